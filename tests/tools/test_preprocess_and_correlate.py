@@ -69,8 +69,19 @@ def test_correlate_equals_scipy_on_real_rocks(shared_data, tmp_path):
     absorbance = -np.log10(spectra_of(thermal).values[known])
     expected = [stats.pearsonr(band, silica[known])[0] for band in absorbance.T]
     np.testing.assert_allclose(read_table(result.output).numbers("r")[417:], expected)
-    assert (result.samples, result.best_r) == (77, pytest.approx(min(expected)))
+    assert (result.samples, result.best_r) == (77, pytest.approx(max(expected, key=abs)))
     assert "no assay" in result.report.read_text()
+    assert "darker than any rock" not in result.report.read_text()
+
+
+def test_rows_divided_by_100_twice_are_named_and_kept(tmp_path, recorder):
+    spectra = spectra_of(lab(400, 2400))
+    spectra.values[[3, 7]] /= 100
+    table = Table.of({"id": IDS, "TFe": range(12), **spectra.columns()})
+    result = Correlate(table=table, target="TFe", output=tmp_path / "r.csv").run(recorder)
+    assert any("darker than any rock: <b>3, <b>7." in each for each in recorder.warnings)
+    assert "darker than any rock" in result.report.read_text()
+    assert result.samples == 12
 
 
 def test_correlate_finds_the_product_that_is_the_grade(tmp_path):
