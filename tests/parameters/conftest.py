@@ -2,28 +2,66 @@
 
 The claim is checked: the test runs once more with the parameter ignored, and must then fail.
 A required parameter cannot be ignored, so there the tool only has to run.
+The mark may also stand on a ``pytest.param`` case, where it speaks for that case alone.
 """
 
 from dataclasses import replace
+from importlib import import_module
+from pathlib import Path
 
 import pytest
 
 
+def claims(marks):
+    """The tools and parameters that these marks name, each pair once."""
+    named = (mark.args for mark in marks if mark.name == "proves")
+    return list(dict.fromkeys((tool, name) for tool, *names in named for name in names))
+
+
+def with_cases(marks):
+    """A test's marks, and those on its ``pytest.param`` cases."""
+    for mark in marks:
+        yield mark
+        cases = mark.args[-1] if mark.name == "parametrize" else ()
+        for case in cases if isinstance(cases, list | tuple) else ():  # spare an iterator
+            if isinstance(case, type(pytest.param())):
+                yield from case.marks
+
+
+@pytest.fixture(scope="module")
+def proven():
+    """Every claim in this folder, whichever of its tests were selected."""
+    return {
+        claim
+        for path in Path(__file__).parent.glob("test_*_parameters.py")
+        for test in vars(import_module(path.stem)).values()
+        for claim in claims(with_cases(getattr(test, "pytestmark", ())))
+    }
+
+
 def pytest_generate_tests(metafunc):
-    claims = [
+    optional = [
         pytest.param(
             (tool, name),
             id=f"{tool.name} ignoring {name}",
-            marks=pytest.mark.ignoring,
+            marks=pytest.mark.ignoring(tool, name),
         )
-        for tool, *names in (mark.args for mark in metafunc.definition.iter_markers("proves"))
-        for name in names
+        for tool, name in claims(with_cases(metafunc.definition.iter_markers()))
         if not {each.name: each for each in tool.parameters()}[name].required
     ]
-    if claims:
+    if optional:
         metafunc.parametrize(
-            "_watched", [pytest.param(None, id="as given"), *claims], indirect=True
+            "_watched", [pytest.param(None, id="as given"), *optional], indirect=True
         )
+
+
+def pytest_collection_modifyitems(items):
+    # Every case was crossed with every claim of its test, but answers only for its own.
+    items[:] = [
+        item
+        for item in items
+        if all(mark.args in claims(item.iter_markers()) for mark in item.iter_markers("ignoring"))
+    ]
 
 
 @pytest.fixture(autouse=True)
