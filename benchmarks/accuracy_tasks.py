@@ -6,8 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
-from tfe_mapper.imagery.sensors import find_bands
-from tfe_mapper.models.bands import read_bands
+from tfe_mapper.bands.sensors import find_bands
+from tfe_mapper.features.from_table import read_bands
 from tfe_mapper.models.samples import Readings
 from tfe_mapper.spectra.recipes import plan_recipe
 from tfe_mapper.spectra.table import spectra_of, wavelength_columns

@@ -14,7 +14,7 @@ import numpy as np
 import rasterio
 from scipy.ndimage import binary_erosion
 
-from tfe_mapper.imagery.status import Status
+from tfe_mapper.scenes.status import Status
 from tfe_mapper.simulation.acquisition import ORE_CUTOFF_PCT
 from tfe_mapper.simulation.mine import Mine, MineFiles, simulate_mine, write_mine
 from tfe_mapper.tables.files import read_table

@@ -8,7 +8,7 @@ from qgis.core import Qgis, QgsApplication, QgsSettings
 from qgis.PyQt.QtCore import QCoreApplication, QLocale, QTranslator
 from qgis.PyQt.QtWidgets import QPushButton
 
-from ..tfe_mapper import packages
+from ..tfe_mapper.install import packages
 from ..tfe_mapper.tools.check import Check
 from ..tfe_mapper.translation import install_translator, tr
 from .provider import PLUGIN_FOLDER, Provider

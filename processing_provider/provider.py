@@ -5,7 +5,8 @@ from pathlib import Path
 from qgis.core import QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
-from ..tfe_mapper import __version__, packages
+from ..tfe_mapper import __version__
+from ..tfe_mapper.install import packages
 from ..tfe_mapper.parameters import OutputRaster, OutputTable
 from ..tfe_mapper.tools import TOOLS
 from .algorithm import ToolAlgorithm

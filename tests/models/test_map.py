@@ -5,9 +5,9 @@ import pytest
 import rasterio
 
 from tfe_mapper.errors import InputError
-from tfe_mapper.imagery import mapping
-from tfe_mapper.imagery.status import Status
 from tfe_mapper.learners.catalogue import LEARNERS
+from tfe_mapper.maps import writing
+from tfe_mapper.scenes.status import Status
 from tfe_mapper.tables.files import read_table
 from tfe_mapper.tools.assays_to_map import AssaysToMap
 from tfe_mapper.tools.extract import Extract
@@ -59,7 +59,7 @@ def test_with_every_learner_a_pixel_equals_its_row(pit, train, make_map, saved, 
 def test_neither_blocks_nor_threads_change_a_pixel(make_map, monkeypatch):
     def mapped(**options):
         with monkeypatch.context() as patch:
-            patch.setattr(mapping, "write_map", partial(mapping.write_map, **options))
+            patch.setattr(writing, "write_map", partial(writing.write_map, **options))
             return read(make_map(keep_extrapolated=True).output)
 
     expected = mapped(block_size=64, threads=1)

@@ -7,7 +7,7 @@ from sklearn.linear_model import LinearRegression
 from sklearn.metrics import mean_squared_error
 
 from tfe_mapper.errors import Cancelled, InputError, OutputError, ParameterError
-from tfe_mapper.models.bands import read_bands
+from tfe_mapper.features.from_table import read_bands
 from tfe_mapper.models.diagnostics import stale_assays
 from tfe_mapper.models.model_file import load_model
 from tfe_mapper.models.samples import select_samples

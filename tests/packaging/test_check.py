@@ -5,8 +5,8 @@ from importlib.metadata import requires, version
 
 import pytest
 
-from tfe_mapper import packages, wheels
 from tfe_mapper.errors import Cancelled, ParameterError
+from tfe_mapper.install import packages, wheels
 from tfe_mapper.progress import listening
 from tfe_mapper.tools.check import Check
 

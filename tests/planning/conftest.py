@@ -5,7 +5,7 @@ import pytest
 import rasterio
 from affine import Affine
 
-from tfe_mapper.imagery.map_info import MapInfo
+from tfe_mapper.maps.map_info import MapInfo
 from tfe_mapper.tables.cells import as_objects
 from tfe_mapper.tables.table import Table
 

@@ -6,9 +6,9 @@ from affine import Affine
 from shapely.affinity import affine_transform
 from shapely.geometry import MultiPolygon, Point, Polygon, box
 
+from tfe_mapper.maps.grade_map import open_grade_map
 from tfe_mapper.planning import blocks, coverage
-from tfe_mapper.planning.blocks import Blocks
-from tfe_mapper.planning.grade_map import open_grade_map
+from tfe_mapper.planning.blocks import LaidBlocks
 
 HEIGHT, WIDTH = 9, 11
 GRIDS = {
@@ -56,7 +56,7 @@ def test_weights_are_the_intersections_areas(make_map, layer, monkeypatch, grid,
     per_m2 = random.uniform(1, 3, len(shapes))
 
     with open_grade_map(make_map(grade, grid=grid)) as grade_map:
-        laid = Blocks(layer(placed), grade_map)
+        laid = LaidBlocks(layer(placed), grade_map)
         found = laid.grades(30)
         weighted = laid.sum_over_pixels(np.dot, per_m2)
 
@@ -80,7 +80,7 @@ def test_degrees_are_weighted_by_their_true_area(make_map, layer):
     grade = np.repeat([[20.0], [40.0]], 50, axis=0) * np.ones(10)
     path = make_map(grade, grid=Affine(0.1, 0, 120, 0, -0.1, 65), crs="EPSG:4326")
     with open_grade_map(path) as grade_map:
-        found = Blocks(
+        found = LaidBlocks(
             layer([box(120, 55, 121, 65), box(120.5, 64, 121.5, 65)], "EPSG:4326"), grade_map
         ).grades(30)
     north, south = ellipsoid_area_m2(120, 60, 121, 65), ellipsoid_area_m2(120, 55, 121, 60)
@@ -101,5 +101,5 @@ def test_degrees_are_weighted_by_their_true_area(make_map, layer):
 def test_areas_are_square_metres_of_ground(make_map, layer, crs, x, y, pixel_m2):
     path = make_map(np.full((4, 4), 30), grid=Affine(10, 0, x, 0, -10, y), crs=crs)
     with open_grade_map(path) as grade_map:
-        found = Blocks(layer([box(x, y - 20, x + 20, y)], crs), grade_map).grades(30)
+        found = LaidBlocks(layer([box(x, y - 20, x + 20, y)], crs), grade_map).grades(30)
     assert found.area_m2[0] == pytest.approx(4 * pixel_m2, rel=1e-3)

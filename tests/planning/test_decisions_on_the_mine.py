@@ -6,7 +6,7 @@ from rasterio.transform import xy
 from shapely.geometry import box
 
 from benchmarks.decisions import Site, judge_blocks, judge_change, judge_plan
-from tfe_mapper.imagery.status import Status
+from tfe_mapper.scenes.status import Status
 from tfe_mapper.tables.files import read_table
 from tfe_mapper.tools.blocks import Blocks
 from tfe_mapper.tools.change import Change

@@ -9,11 +9,11 @@ from matplotlib.image import imread
 from matplotlib.text import Text
 
 from tfe_mapper.errors import ParameterError
-from tfe_mapper.imagery.status import Status
-from tfe_mapper.planning.grade_map import open_grade_map
+from tfe_mapper.geo.coordinates import Points
+from tfe_mapper.maps.grade_map import open_grade_map
 from tfe_mapper.reports import map_page, styles
 from tfe_mapper.reports.legend import Legend, rounded_outward
-from tfe_mapper.tables.coordinates import Points
+from tfe_mapper.scenes.status import Status
 from tfe_mapper.tools.legend_options import LegendOptions
 
 MARKUP = '<b>&"$x^$'

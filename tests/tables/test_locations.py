@@ -3,7 +3,7 @@ import pytest
 from shapely.geometry import MultiPoint, Point, Polygon, box
 
 from tfe_mapper.errors import InputError, OutputError
-from tfe_mapper.tables.coordinates import Points, parse_crs
+from tfe_mapper.geo.coordinates import Points, parse_crs
 from tfe_mapper.tables.files import read_table, write_table
 from tfe_mapper.tables.geometries import polygons
 from tfe_mapper.tables.locations import locate, with_points

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
+from tfe_mapper.bands.sensors import SENSORS
 from tfe_mapper.errors import InputError
-from tfe_mapper.imagery.sensors import SENSORS
 from tfe_mapper.spectra.readers.files import read_scans
 from tfe_mapper.spectra.readers.scan import Reading
 from tfe_mapper.spectra.satellite_bands import band_values, published_responses, read_responses

@@ -8,8 +8,8 @@ from contextlib import suppress
 import numpy as np
 from dateutil import parser as date_parser
 
-from ..imagery.status import DATE_COLUMN
 from ..progress import checkpoint
+from ..scenes.status import DATE_COLUMN
 from ..spectra.recipes import Recipe
 from ..tables.cells import cell_text
 from ..tables.table import Table

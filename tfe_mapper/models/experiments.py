@@ -10,6 +10,7 @@ import numpy as np
 from sklearn.linear_model import LinearRegression
 
 from ..errors import InputError
+from ..features.from_table import read_bands
 from ..learners.catalogue import make_learner
 from ..progress import stage, track, warn
 from ..spectra.fusion import LabSamples
@@ -20,7 +21,6 @@ from ..tables.table import Table
 from ..translation import listing, tr
 from ..validation.folds import Folds, link_groups
 from ..validation.scores import Scores, score, verdict
-from .bands import read_bands
 from .cross_validation import CrossValidation, FoldedSamples, Held
 from .rows import unreadable_rows
 from .samples import Readings, Samples

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..features.from_table import BandInputs
 from ..learners.predictors import Predictor
 from ..spectra.projection import Projection
 from ..spectra.recipes import Recipe
 from ..validation.applicability import Applicability
 from ..validation.kriging import Kriging
 from ..validation.scores import VERDICTS, Scores
-from .bands import BandInputs
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,8 @@
 import numpy as np
 
 from ..errors import InputError
-from ..imagery.status import DATE_COLUMN, SCENE_COLUMN
 from ..progress import track
+from ..scenes.status import DATE_COLUMN, SCENE_COLUMN
 from ..tables.locations import locate
 from ..tables.table import Table
 from ..translation import tr

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..imagery.status import NO_POSITION, OUTSIDE, STATUS_COLUMN, USED, Status
+from ..scenes.status import NO_POSITION, OUTSIDE, STATUS_COLUMN, USED, Status
 from ..tables.table import Table
 from ..translation import tr
 

@@ -8,18 +8,18 @@ from shapely.geometry.base import BaseGeometry
 
 from .. import limits
 from ..errors import InputError
-from ..imagery.status import PIXEL_COLUMN, SCENE_COLUMN
+from ..features.from_table import BandInputs
+from ..geo.coordinates import Points
 from ..progress import warn
+from ..scenes.status import PIXEL_COLUMN, SCENE_COLUMN
 from ..spectra.recipes import Recipe
 from ..tables.assays import read_grades
-from ..tables.coordinates import Points
 from ..tables.geometries import outline
 from ..tables.locations import has_locations, locate
 from ..tables.table import Table
 from ..translation import listing, tr
 from ..validation.folds import link_groups
 from ..validation.suspects import far_from_the_rest, stray_positions
-from .bands import BandInputs
 from .model import Target
 from .rows import unreadable_rows
 

@@ -11,10 +11,11 @@ import sklearn
 
 from .. import __version__
 from ..errors import InputError
-from ..imagery.status import DATE_COLUMN, SCENE_COLUMN
-from ..imagery.workers import single_threaded_blas
+from ..features.from_table import BandInputs
+from ..geo.workers import single_threaded_blas
 from ..learners.catalogue import DEFAULT_LEARNER, make_learner
 from ..progress import stage
+from ..scenes.status import DATE_COLUMN, SCENE_COLUMN
 from ..tables.locations import with_points
 from ..tables.table import Table
 from ..translation import tr
@@ -23,7 +24,6 @@ from ..validation.bounds import FEWEST_RESIDUALS, half_width, measured_coverage
 from ..validation.folds import Folds
 from ..validation.knndm import Distances, reach_m
 from ..validation.scores import score, verdict
-from .bands import BandInputs
 from .cross_validation import CrossValidation, FoldedSamples, Held, choose_folds
 from .model import Assessment, Model, Site
 from .samples import Samples

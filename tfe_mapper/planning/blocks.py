@@ -10,12 +10,12 @@ from dataclasses import dataclass
 import numpy as np
 from rasterio.windows import Window
 
+from ..geo.pixel_sizes import pixel_area_m2
+from ..maps.grade_map import GradeMap, on_threads
 from ..progress import checkpoint
 from ..tables.table import Table
 from ..translation import mark
 from .coverage import Edges
-from .grade_map import GradeMap, on_threads
-from .ground import pixel_area_m2
 from .rings import read_rings
 
 ORE, WASTE, UNCERTAIN = mark("ore"), mark("waste"), mark("uncertain")
@@ -56,7 +56,7 @@ class BlockGrades:
         return np.select(sure, [ORE, WASTE], UNCERTAIN)
 
 
-class Blocks:
+class LaidBlocks:
     """A table's polygons, laid on a map's pixels."""
 
     def __init__(self, zones: Table, grade_map: GradeMap) -> None:

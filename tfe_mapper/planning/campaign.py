@@ -7,18 +7,18 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from ..errors import InputError
-from ..imagery.grid import Grid
+from ..geo.coordinates import Points
+from ..geo.grid import Grid
+from ..geo.pixel_sizes import pixel_area_m2
 from ..progress import checkpoint
-from ..tables.coordinates import Points
 from ..tables.locations import with_points
 from ..tables.table import Table
 from ..translation import tr
 from ..validation.applicability import Applicability, Space, fit_applicability
 from ..validation.distances import pairwise_distances
 from ..validation.folds import random_labels
-from .candidates import Ground, nothing_reachable
+from .candidates import DrawnPixels, nothing_reachable
 from .design import choose_samples
-from .ground import pixel_area_m2
 
 _MOST_CANDIDATES = 3000
 _MOST_WEIGHED = 3000
@@ -72,7 +72,7 @@ class Campaign:
 
 
 def plan_campaign(
-    ground: Ground, grid: Grid, existing: Existing, count: int, spacing_m: float | None
+    ground: DrawnPixels, grid: Grid, existing: Existing, count: int, spacing_m: float | None
 ) -> Campaign:
     """Pick ``count`` pixels, or refuse if fewer fit. Without a spacing, one suits the area."""
     if not ground.reachable.any():
@@ -116,7 +116,9 @@ def plan_campaign(
     )
 
 
-def _likeness(existing: Existing, ground: Ground, count: int) -> tuple[Space, np.ndarray, float]:
+def _likeness(
+    existing: Existing, ground: DrawnPixels, count: int
+) -> tuple[Space, np.ndarray, float]:
     """The space and threshold that ``map`` has or would have, and the samples in that space."""
     spectra = np.unique(existing.spectra, axis=0)
     fitted = existing.applicability
@@ -140,7 +142,7 @@ def _nearest(points: np.ndarray, anchors: np.ndarray) -> np.ndarray:
     return nearest
 
 
-def _is_steady(ground: Ground, space: Space) -> np.ndarray:
+def _is_steady(ground: DrawnPixels, space: Space) -> np.ndarray:
     """The reachable pixels, less those far from their neighbours, such as a truck or a glint."""
     steady = ground.reachable.copy()
     own, around = (space.transform(each[steady]) for each in (ground.spectra, ground.surroundings))
@@ -151,7 +153,7 @@ def _is_steady(ground: Ground, space: Space) -> np.ndarray:
 
 
 def _suited_spacing_m(
-    ground: Ground, grid: Grid, count: int, taken: np.ndarray, places: np.ndarray
+    ground: DrawnPixels, grid: Grid, count: int, taken: np.ndarray, places: np.ndarray
 ) -> float:
     """A share of the spacing that all the area's samples would have on an even grid."""
     pixel_m = math.sqrt(pixel_area_m2(grid, ground.rows[:1])[0])

@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ..errors import InputError
-from ..imagery.grid import Region
-from ..imagery.masks import CLEAR, Masks
-from ..imagery.pixels import Block, count_statuses, map_blocks, read_pixels, require_clear
-from ..imagery.scene import Scene
-from ..imagery.status import Status
+from ..geo.grid import Region
 from ..progress import stage
+from ..scenes.masks import CLEAR, Masks
+from ..scenes.pixels import Block, count_statuses, map_blocks, read_pixels, require_clear
+from ..scenes.scene import Scene
+from ..scenes.status import Status
 from ..translation import tr
 
 _DRAWN = 20_000
@@ -20,7 +20,7 @@ _EDGE_PIXELS = 1.5  # from the polygon's edge: just beyond a diagonal neighbour'
 
 
 @dataclass(frozen=True, eq=False)
-class Ground:
+class DrawnPixels:
     """Clear pixels in random order, with spectra as rows.
 
     Attributes
@@ -44,7 +44,7 @@ class Ground:
 
 def draw_ground(
     scene: Scene, bands: Sequence[str], masks: Masks, region: Region, seed: int
-) -> Ground:
+) -> DrawnPixels:
     """Stream a region, keeping a bounded number of its pixels; refuse one with none clear."""
     with stage(0, 0.7):
         rows, columns, inner, clear_count = _drawn(scene, bands, masks, region, seed)
@@ -59,7 +59,9 @@ def draw_ground(
     framed = (top < rows) & (rows < bottom - 1) & (left < columns) & (columns < right - 1)
     spectra = patches[:, 4].astype(float)
     surroundings = (patches.sum(axis=1) - spectra) / 8
-    return Ground(rows, columns, spectra, inner & framed & all_clear, surroundings, clear_count)
+    return DrawnPixels(
+        rows, columns, spectra, inner & framed & all_clear, surroundings, clear_count
+    )
 
 
 def _drawn(

@@ -11,14 +11,14 @@ from rasterio.warp import reproject
 from rasterio.windows import Window
 
 from ..errors import InputError
-from ..imagery.geotiff import NODATA, create_geotiff
-from ..imagery.grid import Grid, Region
-from ..imagery.scene import SIMULATED_TAG
+from ..geo.coordinates import Points
+from ..geo.geotiff import NODATA, create_geotiff
+from ..geo.grid import Grid, Region
+from ..geo.pixel_sizes import in_pixels, pixel_area_m2
+from ..maps.grade_map import GradeMap, on_threads
 from ..progress import warn
-from ..tables.coordinates import Points
+from ..scenes.scene import SIMULATED_TAG
 from ..translation import tr
-from .grade_map import GradeMap, on_threads
-from .ground import in_pixels, pixel_area_m2
 
 # A resampled pixel has a grade only if this much of it had: eight of nine, not three of four.
 _LEAST_MAPPED_SHARE = 0.8

@@ -11,8 +11,8 @@ from dataclasses import dataclass
 import numpy as np
 from rasterio.windows import Window
 
-from ..imagery.grid import Grid
-from .ground import in_pixels
+from ..geo.grid import Grid
+from ..geo.pixel_sizes import in_pixels
 from .rings import Rings
 
 _PIECES_AT_ONCE = 200_000

@@ -11,8 +11,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..errors import InputError
+from ..geo.coordinates import Points
 from ..progress import checkpoint
-from ..tables.coordinates import Points
 from ..tables.table import Table
 from ..translation import tr
 

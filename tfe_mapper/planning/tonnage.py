@@ -5,10 +5,10 @@ from functools import partial
 
 import numpy as np
 
+from ..maps.grade_map import GradeMap
 from ..progress import warn
 from ..translation import mark, tr
-from .blocks import BlockGrades, Blocks
-from .grade_map import GradeMap
+from .blocks import BlockGrades, LaidBlocks
 
 BASIS = mark("surface estimate, not a resource")
 _MASS_FRACTIONS = {"%": 1e-2, "ppm": 1e-6, "g/t": 1e-6, "ppb": 1e-9}
@@ -47,7 +47,7 @@ class Tonnage:
         return self.tonnes * grades * self.mass_fraction
 
 
-def estimate_tonnage(blocks: Blocks, grades: BlockGrades, tonnes_per_m2: np.ndarray) -> Tonnage:
+def estimate_tonnage(blocks: LaidBlocks, grades: BlockGrades, tonnes_per_m2: np.ndarray) -> Tonnage:
     """Weigh the blocks; ``tonnes_per_m2`` is each one's thickness times its density."""
     tonnes = grades.area_m2 * tonnes_per_m2
     cutoffs = np.union1d(_round_steps(*blocks.grade_map.grade_range), grades.cutoff)

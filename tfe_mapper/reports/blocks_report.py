@@ -2,12 +2,12 @@
 
 import numpy as np
 
+from ..maps.grade_map import GradeMap
 from ..planning.blocks import ORE, UNCERTAIN, WASTE, BlockGrades
-from ..planning.grade_map import GradeMap
 from ..planning.tonnage import Tonnage
 from ..translation import tr
 from .map_facts import map_facts
-from .page import COLOURS, Grid, Paragraph, Plot, Section, new_plot, render_page
+from .page import COLOURS, Paragraph, Plot, Rows, Section, new_plot, render_page
 
 
 def blocks_report(grade_map: GradeMap, grades: BlockGrades, tonnage: Tonnage | None) -> str:
@@ -39,7 +39,7 @@ def blocks_report(grade_map: GradeMap, grades: BlockGrades, tonnage: Tonnage | N
     return render_page(tr("Dig blocks"), sections, simulated=grade_map.simulated)
 
 
-def _totals(grade_map: GradeMap, grades: BlockGrades, tonnage: Tonnage | None) -> Grid:
+def _totals(grade_map: GradeMap, grades: BlockGrades, tonnage: Tonnage | None) -> Rows:
     classes = grades.classes
     groups = {tr(name): classes == name for name in (ORE, UNCERTAIN, WASTE)}
     groups[tr("all")] = np.full(len(classes), True)
@@ -65,7 +65,7 @@ def _totals(grade_map: GradeMap, grades: BlockGrades, tonnage: Tonnage | None) -
         ]
         for name, members in groups.items()
     ]
-    return Grid(header, rows)
+    return Rows(header, rows)
 
 
 def _curve_section(grade_map: GradeMap, cutoff: float, tonnage: Tonnage) -> Section:
@@ -97,7 +97,7 @@ def _curve_section(grade_map: GradeMap, cutoff: float, tonnage: Tonnage) -> Sect
     ]
     columns = [values for curve in curves.values() for values in (curve.tonnes, curve.grade)]
     rows = np.column_stack([tonnage.cutoffs, *columns]).tolist()
-    return Section(tr("Grade-tonnage curve"), [*plots, Paragraph(note), Grid(header, rows)])
+    return Section(tr("Grade-tonnage curve"), [*plots, Paragraph(note), Rows(header, rows)])
 
 
 def _with_unit(name: str, grade_map: GradeMap) -> str:

@@ -8,7 +8,7 @@ from ..spectra.correlograms import Correlogram
 from ..spectra.fusion import LabSamples
 from ..tables.assays import Grades
 from ..translation import tr
-from .page import COLOURS, Grid, Paragraph, Plot, Section, new_plot, render_page
+from .page import COLOURS, Paragraph, Plot, Rows, Section, new_plot, render_page
 from .preprocessing_report import DOMAINS, QUANTITIES
 
 
@@ -28,7 +28,7 @@ def correlation_report(
         sections.append(Section(tr(DOMAINS[each.domain]), [*plots, *_ranges(each, threshold)]))
     if left_out := _left_out(samples, grades, found):
         header = [tr("Sample"), tr("Why")]
-        sections.append(Section(tr("Samples left out"), [Grid(header, left_out)]))
+        sections.append(Section(tr("Samples left out"), [Rows(header, left_out)]))
     title = tr("Correlation of {target} with the spectra", target=grades.label)
     return render_page(title, sections, simulated=samples.table.is_simulated)
 
@@ -100,7 +100,7 @@ def _map(found: Correlogram, values: np.ndarray, label: str, **colours: Any) -> 
     return figure
 
 
-def _ranges(found: Correlogram, threshold: float) -> list[Paragraph | Grid]:
+def _ranges(found: Correlogram, threshold: float) -> list[Paragraph | Rows]:
     if np.abs(found.r).max() >= threshold:
         text = tr("The best ranges in which |r| is at least {threshold:g}:", threshold=threshold)
     else:
@@ -116,7 +116,7 @@ def _ranges(found: Correlogram, threshold: float) -> list[Paragraph | Grid]:
         )
         for region in found.regions
     ]
-    return [Paragraph(text), Grid([tr("Range (nm)"), tr("Peak (nm)"), "r"], rows)]
+    return [Paragraph(text), Rows([tr("Range (nm)"), tr("Peak (nm)"), "r"], rows)]
 
 
 def _left_out(

@@ -10,7 +10,7 @@ from ..models.samples import Samples
 from ..tables.table import Table
 from ..translation import tr
 from .findings import amount, folds_sentence
-from .page import Grid, Paragraph, Plot, Section, literal, new_plot, render_page
+from .page import Paragraph, Plot, Rows, Section, literal, new_plot, render_page
 from .training_plots import measured_against_predicted
 from .training_report import left_out_section
 
@@ -69,7 +69,7 @@ def comparison_section(comparison: Comparison) -> Section:
         [
             Paragraph(winner),
             Paragraph(folds_sentence(splits[0].method, comparison.samples, len(splits))),
-            Grid(header, [[row[name] for name in shown] for row in rows]),
+            Rows(header, [[row[name] for name in shown] for row in rows]),
             _error_bars(comparison),
             measured_against_predicted(target, best.measured, best.predicted, caption),
         ],
@@ -112,7 +112,7 @@ def spread_section(trial: Trial, samples: Samples) -> Section:
         },
     )
     header = [tr("Score"), tr("Mean"), tr("Standard deviation"), "5 %", tr("Median"), "95 %"]
-    grid = Grid(header, [[_HEADINGS[row["score"]], *list(row.values())[1:]] for row in rows])
+    grid = Rows(header, [[_HEADINGS[row["score"]], *list(row.values())[1:]] for row in rows])
     plots = []
     for name in ("rmse", "r2"):
         figure, axes = new_plot(_HEADINGS[name], tr("Resamples"))

@@ -1,6 +1,6 @@
 """What a reader must know of a grade map, in sentences."""
 
-from ..planning.grade_map import GradeMap
+from ..maps.grade_map import GradeMap
 from ..translation import mark, tr
 
 _VERDICTS = {

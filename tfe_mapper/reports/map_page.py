@@ -17,9 +17,9 @@ from matplotlib.transforms import Affine2D, Transform
 from rasterio.windows import Window
 
 from .. import __version__
-from ..planning.grade_map import GradeMap, open_grade_map
-from ..planning.ground import in_pixels, pixel_steps_m
-from ..tables.coordinates import Points
+from ..geo.coordinates import Points
+from ..geo.pixel_sizes import in_pixels, pixel_steps_m
+from ..maps.grade_map import GradeMap, open_grade_map
 from ..translation import tr
 from .legend import GRADE_RAMP, Legend, captioned
 from .map_facts import map_facts

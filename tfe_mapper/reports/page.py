@@ -33,7 +33,7 @@ class Paragraph:
 
 
 @dataclass(frozen=True)
-class Grid:
+class Rows:
     """A table; floats are shown to four significant digits."""
 
     header: Sequence[str]
@@ -61,7 +61,7 @@ class Section:
     """A heading and what stands under it."""
 
     heading: str
-    blocks: Sequence[Paragraph | Grid | Plot]
+    blocks: Sequence[Paragraph | Rows | Plot]
 
 
 @contextmanager

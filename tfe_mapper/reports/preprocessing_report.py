@@ -9,7 +9,7 @@ from ..spectra.recipes import View
 from ..spectra.table import Spectra
 from ..tables.assays import Grades
 from ..translation import mark, tr
-from .page import COLOURS, Grid, Paragraph, Plot, Section, literal, new_plot, render_page
+from .page import COLOURS, Paragraph, Plot, Rows, Section, literal, new_plot, render_page
 from .spectra_plots import draw_spectra
 
 DOMAINS = {
@@ -76,7 +76,7 @@ def _figure(spectra: Spectra, colour: str) -> Any:
     return figure
 
 
-def _components(done: Preprocessed, grades: Grades | None) -> list[Plot | Grid]:
+def _components(done: Preprocessed, grades: Grades | None) -> list[Plot | Rows]:
     components = done.projection.components
     shares = 100 * components.shares if components else np.zeros(1)
     numbers = np.arange(1, len(shares) + 1)
@@ -89,7 +89,7 @@ def _components(done: Preprocessed, grades: Grades | None) -> list[Plot | Grid]:
     return [
         _scores_plot(done.scores, grades),
         Plot(figure, tr("The share of the spectra's variance that the first components hold.")),
-        Grid(header, list(rows)[:_COMPONENTS_LISTED]),
+        Rows(header, list(rows)[:_COMPONENTS_LISTED]),
     ]
 
 

@@ -10,7 +10,7 @@ from ..spectra.table import Spectra
 from ..tables.assays import Grades
 from ..tables.table import Table
 from ..translation import tr
-from .page import COLOURS, Grid, Paragraph, Plot, Section, literal, render_page
+from .page import COLOURS, Paragraph, Plot, Rows, Section, literal, render_page
 from .spectra_plots import draw_spectra, plotted_grades, spectra_axes
 
 _MOST_LABELLED = 20
@@ -47,7 +47,7 @@ def resampling_report(
     opening = [Paragraph(summary, "good"), *(Paragraph(text, "caution") for text in cautions)]
     sections = [
         Section("", [*opening, Paragraph(advice)]),
-        Section(tr("Bands"), [_bands_plot(spectra, responses, bands), Grid(header, rows)]),
+        Section(tr("Bands"), [_bands_plot(spectra, responses, bands), Rows(header, rows)]),
     ]
     return render_page(tr("Spectra as satellite bands"), sections, simulated=table.is_simulated)
 

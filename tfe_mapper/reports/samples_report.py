@@ -7,17 +7,17 @@ import numpy as np
 
 from ..spectra.emissivity import METHOD_COLUMN, ZERO_CELSIUS_K, Radiance
 from ..spectra.readers.scan import Scan
-from ..spectra.samples import Samples
+from ..spectra.samples import ScannedSamples
 from ..spectra.screening import label
 from ..translation import listing, tr
-from .page import COLOURS, Grid, Paragraph, Plot, Section, new_plot, render_page
+from .page import COLOURS, Paragraph, Plot, Rows, Section, new_plot, render_page
 from .spectra_plots import grade_class_plot, plotted_grades, spectra_plot
 
 _MOST_RADIANCES = 40
 
 
 def samples_report(
-    title: str, samples: Samples, target: str | None, more: Sequence[Section] = ()
+    title: str, samples: ScannedSamples, target: str | None, more: Sequence[Section] = ()
 ) -> str:
     """The page; ``target`` names the grade whose classes are plotted."""
     plots = [spectra_plot(samples.spectra, samples.table.ids)]
@@ -67,11 +67,11 @@ def temperature_section(scans: Sequence[Scan], radiances: Sequence[Radiance]) ->
         "estimate can be a kelvin or two off, so trust the shape of a spectrum more than its level."
     )
     caption = tr("Calibrated radiance. The nearer a sample lies to the downwelling, the noisier.")
-    grid = Grid([tr("Scan"), "K", "°C", tr("Method")], rows)
+    grid = Rows([tr("Scan"), "K", "°C", tr("Method")], rows)
     return Section(tr("Temperatures"), [Plot(figure, caption), Paragraph(note), grid])
 
 
-def _summary(samples: Samples) -> list[Paragraph]:
+def _summary(samples: ScannedSamples) -> list[Paragraph]:
     wavelengths_nm = samples.spectra.wavelengths_nm
     headline = tr(
         "Samples: {samples}. Scans used: {scans}. Bands: {bands}, from {low:.0f} to {high:.0f} nm.",
@@ -97,4 +97,4 @@ def _summary(samples: Samples) -> list[Paragraph]:
 
 
 def _listed(heading: str, header: list[str], rows: Sequence[Sequence[Any]]) -> list[Section]:
-    return [Section(heading, [Grid(header, rows)])] if rows else []
+    return [Section(heading, [Rows(header, rows)])] if rows else []

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..imagery.map_info import MapInfo
-from ..imagery.status import Status
+from ..maps.map_info import MapInfo
+from ..scenes.status import Status
 from ..translation import tr
 from .legend import DIVERGING_RAMP, GRADE_RAMP, Legend, captioned, rounded_outward
 from .templating import render

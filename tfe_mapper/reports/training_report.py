@@ -10,7 +10,7 @@ from ..translation import listing, tr
 from ..validation.scores import NO_BETTER_THAN_CONTOURING, UNUSABLE, USABLE
 from . import findings
 from . import training_plots as plots
-from .page import Grid, Paragraph, Plot, Section, render_page
+from .page import Paragraph, Plot, Rows, Section, render_page
 
 _TONES = {USABLE: "good", NO_BETTER_THAN_CONTOURING: "caution", UNUSABLE: "bad"}
 
@@ -46,7 +46,7 @@ def training_report(training: Training, spectra: list[Spectra]) -> str:
         ),
         left_out_section(training.samples),
         _listed(tr("Suspect assays"), suspect_assays(training)),
-        Section(tr("Settings"), [Grid([tr("Setting"), tr("Value")], _settings(training))]),
+        Section(tr("Settings"), [Rows([tr("Setting"), tr("Value")], _settings(training))]),
     ]
     title = tr("{target}: how far to trust the model", target=model.target.label)
     return render_page(title, sections, simulated=model.simulated)
@@ -59,7 +59,7 @@ def left_out_section(samples: Samples) -> Section:
 
 
 def _listed(heading: str, rows: list[tuple[str, str]]) -> Section:
-    grid = Grid([tr("Sample"), tr("Reason")], rows)
+    grid = Rows([tr("Sample"), tr("Reason")], rows)
     return Section(heading, [grid if rows else Paragraph(tr("None."))])
 
 
@@ -82,7 +82,7 @@ def _accuracy(training: Training) -> Section:
     return Section(
         tr("Accuracy on held-out samples"),
         [
-            Grid([tr("Method"), "RMSE", "MAE", "R²", "r", "RPIQ", tr("Bias")], rows),
+            Rows([tr("Method"), "RMSE", "MAE", "R²", "r", "RPIQ", tr("Bias")], rows),
             Paragraph(key),
             Paragraph(findings.bounds_sentence(model)),
             scatter,

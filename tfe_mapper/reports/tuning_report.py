@@ -8,7 +8,7 @@ import numpy as np
 
 from ..models.experiments import FIRST_LAYERS, SECOND_LAYERS, Trial
 from ..translation import tr
-from .page import COLOURS, Grid, Paragraph, Plot, Section, new_plot
+from .page import COLOURS, Paragraph, Plot, Rows, Section, new_plot
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ def searches(race: Sequence[tuple[Trial, np.ndarray]]) -> Finding:
     axes.legend(frameon=False)
     caption = tr("The searches lower the training error, which need not lower the held-out one.")
     scores = [(trial.method, float(curve[-1]), trial.rmse) for trial, curve in race]
-    grid = Grid([tr("Learner"), tr("Training RMSE"), tr("Held-out RMSE")], scores)
+    grid = Rows([tr("Learner"), tr("Training RMSE"), tr("Held-out RMSE")], scores)
     rows = [_row("search", rmse, learner=name, training_rmse=fit) for name, fit, rmse in scores]
     section = Section(tr("SSA against MSSA"), [grid, Plot(figure, caption)])
     return Finding(rows, section, {"search": min(scores, key=lambda each: each[2])[0]})

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import ndimage
 
-from ..imagery.sensors import LANDSAT, SENSORS
+from ..bands.sensors import LANDSAT, SENSORS
 from .grid import PIXEL_M, coarsened, refined
 from .ground import Ground
 from .landforms import Cover

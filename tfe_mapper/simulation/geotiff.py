@@ -5,8 +5,8 @@ from pathlib import Path
 import numpy as np
 import rasterio
 
+from ..geo.environment import gdal_environment
 from ..progress import checkpoint
-from ..rasters import gdal_environment
 from .acquisition import Acquisition
 from .grid import CRS, SIDE_M, grid_transform
 

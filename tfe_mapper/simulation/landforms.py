@@ -12,7 +12,7 @@ from shapely.affinity import rotate, translate
 from shapely.geometry import LineString, Point, Polygon, box
 from shapely.geometry.base import BaseGeometry
 
-from ..rasters import gdal_environment
+from ..geo.environment import gdal_environment
 from .grid import CENTRE_M, FINE_M, SIDE_M, grid_transform, offsets_m, random_field
 
 BENCH_HEIGHT_M = 20

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from rasterio.transform import Affine
 
-from ..imagery.sensors import LANDSAT, SENTINEL_2
+from ..bands.sensors import LANDSAT, SENTINEL_2
 from ..progress import checkpoint, track
 from ..tables.files import write_table
 from ..tables.table import Table

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ..imagery.sensors import SENSORS, SENTINEL_2
+from ..bands.sensors import SENSORS, SENTINEL_2
 from .acquisition import Acquisition, native_pixel_m
 from .geotiff import write_geotiff
 from .grid import PIXEL_M, coarsened

@@ -13,7 +13,7 @@ _BEST_SHARE = 0.9  # of the strongest correlation, where no band reaches the thr
 
 
 @dataclass(frozen=True)
-class Region:
+class BandRange:
     """Neighbouring bands that correlate well: a range on each axis, and where it is best."""
 
     ranges_nm: tuple[tuple[float, float], ...]
@@ -54,7 +54,7 @@ def pearson(matrix: np.ndarray, target: np.ndarray) -> np.ndarray:
 
 def best_regions(
     r: np.ndarray, axes_nm: tuple[np.ndarray, ...], threshold: float, most: int = 8
-) -> list[Region]:
+) -> list[BandRange]:
     """The connected regions whose correlation reaches the threshold, strongest first.
 
     Where none does, those within a tenth of the strongest correlation are given.
@@ -72,5 +72,5 @@ def best_regions(
             spans = [nm[part].tolist() for nm, part in zip(axes_nm, box, strict=True)]
             peak_nm = tuple(span[at] for span, at in zip(spans, peak, strict=True))
             ranges_nm = tuple((span[0], span[-1]) for span in spans)
-            regions.append(Region(ranges_nm, peak_nm, float(r[box][peak])))
+            regions.append(BandRange(ranges_nm, peak_nm, float(r[box][peak])))
     return sorted(regions, key=lambda region: -abs(region.r))[:most]

@@ -9,7 +9,7 @@ from ..progress import track
 from ..tables.assays import Grades
 from ..tables.table import Table
 from ..translation import tr
-from .correlation import Region, best_regions, pearson, require_correlatable
+from .correlation import BandRange, best_regions, pearson, require_correlatable
 from .fusion import LabSamples
 from .recipes import View, plan_recipe
 
@@ -25,7 +25,7 @@ class Correlogram:
     r: np.ndarray
     mean: np.ndarray
     rows: np.ndarray
-    regions: list[Region]
+    regions: list[BandRange]
 
     @property
     def domain(self) -> str:

@@ -42,7 +42,7 @@ class Temperatures:
 
 
 @dataclass(frozen=True, eq=False)
-class Calibration:
+class ReferenceSignals:
     """The signals of the blackbodies, None where all is radiance already, and of the plate."""
 
     cold: np.ndarray | None
@@ -91,7 +91,7 @@ def planck(wavelengths_nm: np.ndarray, kelvin: float | np.ndarray) -> np.ndarray
     return _C1_W_UM4_M2_SR / (um**5 * np.expm1(_C2_UM_K / (um * kelvin)))
 
 
-def calibrated(sample: Scan, calibration: Calibration, known: Temperatures) -> Radiance:
+def calibrated(sample: Scan, calibration: ReferenceSignals, known: Temperatures) -> Radiance:
     """Turn signal into radiance, and take the plate's own emission from what it reflects."""
     wavelengths, values, plate = sample.wavelengths_nm, sample.values, calibration.plate
     if calibration.cold is not None and calibration.warm is not None:

@@ -53,7 +53,7 @@ class Sample:
 
 
 @dataclass(frozen=True, eq=False)
-class Samples:
+class ScannedSamples:
     """The result of an import, and its account of what was not used.
 
     Attributes
@@ -113,7 +113,7 @@ class Samples:
         return cautions
 
 
-def make_samples(found: Found[Scan], assays: Table | None, averaging: Averaging) -> Samples:
+def make_samples(found: Found[Scan], assays: Table | None, averaging: Averaging) -> ScannedSamples:
     """Average, join and tabulate; warn of all that was left out, and refuse if that is all."""
     scans, unfit = screen(found.items)
     refused = found.refused + unfit
@@ -139,7 +139,7 @@ def make_samples(found: Found[Scan], assays: Table | None, averaging: Averaging)
         for sample, row in zip(samples, rows, strict=True)
         if averaging.rule == AUTO and not averaging.scans_per_sample and (row < 0 or not assays)
     ]
-    result = Samples(
+    result = ScannedSamples(
         table=_table(samples, spectra, assays, rows),
         spectra=spectra,
         samples=samples,

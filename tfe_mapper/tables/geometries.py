@@ -14,9 +14,9 @@ from shapely.geometry.base import BaseGeometry
 from shapely.validation import make_valid
 
 from ..errors import InputError
+from ..geo.coordinates import Points
 from ..progress import checkpoint
 from ..translation import tr
-from .coordinates import Points
 from .table import Table
 
 

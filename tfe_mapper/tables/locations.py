@@ -7,9 +7,9 @@ from dataclasses import replace
 import numpy as np
 
 from ..errors import InputError
+from ..geo.coordinates import WGS84, Points, parse_crs
 from ..translation import listing, tr
 from .cells import as_objects, parse_number
-from .coordinates import WGS84, Points, parse_crs
 from .geometries import centres, wkt_column
 from .table import Table, folded
 

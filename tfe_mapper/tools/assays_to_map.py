@@ -53,10 +53,10 @@ class AssaysToMap(TrainingOptions, MapOptions, PointOptions, Tool[AssaysToMapRes
     )
 
     def execute(self, job: Job) -> AssaysToMapResult:
-        from ..models.bands import read_bands
+        from ..features.from_table import read_bands
+        from ..maps.scene_grading import fit_to_scene
         from ..models.grading import refuse_unusable
         from ..models.samples import select_samples
-        from ..models.scene_grading import fit_to_scene
 
         scene = self.open_scene(job)
         region = self.region(job, scene)

@@ -23,8 +23,8 @@ from .tool import Job, TableSource, Tool
 if TYPE_CHECKING:
     import numpy as np
 
+    from ..maps.grade_map import GradeMap
     from ..planning.blocks import BlockGrades
-    from ..planning.grade_map import GradeMap
     from ..planning.tonnage import Tonnage
     from ..tables.table import Table
 
@@ -113,7 +113,7 @@ class Blocks(MapErrorOptions, Tool[BlocksResult]):
         zones = job.read_table(self.zones)
         tonnes_per_m2 = self._tonnes_per_m2(zones)
         with self.open_map(job, self.grade) as grade_map:
-            laid = blocks.Blocks(zones, grade_map)
+            laid = blocks.LaidBlocks(zones, grade_map)
             with stage(0.1, 0.6):
                 grades = laid.grades(self.cutoff)
             with stage(0.6, 0.9):

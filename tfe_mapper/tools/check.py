@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from .. import packages
 from ..errors import ParameterError
+from ..install import packages
 from ..parameters import Flag, parameter
 from ..progress import info, stage, track, warn
 from ..translation import listing, mark, tr
@@ -59,7 +59,7 @@ class Check(Tool[CheckResult]):
 
 
 def _install_missing() -> list[str]:
-    from ..wheels import install
+    from ..install.wheels import install
 
     missing = [each for each in packages.needed() if not each.is_present]
     if not missing:

@@ -21,7 +21,7 @@ _TARGET = "TFe_pct"
 _CUTOFF_PCT, _BENCH_HEIGHT_M, _DENSITY_T_M3 = 30, 12, 3.3
 
 
-class Layer(NamedTuple):
+class ProjectLayer(NamedTuple):
     """A layer of the demo's project."""
 
     group: str
@@ -40,7 +40,7 @@ class DemoResult:
     verdict: str
     rmse: float
     simulated: bool
-    layers: tuple[Layer, ...]
+    layers: tuple[ProjectLayer, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -88,7 +88,7 @@ class Demo(Tool[DemoResult]):
         files = (self.output, final(mapped.output), final(mapped.report))
         return DemoResult(*files, mapped.verdict, mapped.rmse, True, placed)
 
-    def _mine(self, job: Job, folder: Path) -> tuple[AssaysToMapResult, list[Layer]]:
+    def _mine(self, job: Job, folder: Path) -> tuple[AssaysToMapResult, list[ProjectLayer]]:
         from ..reports.styles import outline_style
         from ..simulation.mine import simulate_mine, write_mine
         from ..tables.files import write_table
@@ -142,7 +142,7 @@ class Demo(Tool[DemoResult]):
             (inputs, tr("Sentinel-2, true colour"), files.true_colour, True),
         ]
         return mapped, [
-            Layer(group, tr("{name} (simulated)", name=name), path, visible)
+            ProjectLayer(group, tr("{name} (simulated)", name=name), path, visible)
             for group, name, path, visible in layers
             if path
         ]

@@ -4,9 +4,9 @@ from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..imagery.status import NO_POSITION, OUTSIDE, STATUS_COLUMN, USED
 from ..parameters import OutputTable, parameter
 from ..progress import info, stage, warn
+from ..scenes.status import NO_POSITION, OUTSIDE, STATUS_COLUMN, USED
 from ..translation import listing, mark, tr
 from .scene_options import PointOptions
 from .tool import Job, Tool

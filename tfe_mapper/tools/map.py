@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..imagery.scaling import SCALINGS
+from ..bands.scalings import SCALINGS
 from ..parameters import Choice, Flag, parameter
 from ..translation import mark
 from .map_options import MapOptions, MapResult
@@ -39,7 +39,7 @@ class Map(MapOptions, ModelOptions, Tool[MapResult]):
     )
 
     def execute(self, job: Job) -> MapResult:
-        from ..models.scene_grading import fit_to_scene
+        from ..maps.scene_grading import fit_to_scene
 
         model, scene = self.load_model(), self.open_scene(job)
         region = self.region(job, scene)

@@ -11,7 +11,7 @@ from ..translation import tr
 from .tool import Job
 
 if TYPE_CHECKING:
-    from ..planning.grade_map import GradeMap
+    from ..maps.grade_map import GradeMap
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,7 +30,7 @@ class MapErrorOptions:
     @contextmanager
     def open_map(self, job: Job, source: str) -> Iterator["GradeMap"]:
         """Open a map, saying what the user should know before relying on it."""
-        from ..planning.grade_map import open_grade_map
+        from ..maps.grade_map import open_grade_map
 
         with open_grade_map(source, self.rmse) as grade_map:
             job.outputs.protect(grade_map.files)

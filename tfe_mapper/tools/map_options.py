@@ -6,17 +6,17 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..errors import InputError
-from ..imagery.status import Status
 from ..parameters import Flag, Output, OutputRaster, parameter
 from ..progress import info, stage, warn
+from ..scenes.status import Status
 from ..translation import listing, tr
 from .legend_options import LegendOptions
 from .scene_options import RegionOptions, SceneOptions
 from .tool import Job
 
 if TYPE_CHECKING:
-    from ..imagery.grid import Region
-    from ..models.scene_grading import SceneGrading
+    from ..geo.grid import Region
+    from ..maps.scene_grading import SceneGrading
 
 
 @dataclass(frozen=True)
@@ -67,9 +67,9 @@ class MapOptions(LegendOptions, RegionOptions, SceneOptions):
 
     def write_map(self, job: Job, grading: "SceneGrading", region: "Region") -> MapResult:
         """Write the map, its status raster, their styles and the page."""
-        from ..imagery.mapping import write_map
-        from ..imagery.scene import SIMULATED_TAG
+        from ..maps.writing import write_map
         from ..reports.styles import grade_style, status_style
+        from ..scenes.scene import SIMULATED_TAG
 
         about, legend, staged = grading.info(), self.legend(), job.outputs.stage(self.output)
         name, whole = grading.model.target.axis_label, not self.grade_only
@@ -90,8 +90,8 @@ class MapOptions(LegendOptions, RegionOptions, SceneOptions):
         if whole:
             job.write_style(status_style(simulated=about.simulated), self.status)
         if self.page:
+            from ..geo.coordinates import Points
             from ..reports.map_page import write_map_page
-            from ..tables.coordinates import Points
 
             site = grading.model.site
             samples = Points(site.xy_m, site.crs) if site and site.crs else None

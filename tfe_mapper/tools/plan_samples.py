@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ..bands.sensors import default_bands, match_bands
 from ..errors import InputError
-from ..imagery.sensors import default_bands, match_bands
-from ..imagery.status import STATUS_COLUMN, USED
 from ..parameters import (
     Crs,
     Flag,
@@ -18,14 +17,15 @@ from ..parameters import (
     parameter,
 )
 from ..progress import info, stage, warn
+from ..scenes.status import STATUS_COLUMN, USED
 from ..translation import mark, tr
 from .scene_options import RegionOptions, SceneOptions
 from .tool import Job, TableSource, Tool
 
 if TYPE_CHECKING:
-    from ..imagery.scene import Scene
     from ..models.model import Model
     from ..planning.campaign import Existing
+    from ..scenes.scene import Scene
 
 
 @dataclass(frozen=True)
@@ -139,9 +139,9 @@ class PlanSamples(RegionOptions, SceneOptions, Tool[PlanSamplesResult]):
     ) -> "Existing":
         import numpy as np
 
-        from ..imagery.extraction import extract
+        from ..features.from_scene import extract
+        from ..geo.coordinates import Points
         from ..planning.campaign import Existing
-        from ..tables.coordinates import Points
         from ..tables.locations import locate
 
         site = model.site if model else None
@@ -164,7 +164,7 @@ class PlanSamples(RegionOptions, SceneOptions, Tool[PlanSamplesResult]):
 
 def _model_bands(model: "Model", scene: "Scene") -> list[str]:
     """The scene's bands in the model's order. Its verdict and date do not matter here."""
-    from ..models.bands import BandInputs
+    from ..features.from_table import BandInputs
 
     inputs = model.inputs
     if not isinstance(inputs, BandInputs) or inputs.from_laboratory or not inputs.scaling:

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..imagery.status import Status
 from ..parameters import OutputRaster, parameter
 from ..progress import stage
+from ..scenes.status import Status
 from ..translation import mark, tr
 from .scene_options import RegionOptions, SceneOptions
 from .tool import Job, Tool
@@ -37,7 +37,7 @@ class Prepare(SceneOptions, RegionOptions, Tool[PrepareResult]):
     output: Path = parameter(OutputRaster(), "Reflectance stack", "The GeoTIFF to write.")
 
     def execute(self, job: Job) -> PrepareResult:
-        from ..imagery.mapping import write_stack
+        from ..maps.writing import write_stack
 
         scene = self.open_scene(job)
         region = self.region(job, scene)

@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..errors import InputError
-from ..imagery.status import LABORATORY, MEASURED_IN_COLUMN, SCALING_COLUMN, SENSOR_COLUMN
 from ..parameters import Choice, Column, InputFile, InputTable, OutputReport, OutputTable, parameter
 from ..progress import warn
+from ..scenes.status import LABORATORY, MEASURED_IN_COLUMN, SCALING_COLUMN, SENSOR_COLUMN
 from ..translation import listing, mark, tr
 from .tool import Job, TableSource, Tool
 
@@ -126,7 +126,7 @@ class Resample(Tool[ResampleResult]):
 
     def _responses(self, job: Job) -> "tuple[str | None, dict[str, Response]]":
         """The sensor, where it is known, and its bands under the names that scenes give them."""
-        from ..imagery.sensors import LANDSAT, SENTINEL_2, find_bands
+        from ..bands.sensors import LANDSAT, SENTINEL_2, find_bands
         from ..spectra.satellite_bands import published_responses, read_responses
 
         if self.response is None:

@@ -19,7 +19,7 @@ from .tool import Job, TableSource
 if TYPE_CHECKING:
     from ..spectra.readers.files import Found
     from ..spectra.readers.scan import Scan
-    from ..spectra.samples import Samples
+    from ..spectra.samples import ScannedSamples
     from ..tables.table import Table
 
 
@@ -101,7 +101,9 @@ class SampleOptions:
         """The assay table, if there is one."""
         return None if self.assays is None else job.read_table(self.assays)
 
-    def write_samples(self, job: Job, found: "Found[Scan]", assays: "Table | None") -> "Samples":
+    def write_samples(
+        self, job: Job, found: "Found[Scan]", assays: "Table | None"
+    ) -> "ScannedSamples":
         """Average the scans, join the assays and write the table."""
         from ..spectra.samples import Averaging, make_samples
 
@@ -110,7 +112,7 @@ class SampleOptions:
         job.write_table(samples.table, self.output)
         return samples
 
-    def result_of(self, samples: "Samples") -> SamplesResult:
+    def result_of(self, samples: "ScannedSamples") -> SamplesResult:
         """The tool's result."""
         return SamplesResult(
             output=self.output,

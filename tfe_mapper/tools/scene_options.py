@@ -5,9 +5,9 @@ import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from ..bands.scalings import SCALINGS
+from ..bands.sensors import SENSORS
 from ..errors import ParameterError
-from ..imagery.scaling import SCALINGS
-from ..imagery.sensors import SENSORS
 from ..parameters import (
     Choice,
     Crs,
@@ -24,9 +24,9 @@ from ..translation import tr
 from .tool import Job, TableSource
 
 if TYPE_CHECKING:
-    from ..imagery.grid import Region
-    from ..imagery.masks import Masks
-    from ..imagery.scene import Scene
+    from ..geo.grid import Region
+    from ..scenes.masks import Masks
+    from ..scenes.scene import Scene
     from ..tables.table import Table
 
 
@@ -92,7 +92,7 @@ class SceneOptions:
 
     def open_scene(self, job: Job) -> "Scene":
         """Open the scene, and keep the run from overwriting any of its files."""
-        from ..imagery.opening import open_scene
+        from ..scenes.opening import open_scene
 
         scene = open_scene(self.scene, self.scaling, self.sensor, self.band_order)
         job.outputs.protect(scene.files)
@@ -100,7 +100,7 @@ class SceneOptions:
 
     def masks(self) -> "Masks":
         """The masks as they are switched."""
-        from ..imagery.masks import Masks
+        from ..scenes.masks import Masks
 
         return Masks(
             shadow=self.mask_shadow,
@@ -131,7 +131,7 @@ class RegionOptions:
 
     def region(self, job: Job, scene: "Scene") -> "Region":
         """The scene's pixels that lie in both the area and the extent."""
-        from ..imagery.grid import Region
+        from ..geo.grid import Region
 
         bounds = _bounds(self.extent, scene.grid.crs) if self.extent else None
         if self.area is None:
@@ -172,7 +172,7 @@ class PointOptions(SceneOptions):
 
     def extracted(self, job: Job, scene: "Scene") -> "Table":
         """Every point, with its status and the scene's reflectance."""
-        from ..imagery.extraction import extract
+        from ..features.from_scene import extract
 
         if self.window % 2 == 0:
             raise ParameterError(
@@ -188,7 +188,7 @@ def _bounds(extent: str, crs: str) -> tuple[float, ...]:
     """West, south, east and north of an extent, in ``crs``."""
     import numpy as np
 
-    from ..tables.coordinates import Points
+    from ..geo.coordinates import Points
 
     numbers, _, own_crs = extent.strip().removesuffix("]").partition("[")
     try:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from ..imagery.scaling import SCALINGS
-from ..imagery.sensors import SENSORS
+from ..bands.scalings import SCALINGS
+from ..bands.sensors import SENSORS
 from ..parameters import Choice, Crs, InputTable, parameter
 from .recipe_options import RecipeOptions
 from .tool import Job, TableSource
@@ -54,7 +54,7 @@ class AssayTableOptions(RecipeOptions, SelectionOptions, TableOptions):
 
     def readings(self, given: "LabSamples", target: str, fusion: str | None) -> "Readings":
         """The table's spectra through the recipe, or else its bands."""
-        from ..models.bands import read_bands
+        from ..features.from_table import read_bands
         from ..spectra.recipes import plan_recipe
 
         visnir, thermal = given.visnir, given.thermal

@@ -13,7 +13,7 @@ import numpy as np
 
 from ...errors import InputError
 from ...translation import listing, tr
-from ..emissivity import Calibration, Radiance, Temperatures, calibrated
+from ..emissivity import Radiance, ReferenceSignals, Temperatures, calibrated
 from .scan import Scan, ascending, cut_short
 
 COLD, WARM, PLATE = COMPANION_SUFFIXES = (".cbb", ".wbb", ".dwr")
@@ -45,7 +45,9 @@ def read_sam(path: Path, given: Temperatures) -> Radiance:
     stated = Temperatures(cold.cold_c, warm.warm_c, plate.plate_c, plate.plate_emissivity)
     flags = ("Turbo FT layout is untested",) * sample.is_turbo_ft
     scan = Scan(path.stem, path, sample.wavelengths_nm, sample.signal, RADIANCE, flags=flags)
-    return calibrated(scan, Calibration(cold.signal, warm.signal, plate.signal), given.over(stated))
+    return calibrated(
+        scan, ReferenceSignals(cold.signal, warm.signal, plate.signal), given.over(stated)
+    )
 
 
 def _read(path: Path) -> _Record:

@@ -9,7 +9,7 @@ import numpy as np
 from ...errors import InputError
 from ...tables.table import Table
 from ...translation import tr
-from ..emissivity import ZERO_CELSIUS_K, Calibration, Radiance, Temperatures, calibrated
+from ..emissivity import ZERO_CELSIUS_K, Radiance, ReferenceSignals, Temperatures, calibrated
 from ..table import wavelength_columns
 from .dp import RADIANCE
 from .layouts import samples_in_rows
@@ -49,7 +49,7 @@ def read_radiance_table(path: Path, unit: str | None, given: Temperatures) -> li
         raise InputError(
             tr("It needs samples, and a spectrum named 'plate' (the gold plate) or 'downwelling'.")
         )
-    calibration = Calibration(signal("cold"), signal("warm"), plate)
+    calibration = ReferenceSignals(signal("cold"), signal("warm"), plate)
     temperatures = given.over(Temperatures(celsius("cold"), celsius("warm"), celsius("plate")))
     return [
         calibrated(

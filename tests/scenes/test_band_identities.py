@@ -1,0 +1,101 @@
+import csv
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+from tfe_mapper.bands.scalings import SCALINGS
+from tfe_mapper.bands.sensors import SENSORS, default_bands, find_bands, match_bands
+from tfe_mapper.errors import InputError
+
+
+@pytest.mark.parametrize(
+    ("names", "given", "sensor", "columns"),
+    [
+        ("id b11 B2 SCL QA60 B10", "sentinel-2", "sentinel-2", {"B02": "B2", "B11": "b11"}),
+        ("B8a B2_median", None, "sentinel-2", {"B02": "B2_median", "B8A": "B8a"}),
+        ("sr_b5 ST_B10 QA_PIXEL B2", None, "landsat", {"SR_B2": "B2", "SR_B5": "sr_b5"}),
+        ("B05 B2", None, None, {"B2": "B2", "B5": "B05"}),
+        ("B05 B2", "landsat", "landsat", {"SR_B2": "B2", "SR_B5": "B05"}),
+        ("SWIR_1 Blue x", None, None, {"blue": "Blue", "swir1": "SWIR_1"}),
+        ("band1 TFe input_B02 B13", None, None, {}),
+    ],
+)
+def test_names_give_identities(names, given, sensor, columns):
+    found = find_bands(names.split(), given)
+    assert (found.sensor, list(found.columns.items())) == (sensor, list(columns.items()))
+
+
+@pytest.mark.parametrize(
+    ("names", "given", "cause"),
+    [
+        ("B2 B02 B12", None, "both name"),
+        ("B8A B2", "landsat", "not all landsat"),
+        ("SR_B2 B12", None, "one sensor's"),
+    ],
+)
+def test_contradictory_names_are_refused(names, given, cause):
+    with pytest.raises(InputError, match=cause):
+        find_bands(names.split(), given)
+
+
+def test_water_vapour_is_left_out_by_default():
+    assert default_bands(["B08", "B09", "B11"]) == ["B08", "B11"]
+
+
+@pytest.mark.parametrize(
+    ("wanted", "sensor", "names", "matched"),
+    [
+        ("B11 B02", "sentinel-2", "b2 B3 B11", "B11 b2"),
+        ("nir blue", "landsat", "SR_B2 SR_B5", "SR_B5 SR_B2"),
+        ("nir blue", None, "BLUE NIR", "NIR BLUE"),
+        ("SR_B2", "landsat", "B1 B2", "B2"),
+        ("B2", None, "B1 B02", "B02"),
+    ],
+)
+def test_bands_match_by_identity(wanted, sensor, names, matched):
+    assert match_bands(wanted.split(), sensor, find_bands(names.split()), "it") == matched.split()
+
+
+@pytest.mark.parametrize(
+    ("wanted", "sensor", "names", "cause"),
+    [
+        ("SR_B5", "landsat", "B05 B11", "trained on landsat"),
+        ("B5", None, "B05 B11", "--sensor sentinel-2"),
+        ("blue", None, "SR_B2", "--sensor landsat"),
+        ("SR_B2", "landsat", "blue", "--sensor landsat"),
+        ("B02 B08", "sentinel-2", "B02 B8A", "lacks B08"),
+    ],
+)
+def test_mismatches_name_their_cause(wanted, sensor, names, cause):
+    with pytest.raises(InputError, match=cause):
+        match_bands(wanted.split(), sensor, find_bands(names.split()), "it")
+
+
+@pytest.mark.parametrize(("sensor", "file"), [("sentinel-2", "S2A_MSI"), ("landsat", "L8_OLI")])
+def test_centres_are_the_response_curves_centroids(shared_data, sensor, file):
+    with (shared_data / "imagery" / "srf" / f"{file}.csv").open() as curves:
+        rows = list(csv.reader(curves))[1:]
+    for band in SENSORS[sensor]:
+        curve = np.array([r[1:] for r in rows if r[0] == band.name.removeprefix("SR_")], float)
+        assert np.average(curve[:, 0], weights=curve[:, 1]) == pytest.approx(
+            band.centre_nm, abs=0.2
+        )
+
+
+@pytest.mark.parametrize(
+    ("name", "stored"),
+    [("x10000", 2000), ("x10000+1000", 3000), ("percent", 20), ("x255", 51), ("x65535", 13107)],
+)
+def test_named_scalings(name, stored):
+    assert SCALINGS[name].to_reflectance(stored) == 0.2
+
+
+def test_listing_the_tools_needs_no_heavy_package():
+    code = (
+        "import sys, tfe_mapper.tools.extract, tfe_mapper.tools.prepare;"
+        "print({'numpy', 'rasterio'} & set(sys.modules))"
+    )
+    root = __file__.rpartition("tests")[0]
+    assert subprocess.check_output([sys.executable, "-c", code], cwd=root).strip() == b"set()"

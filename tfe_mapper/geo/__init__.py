@@ -1,0 +1,1 @@
+"""Grids, coordinate reference systems, and rasters read and written in blocks."""

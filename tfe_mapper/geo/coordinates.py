@@ -1,0 +1,79 @@
+"""Coordinate reference systems, and points in them."""
+
+import re
+from dataclasses import dataclass
+
+import numpy as np
+import rasterio.warp
+from rasterio._err import CPLE_BaseError
+from rasterio.crs import CRS
+from rasterio.errors import CRSError
+
+from ..errors import InputError
+from ..translation import tr
+from .environment import gdal_environment
+
+WGS84 = "EPSG:4326"
+# GDAL would also take a URL or a file name, which a stranger's table or model must not choose.
+_CRS_TEXT = re.compile(r"(EPSG|ESRI|OGC|IGNF):\w+|[A-Z_]+\[.*\]|\+proj=[^/\\]*", re.DOTALL)
+
+
+def parse_crs(text: str) -> CRS:
+    """Read ``EPSG:32651``, a bare EPSG code, WKT or a PROJ string."""
+    spelled = re.sub(r"(?i)^(epsg)?\W*(\d+)$", r"EPSG:\2", text.strip())
+    spelled = WGS84 if re.fullmatch(r"(?i)wgs\W*84", spelled) else spelled
+    refusal = tr("'{crs:.80}' is not a known CRS. Give a code such as EPSG:32651.", crs=text)
+    if not _CRS_TEXT.fullmatch(spelled):
+        raise InputError(refusal)
+    try:
+        with gdal_environment():
+            return CRS.from_user_input(spelled)
+    except (CRSError, ValueError) as error:
+        raise InputError(refusal) from error
+
+
+@dataclass(frozen=True, eq=False)
+class Points:
+    """Positions, x first (east or longitude). A row without one holds NaN."""
+
+    xy: np.ndarray
+    crs: str | None
+
+    @property
+    def placed(self) -> np.ndarray:
+        """Which rows have a position."""
+        return np.isfinite(self.xy).all(axis=1)
+
+    def to(self, crs: str) -> "Points":
+        """The same places in another CRS; one that does not exist there becomes NaN."""
+        if self.crs is None or self.crs == crs:
+            return Points(self.xy, crs)
+        moved = np.full(self.xy.shape, np.nan)
+        with gdal_environment():
+            moved[self.placed] = _transform(
+                parse_crs(self.crs), parse_crs(crs), self.xy[self.placed]
+            )
+        return Points(np.where(np.isfinite(moved), moved, np.nan), crs)
+
+    def in_metres(self) -> "Points":
+        """The places in their UTM zone, where distances are true. A local grid stays as it is."""
+        if self.crs is None or not parse_crs(self.crs).to_proj4():
+            return self
+        degrees = self.to(WGS84)
+        if not degrees.placed.any():
+            return Points(degrees.xy, self.crs)
+        longitude, latitude = np.median(degrees.xy[degrees.placed], axis=0)
+        zone = int((longitude + 180) // 6) % 60 + 1
+        return self.to(f"EPSG:{(32600 if latitude >= 0 else 32700) + zone}")
+
+
+def _transform(source: CRS, target: CRS, xy: np.ndarray) -> np.ndarray:
+    if source == target or not len(xy):
+        return xy
+    try:
+        return np.transpose(rasterio.warp.transform(source, target, *xy.T.tolist()))
+    except CPLE_BaseError:
+        # One impossible point fails the whole call, so halve until it stands alone.
+        if len(xy) == 1:
+            return np.full((1, 2), np.nan)
+        return np.vstack([_transform(source, target, half) for half in np.array_split(xy, 2)])

@@ -1,1 +1,0 @@
-"""Satellite scenes: sensors, products, masks, sampling and block-wise mapping."""

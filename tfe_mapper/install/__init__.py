@@ -1,0 +1,1 @@
+"""Checking and fetching the Python packages that the tools need."""

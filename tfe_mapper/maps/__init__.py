@@ -1,0 +1,1 @@
+"""Grading a scene, and the grade map as a file."""

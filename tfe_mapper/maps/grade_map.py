@@ -1,0 +1,135 @@
+"""A finished grade map, this product's or another's, as the planning tools read it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from statistics import NormalDist
+from typing import TypeVar
+
+import numpy as np
+from rasterio.windows import Window, union
+
+from ..errors import InputError
+from ..geo.geotiff import NODATA, TILE_SIZE
+from ..geo.grid import Region
+from ..geo.raster_files import RasterFile, Readers, describe
+from ..geo.workers import core_count, in_order
+from ..progress import stage
+from ..scenes.scene import SIMULATED_TAG
+from ..translation import tr
+from ..validation.bounds import COVERAGE
+from .map_info import MapInfo
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+_RMSES_TO_BOUND = NormalDist().inv_cdf((1 + COVERAGE) / 2)
+_LARGEST_GRADE = 1e30  # programs fill with about float32's limit, and do not always say so
+_MOST_THREADS = 4  # each holds a strip as wide as the map
+
+
+@dataclass(frozen=True)
+class Survey:
+    """The window that holds every grade, and the lowest and highest of them."""
+
+    window: Window
+    lowest: float
+    highest: float
+
+
+class GradeMap:
+    """An open map, which threads can share. ``rmse`` serves one that does not state its error."""
+
+    def __init__(self, file: RasterFile, readers: Readers, rmse: float | None) -> None:
+        if file.grid is None:
+            raise InputError(
+                tr("{name} has no CRS or position. Assign them in QGIS.", name=file.name)
+            )
+        self._file, self._readers = file, readers
+        self.name, self.grid, self.files = file.name, file.grid, file.parts
+        self.info = info = MapInfo.from_tags(file.tags)
+        self.label, self.unit = (info.label, info.unit) if info else ("", "")
+        self.simulated = info.simulated if info else file.tags.get(SIMULATED_TAG) == "yes"
+        self.rmse = info.rmse if info else rmse
+        names = [name.lower() for name in file.names]
+        self._alpha = [len(names)] if names[-1] == "alpha" else []
+        self._has_bound_bands = len(names) - len(self._alpha) >= 3 and (
+            info is not None or ("lower" in names[1] and "upper" in names[2])
+        )
+        self.has_bounds = self._has_bound_bands or self.rmse is not None
+
+    def grades(self, window: Window) -> np.ndarray:
+        """The grades in a window, as float32 with NaN for none."""
+        return self._read([1], window)[0]
+
+    def bounded_grades(self, window: Window) -> list[np.ndarray]:
+        """The grades, and their lower and upper bounds, which are NaN if the error is unknown."""
+        if self._has_bound_bands:
+            return self._read([1, 2, 3], window)
+        grade = self.grades(window)
+        reach = np.float32(np.nan if self.rmse is None else _RMSES_TO_BOUND * self.rmse)
+        return [grade, np.maximum(grade - reach, np.minimum(grade, 0)), grade + reach]
+
+    @property
+    def grade_range(self) -> tuple[float, float]:
+        """The range of the model's assays or, failing that, of the map itself."""
+        return self.info.grade_range if self.info else (self.survey.lowest, self.survey.highest)
+
+    @cached_property
+    def survey(self) -> Survey:
+        """Read the whole map once; refuse one that has no grade at all."""
+        strips = list(Region.of(self.grid).windows(TILE_SIZE, self.grid.width))
+        with stage(0, 0), on_threads(self._surveyed, strips) as results:
+            found = list(filter(None, results))
+        if not found:
+            raise InputError(tr("{name} has no pixel with a grade.", name=self.name))
+        return Survey(
+            union([part.window for part in found]),
+            min(part.lowest for part in found),
+            max(part.highest for part in found),
+        )
+
+    def _surveyed(self, strip: Window) -> Survey | None:
+        grade = self.grades(strip)
+        mapped = ~np.isnan(grade)
+        rows = (np.flatnonzero(mapped.any(axis=1)) + strip.row_off).tolist()
+        columns = np.flatnonzero(mapped.any(axis=0)).tolist()
+        if not rows:
+            return None
+        window = Window.from_slices((rows[0], rows[-1] + 1), (columns[0], columns[-1] + 1))
+        return Survey(window, float(np.nanmin(grade)), float(np.nanmax(grade)))
+
+    def _read(self, bands: list[int], window: Window) -> list[np.ndarray]:
+        stored = self._readers.read(self._file, bands + self._alpha, window)
+        hidden = stored.pop() == 0 if self._alpha else None
+        layers = []
+        for band, numbers in zip(bands, stored, strict=True):
+            missing = numbers <= NODATA
+            missing |= numbers > _LARGEST_GRADE
+            nodata = self._file.nodata[band - 1]
+            if nodata is not None and NODATA < nodata < _LARGEST_GRADE:
+                missing |= numbers == nodata
+            if hidden is not None:
+                missing |= hidden
+            with np.errstate(over="ignore"):  # fill can be the largest float64
+                values = numbers.astype(np.float32, copy=False)
+            np.copyto(values, np.nan, where=missing)
+            scale, offset = self._file.scales[band - 1]
+            layers.append(values if (scale, offset) == (1, 0) else values * scale + offset)
+        return layers
+
+
+@contextmanager
+def open_grade_map(source: str | Path, rmse: float | None = None) -> Iterator[GradeMap]:
+    """Open a map for the length of a ``with`` block."""
+    with Readers() as readers:
+        yield GradeMap(describe(str(source)), readers, rmse)
+
+
+@contextmanager
+def on_threads(work: Callable[[Item], Result], parts: Sequence[Item]) -> Iterator[Iterator[Result]]:
+    """The results for a map's parts, in order. The threads stop with the ``with`` block."""
+    with closing(in_order(work, parts, min(core_count(), _MOST_THREADS))) as results:
+        yield results

@@ -1,0 +1,203 @@
+"""Which pixels show clear, bare ground.
+
+Quality layers call dark ore water or shadow, so those flags hold only where the spectrum does not
+look like sunlit ore. Magnetite is dark but flat; water and shade fade into the infrared.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache, reduce
+from typing import Any
+
+import numpy as np
+
+from ..bands.sensors import band_of
+from .scene import StoredBand
+from .status import Status
+
+Colours = Mapping[str, np.ndarray]
+
+# Plain bytes: numpy would widen a whole block to compare it with an enum.
+CLEAR = np.uint8(Status.MAPPED)
+_SHADOW, _WATER = np.uint8(Status.SHADOW), np.uint8(Status.WATER)
+_FINAL = np.array([Status.NO_DATA, Status.CLOUD, Status.SNOW, Status.SATURATED], np.uint8)
+_DARK = len(Status)  # SCL's "dark feature or cast shadow"; the spectrum decides which
+
+_SCL_CLASSES = {
+    0: Status.NO_DATA,
+    1: Status.SATURATED,
+    2: _DARK,
+    3: Status.SHADOW,
+    6: Status.WATER,
+    8: Status.CLOUD,
+    9: Status.CLOUD,
+    10: Status.CLOUD,
+    11: Status.SNOW,
+}
+# For each layer, the bits that set a status; a later entry wins.
+_QUALITY_BITS = {
+    "QA_PIXEL": {
+        Status.WATER: [7],
+        Status.SHADOW: [4],
+        Status.SNOW: [5],
+        Status.CLOUD: [1, 2, 3],
+        Status.NO_DATA: [0],
+    },
+    "QA_RADSAT": {Status.SATURATED: list(range(7)), Status.NO_DATA: [11]},
+    "QA60": {Status.CLOUD: [10, 11]},
+    "FMASK": {Status.WATER: [5], Status.SHADOW: [3], Status.SNOW: [4], Status.CLOUD: [1, 2]},
+}
+QUALITY_LAYERS = ("SCL", *_QUALITY_BITS, "DATAMASK", "ALPHA")
+CLOUD_LAYERS = ("SCL", "QA_PIXEL", "QA60", "FMASK")
+
+_COLOURS = ("green", "red", "nir", "swir1", "swir2")
+# No atmospheric correction gives these; they are untagged fill, such as -9999.
+_LOWEST, _HIGHEST = -0.5, 7.0
+_SATURATED_DN = {"uint8": 255, "int16": 32767}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Masks:
+    """The masks that can be switched. Fill, saturation, cloud and snow are always masked."""
+
+    shadow: bool = True
+    vegetation: bool = True
+    water: bool = True
+    ndvi: float = 0.3
+
+    def settle(self, status: np.ndarray, colours: Colours) -> None:
+        """Turn the quality layers' flags into final statuses, given reflectance by colour."""
+        if status.max() > Status.CLOUD:
+            self._review_flags(status, colours)
+        infrared = _infrared(colours)
+        if infrared is not None and "green" in colours:
+            green = colours["green"]
+            faded = infrared < 0.7 * green
+            if faded.any():
+                faded &= status == CLEAR
+                status[faded & (green > 0.4) & (infrared < 0.3 * green)] = Status.SNOW
+                if self.water:
+                    status[faded & (green <= 0.4) & (infrared < 0.1)] = Status.WATER
+        if self.vegetation and {"red", "nir"} <= colours.keys():
+            leafy = colours["nir"] * (1 - self.ndvi) > colours["red"] * (1 + self.ndvi)
+            if leafy.any():
+                leafy &= colours["red"] != 0  # a dead band, which would make all ground green
+                status[leafy & (status == CLEAR)] = Status.VEGETATION
+
+    def _review_flags(self, status: np.ndarray, colours: Colours) -> None:
+        pixels = np.flatnonzero((status == _DARK) | (status == _SHADOW) | (status == _WATER))
+        flag = status[pixels]
+        lifted = _is_ore(flag, {name: colour[pixels] for name, colour in colours.items()})
+        lifted |= np.where(flag == _WATER, not self.water, not self.shadow)
+        status[pixels] = np.where(lifted, CLEAR, np.where(flag == _WATER, _WATER, _SHADOW))
+
+
+def _is_ore(flag: np.ndarray, colours: Colours) -> np.ndarray:
+    """Which flagged pixels look like sunlit ore. Without the bands to tell, the flags stand."""
+    if not {"green", "red", "nir"} <= colours.keys():
+        return np.zeros(len(flag), bool)
+    green, red, nir = colours["green"], colours["red"], colours["nir"]
+    infrared = _infrared(colours)
+    rock = (green >= 0.038) & (infrared >= 0.8 * green)
+    if infrared is not nir:
+        # Shade, and sun glint on water, can be as dark and flat as magnetite, but neither rises
+        # into the short-wave infrared.
+        rising = (infrared >= 0.045) & (infrared > 1.3 * nir) & (infrared > 1.15 * green)
+        rock &= rising | ((infrared >= 0.075) & (np.maximum(infrared, red) >= green))
+    dark_rock = rock & (green < 0.13) & (nir < 1.4 * red)
+    # A cloud's shadow is placed by geometry, so it yields only to the iron oxides' own marks: the
+    # dip near 1 um, or a rise that goes on past 2 um.
+    oxide = nir < 0.96 * red
+    if {"swir1", "swir2"} <= colours.keys():
+        oxide |= (nir < 1.05 * red) & (colours["swir2"] > 1.1 * colours["swir1"])
+    return np.select([flag == _DARK, flag == _WATER], [rock, dark_rock], dark_rock & oxide)
+
+
+def _infrared(colours: Colours) -> Any:
+    """The brighter short-wave band; failing those the near infrared; failing that None."""
+    swir = [colours[name] for name in ("swir1", "swir2") if name in colours]
+    return reduce(np.maximum, swir) if swir else colours.get("nir")
+
+
+def mask_bands(identities: Iterable[str]) -> dict[str, str]:
+    """The bands that the spectral tests read, by colour."""
+    bands = {identity: band_of(identity) for identity in identities}
+    colours = {band.common_name: identity for identity, band in bands.items() if band}
+    if "nir08" in colours:
+        colours.setdefault("nir", colours["nir08"])
+    return {colour: colours[colour] for colour in _COLOURS if colour in colours}
+
+
+def flags(quality: Mapping[str, np.ndarray], count: int) -> np.ndarray:
+    """What the quality layers say of ``count`` pixels, before the spectra are heard."""
+    status = np.full(count, CLEAR, np.uint8)
+    for position, (name, stored) in enumerate(quality.items()):
+        if stored.dtype not in (np.uint8, np.uint16):
+            stored = np.nan_to_num(stored.astype(np.float32)).clip(0, 2**16 - 1).astype(np.uint16)
+        said = _meanings(name).take(stored)
+        status = np.where(is_final(status) | (said == CLEAR), status, said) if position else said
+    return status
+
+
+def is_final(status: np.ndarray) -> np.ndarray:
+    """Which flags no spectrum and no switch can lift."""
+    return np.logical_or.reduce([status == code for code in _FINAL])
+
+
+def unusable(layer: StoredBand, stored: np.ndarray) -> np.ndarray:
+    """Which of a band's numbers are fill or saturated."""
+    values = layer.to_reflectance(stored)
+    bad = ~((values > _LOWEST) & (values < _HIGHEST))
+    for code in _codes(layer):
+        bad |= stored == code
+    return bad
+
+
+def mark_fill(status: np.ndarray, bands: Mapping[StoredBand, np.ndarray]) -> None:
+    """Mark fill, tagged or not, and saturation. A band's extremes show if it can hold any."""
+    dark_in_all = True
+    saturated = []
+    for layer, stored in bands.items():
+        extremes = np.array([stored.min(), stored.max()])
+        if (extremes == layer.file.nodata[layer.index - 1]).all():
+            status[:] = Status.NO_DATA
+            return
+        low, high = layer.to_reflectance(extremes)
+        dark_in_all &= not low > 0
+        coded = any(extremes[0] <= code <= extremes[1] for code in _codes(layer))
+        if coded or not _LOWEST < low <= high < _HIGHEST:
+            full = stored == _saturated_dn(layer)
+            status[unusable(layer, stored) & ~full] = Status.NO_DATA
+            saturated.append(full)
+    if dark_in_all:
+        dark = [layer.to_reflectance(stored) <= 0 for layer, stored in bands.items()]
+        status[np.logical_and.reduce(dark)] = Status.NO_DATA
+    if saturated:
+        status[np.logical_or.reduce(saturated) & ~is_final(status)] = Status.SATURATED
+    if len(saturated) == len(bands):
+        status[np.logical_and.reduce(saturated)] = Status.NO_DATA
+
+
+def _saturated_dn(layer: StoredBand) -> int:
+    return _SATURATED_DN.get(layer.dtype, 65535)
+
+
+def _codes(layer: StoredBand) -> list[float]:
+    """The stored numbers that are no measurement. An offset exists so that 0 can mean fill."""
+    tagged = layer.file.nodata[layer.index - 1]
+    codes = [_saturated_dn(layer), tagged, 0 if layer.scaling.offset < 0 else None]
+    return [code for code in codes if code is not None]
+
+
+@cache
+def _meanings(name: str) -> np.ndarray:
+    """The status for each number that a quality layer can hold."""
+    meanings = np.full(2**16, CLEAR, np.uint8)
+    if name in _QUALITY_BITS:
+        for status, bits in _QUALITY_BITS[name].items():
+            meanings[np.arange(2**16) & sum(1 << bit for bit in bits) > 0] = status
+    elif name == "SCL":
+        meanings[list(_SCL_CLASSES)] = list(_SCL_CLASSES.values())
+    else:
+        meanings[0] = Status.NO_DATA
+    return meanings

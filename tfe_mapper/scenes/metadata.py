@@ -1,0 +1,219 @@
+"""What a product's metadata says: Sentinel-2's XML, Landsat's MTL, or a STAC item.
+
+Paths and links in the metadata are never followed. Band files are found by their names.
+"""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field, replace
+from datetime import date
+from typing import Any
+from xml.etree import ElementTree  # nosec
+
+from rasterio.transform import Affine
+
+from ..bands.scalings import SCALINGS, Scaling
+from ..bands.sensors import LANDSAT, SENSORS, SENTINEL_2, band_in_text, identity_on
+from ..errors import InputError
+from ..geo.grid import Grid
+from ..translation import tr
+
+_SENTINEL_2_IDS = [f"B{number:0>2}" for number in (*range(1, 9), "8A", *range(9, 13))]
+_LEVEL_1 = re.compile(r"(?<![A-Z0-9])(?:S2MSI|MSIL|L)(1C|1TP|1GT|1GS)(?![A-Z0-9])")
+_OLD_LANDSAT = re.compile(r"^(L[TEM]0[1-7]_|LANDSAT[_-][1-7]$)")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Metadata:
+    """What is known of a product; anything may be missing.
+
+    Attributes
+    ----------
+    scalings
+        By band identity.
+    offset_in_doubt
+        Whether the provider is known to misstate the offset.
+    grid
+        For band files that have lost their georeferencing.
+    """
+
+    name: str = ""
+    date: str = ""
+    sensor: str | None = None
+    scalings: dict[str, Scaling] = field(default_factory=dict)
+    offset_in_doubt: bool = False
+    grid: Grid | None = None
+
+
+def refuse_unfit(name: str, *labels: str) -> None:
+    """Refuse a product that its labels show to be Level-1, or of an earlier Landsat."""
+    for label in map(str.upper, labels):
+        if level := _LEVEL_1.search(label):
+            raise InputError(
+                tr(
+                    "{name} is a Level-1 product ({level}), not corrected for the atmosphere. "
+                    "Download Sentinel-2 Level-2A or Landsat Collection 2 Level-2.",
+                    name=name,
+                    level=f"L{level[1]}",
+                )
+            )
+        if _OLD_LANDSAT.search(label):
+            raise InputError(
+                tr(
+                    "{name} is from Landsat 7 or earlier, whose bands differ. Use Landsat 8 or 9.",
+                    name=name,
+                )
+            )
+
+
+def iso_date(text: str) -> str:
+    """The first date in a text, such as 2022-10-05 or 20221005; empty where there is none."""
+    for match in re.finditer(r"(?<!\d)(20\d\d)-?(\d\d)-?(\d\d)(?!\d)", text):
+        with suppress(ValueError):
+            return date(*map(int, match.groups())).isoformat()
+    return ""
+
+
+def read_safe(content: bytes, name: str) -> Metadata:
+    """Read a Sentinel-2 product's XML, of any baseline."""
+    with _parsing(name):
+        root = _xml(content)
+        text = {element.tag.rpartition("}")[2]: element.text or "" for element in root.iter()}
+        product = (text.get("PRODUCT_URI_2A") or text["PRODUCT_URI"]).strip().removesuffix(".SAFE")
+        refuse_unfit(product, text["PRODUCT_TYPE"])
+        steps = float(text.get("BOA_QUANTIFICATION_VALUE") or text["L2A_BOA_QUANTIFICATION_VALUE"])
+        offsets = {
+            _SENTINEL_2_IDS[int(element.attrib["band_id"])]: float(element.text or "")
+            for element in root.iterfind(".//{*}BOA_ADD_OFFSET")
+        }
+        scalings = {
+            band.name: Scaling(1 / steps, offsets[band.name] / steps if offsets else 0)
+            for band in SENSORS[SENTINEL_2]
+        }
+        sensed = iso_date(text.get("PRODUCT_START_TIME", ""))
+        return Metadata(name=product, date=sensed, sensor=SENTINEL_2, scalings=scalings)
+
+
+def read_mtl(content: bytes, name: str) -> Metadata:
+    """Read a Landsat MTL as text, XML or JSON. It goes by group, as Level-1 repeats the keys."""
+    with _parsing(name):
+        groups = _mtl_groups(content, name.lower())
+        if "PRODUCT_CONTENTS" not in groups:
+            refuse_unfit(name, name)
+        contents, image = groups["PRODUCT_CONTENTS"], groups["IMAGE_ATTRIBUTES"]
+        product = str(contents["LANDSAT_PRODUCT_ID"])
+        refuse_unfit(product, contents["PROCESSING_LEVEL"], image["SPACECRAFT_ID"])
+        factors = groups["LEVEL2_SURFACE_REFLECTANCE_PARAMETERS"]
+        scalings = {
+            band.name: Scaling(
+                float(factors[f"REFLECTANCE_MULT_BAND_{number}"]),
+                float(factors[f"REFLECTANCE_ADD_BAND_{number}"]),
+            )
+            for number, band in enumerate(SENSORS[LANDSAT], start=1)
+            if f"REFLECTANCE_MULT_BAND_{number}" in factors
+        }
+        sensed = iso_date(image.get("DATE_ACQUIRED", ""))
+        metadata = Metadata(name=product, date=sensed, sensor=LANDSAT, scalings=scalings)
+        with suppress(KeyError):  # polar scenes have no UTM zone
+            metadata = replace(metadata, grid=_mtl_grid(groups["PROJECTION_ATTRIBUTES"]))
+        return metadata
+
+
+def read_stac(content: bytes, name: str) -> Metadata:
+    """Read a STAC item of Sentinel-2 or Landsat."""
+    with _parsing(name):
+        item = json.loads(content)
+        properties, product = item["properties"], str(item["id"])
+        said = {key.rpartition(":")[2]: value for key, value in properties.items()}
+        platform = str(said.get("platform") or said.get("constellation") or "")
+        levels = (str(said.get(key, "")) for key in ("product_type", "correction"))
+        refuse_unfit(product, product, platform, *levels)
+        sensor = next((known for known in SENSORS if known in platform.lower()), None)
+        scalings = _asset_scalings(item["assets"], sensor) if sensor else {}
+        removed = said.get("boa_offset_applied")
+        if sensor == SENTINEL_2 and not scalings and (removed or "processing_baseline" in said):
+            plain = removed or float(said["processing_baseline"]) < 4
+            scaling = SCALINGS["x10000" if plain else "x10000+1000"]
+            scalings = {band.name: scaling for band in SENSORS[SENTINEL_2]}
+        if removed is True:  # such items still list the offset that is gone
+            scalings = {band: Scaling(scaling.gain) for band, scaling in scalings.items()}
+        return Metadata(
+            name=product,
+            date=iso_date(str(said.get("datetime") or said.get("start_datetime"))),
+            sensor=sensor,
+            scalings=scalings,
+            offset_in_doubt=removed is False and any(each.offset for each in scalings.values()),
+        )
+
+
+def _asset_scalings(assets: dict[str, Any], sensor: str) -> dict[str, Scaling]:
+    scalings: dict[str, Scaling] = {}
+    for key, asset in assets.items():
+        identity = identity_on(band_in_text(key)[0], sensor)
+        details = {**asset, **(asset.get("raster:bands") or asset.get("bands") or [{}])[0]}
+        scale = details.get("scale", details.get("raster:scale"))
+        if identity and scale is not None:
+            offset = details.get("offset", details.get("raster:offset", 0))
+            scalings.setdefault(identity, Scaling(float(scale), float(offset)))
+    return scalings
+
+
+def _mtl_groups(content: bytes, name: str) -> dict[str, Any]:
+    if name.endswith(".json"):
+        return json.loads(content)["LANDSAT_METADATA_FILE"]
+    if name.endswith(".xml"):
+        return {group.tag: {each.tag: each.text for each in group} for group in _xml(content)}
+    groups: dict[str, Any] = {}
+    group: dict[str, str] = {}
+    for line in content.decode("utf-8-sig").splitlines():
+        key, _, value = (part.strip(' \t"') for part in line.partition("="))
+        if key == "GROUP":
+            group = {}
+        elif key == "END_GROUP":  # a group that was cut short does not count
+            groups[value] = group
+        else:
+            group[key] = value
+    return groups
+
+
+def _mtl_grid(projection: dict[str, str]) -> Grid:
+    size = float(projection["GRID_CELL_SIZE_REFLECTIVE"])
+    x, y = (float(projection[f"CORNER_UL_PROJECTION_{axis}_PRODUCT"]) for axis in "XY")
+    zone = int(projection["UTM_ZONE"])
+    if not (1 <= zone <= 60 and 0 < size < 1e4 and abs(x) + abs(y) < 1e8):
+        raise ValueError("impossible grid")
+    return Grid(
+        f"EPSG:{32600 + zone}",  # southern scenes too, with negative northings
+        Affine(size, 0, x - size / 2, 0, -size, y + size / 2),  # the corner is a pixel's centre
+        int(projection["REFLECTIVE_SAMPLES"]),
+        int(projection["REFLECTIVE_LINES"]),
+    )
+
+
+def _xml(content: bytes) -> ElementTree.Element:
+    text = content.decode("utf-8-sig")
+    if "<!DOCTYPE" in text or "\0" in text:  # entities could exhaust memory or read other files
+        raise ValueError("a DOCTYPE or a null character")
+    return ElementTree.fromstring(text)  # nosec
+
+
+@contextmanager
+def _parsing(name: str) -> Iterator[None]:
+    """A file that lacks a key, or holds the wrong kind of value in one, gets one message."""
+    try:
+        yield
+    except (
+        *(ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError),
+        ElementTree.ParseError,
+    ) as error:
+        cause = tr("{key} is missing", key=error) if isinstance(error, KeyError) else str(error)
+        raise InputError(
+            tr(
+                "{name} is truncated, damaged or not Level-2 metadata ({cause:.100}). Download the "
+                "product again.",
+                name=name,
+                cause=cause,
+            )
+        ) from error

@@ -1,0 +1,207 @@
+"""A scene's masked pixels: block by block over a region, or at chosen places."""
+
+from collections.abc import Callable, Generator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+import numpy as np
+from rasterio.windows import Window
+
+from ..errors import InputError
+from ..geo.grid import Region
+from ..geo.raster_files import RasterFile, Readers
+from ..geo.workers import in_order
+from ..translation import listing, tr
+from .decoding import FileSweep, by_file, nearest
+from .masks import CLEAR, Masks, flags, is_final, mark_fill, mask_bands, unusable
+from .scene import Scene, StoredBand
+from .status import Status
+
+Result = TypeVar("Result")
+Stored = Mapping[StoredBand, np.ndarray]
+
+_BLOCK_SHAPE = (512, 512)
+_STRIPED_BLOCK_SHAPE = (256, 1024)  # a whole row of blocks stays in memory, so keep it low
+
+
+@dataclass(frozen=True, eq=False)
+class Pixels:
+    """Some pixels, in a flat row.
+
+    Attributes
+    ----------
+    status
+        A ``Status`` for each; ``Status.MAPPED`` stands for clear ground.
+    layers, stored
+        The chosen bands and their stored numbers. Where all is masked, none may have been read.
+    """
+
+    status: np.ndarray
+    layers: list[StoredBand]
+    stored: Stored
+
+    @property
+    def clear(self) -> np.ndarray:
+        """The positions of the clear pixels."""
+        return np.flatnonzero(self.status == CLEAR)
+
+    def reflectance(self, positions: np.ndarray) -> np.ndarray:
+        """Float32 bands by pixels, at the positions of some clear pixels."""
+        values = np.empty((len(self.layers), len(positions)), np.float32)
+        for layer, row in zip(self.layers, values, strict=True):
+            if len(positions):
+                layer.to_reflectance(self.stored[layer].take(positions), row)
+        return values
+
+    def measured(self) -> np.ndarray:
+        """Float32 bands by pixels, masked or not, with NaN for fill and saturation."""
+        values = self.reflectance(np.arange(len(self.status)))
+        for layer, row in zip(self.layers, values, strict=True):
+            row[unusable(layer, self.stored[layer])] = np.nan
+        values[:, ~(values > 0).any(axis=0) & (self.status == Status.NO_DATA)] = np.nan
+        return values
+
+
+@dataclass(frozen=True, eq=False)
+class Block(Pixels):
+    """The pixels of a window of the scene's grid, row after row."""
+
+    window: Window
+
+    def indices(self, positions: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """The scene's rows and columns at some positions; ``Grid.centres`` takes them."""
+        rows, columns = np.divmod(positions, self.window.width)
+        return rows + self.window.row_off, columns + self.window.col_off
+
+
+class _Screen:
+    """The layers that some bands and their masks need, and the masking itself."""
+
+    def __init__(self, scene: Scene, bands: Sequence[str], masks: Masks) -> None:
+        self._quality, self._masks = scene.quality, masks
+        self._colours = {
+            name: scene.layers[band] for name, band in mask_bands(scene.layers).items()
+        }
+        self.chosen = [scene.layers[band] for band in bands]
+        needed = [*scene.quality.values(), *self.chosen, *self._colours.values()]
+        self.files = by_file(dict.fromkeys(needed))
+        self.quality_files = {layer.file for layer in scene.quality.values()}
+
+    def flags(self, stored: Stored, count: int) -> np.ndarray:
+        return flags({name: stored[layer] for name, layer in self._quality.items()}, count)
+
+    def settle(self, status: np.ndarray, stored: Stored) -> None:
+        mark_fill(status, {layer: stored[layer] for layer in self.chosen})
+        if not status.any():  # all is fill
+            return
+        colours = {name: each.to_reflectance(stored[each]) for name, each in self._colours.items()}
+        with np.errstate(over="ignore", invalid="ignore"):  # fill can be any float
+            self._masks.settle(status, colours)
+
+
+def map_blocks(
+    scene: Scene,
+    bands: Sequence[str],
+    masks: Masks,
+    region: Region,
+    work: Callable[[Block], Result],
+    *,
+    block_size: int | None = None,
+    threads: int | None = None,
+) -> Generator[Result, None, None]:
+    """Read a region on all cores, and yield ``work(block)`` for each block, in order.
+
+    ``work`` runs on the worker threads. The progress fills the current stage.
+    """
+    screen = _Screen(scene, bands, masks)
+    striped = any(file.is_striped for file in screen.files)
+    shape = _STRIPED_BLOCK_SHAPE if striped else _BLOCK_SHAPE
+    windows = list(region.windows(*((block_size, block_size) if block_size else shape)))
+    with Readers() as readers:
+        sweeps = {f: FileSweep(readers, each, region, windows) for f, each in screen.files.items()}
+        yield from in_order(
+            lambda window: work(_block(screen, sweeps, region, window)), windows, threads
+        )
+
+
+def _block(
+    screen: _Screen, sweeps: dict[RasterFile, FileSweep], region: Region, window: Window
+) -> Block:
+    """Read as little as will do: nothing outside the polygon, and no band under solid cloud."""
+    stored: dict[StoredBand, np.ndarray] = {}
+
+    def read(files: list[RasterFile]) -> None:
+        for file in files:
+            sweeps[file].decode(window, wait=False)
+        for file in files:
+            stored.update(sweeps[file].read(window))
+
+    status = np.full(window.height * window.width, Status.NO_DATA, np.uint8)
+    outside = region.outside(window)
+    if outside is None or not outside.all():
+        read([file for file in sweeps if file in screen.quality_files])
+        status = screen.flags(stored, len(status))
+        if outside is not None:
+            np.putmask(status, outside, Status.NO_DATA)
+        if status[0] == CLEAR or not is_final(status).all():
+            read([file for file in sweeps if file not in screen.quality_files])
+            screen.settle(status, stored)
+    for sweep in sweeps.values():
+        sweep.release(window)
+    return Block(status, screen.chosen, stored, window)
+
+
+def read_pixels(
+    scene: Scene, bands: Sequence[str], masks: Masks, rows: np.ndarray, columns: np.ndarray
+) -> Pixels:
+    """The pixels at some rows and columns of the grid; each stored block is decoded once."""
+    screen = _Screen(scene, bands, masks)
+    stored, visits = {}, []
+    for file, layers in screen.files.items():
+        for layer in layers:
+            stored[layer] = np.empty(len(rows), layer.dtype)
+        down, across = nearest(file, scene.grid)
+        down, across = down[rows], across[columns]
+        height, width = file.block_shape
+        keys = down // height * file.shape[1] + across // width
+        order = np.argsort(keys)
+        groups = np.split(order, np.flatnonzero(np.diff(keys[order])) + 1)
+        visits += [(file, group, down[group], across[group]) for group in groups]
+
+    def visit(share: list[tuple[RasterFile, np.ndarray, np.ndarray, np.ndarray]]) -> None:
+        for file, group, down, across in share:
+            top, left, layers = int(down.min()), int(across.min()), screen.files[file]
+            window = Window(left, top, int(across.max()) - left + 1, int(down.max()) - top + 1)
+            parts = readers.read(file, [layer.index for layer in layers], window)
+            for layer, part in zip(layers, parts, strict=True):
+                stored[layer][group] = part[down - top, across - left]
+
+    size = 1 + len(visits) // 100
+    with Readers() as readers:
+        list(
+            in_order(visit, [visits[start : start + size] for start in range(0, len(visits), size)])
+        )
+    status = screen.flags(stored, len(rows))
+    screen.settle(status, stored)
+    return Pixels(status, screen.chosen, stored)
+
+
+def count_statuses(status: np.ndarray) -> np.ndarray:
+    """How many pixels have each status, by its code."""
+    return np.array([np.count_nonzero(status == code.value) for code in Status])
+
+
+def require_clear(scene: Scene, counts: np.ndarray) -> dict[Status, int]:
+    """Name the counts of ``count_statuses``; refuse a region with no clear ground."""
+    named = dict(zip(Status, counts.tolist(), strict=True))
+    if not named[Status.MAPPED] + named[Status.EXTRAPOLATED]:
+        shares = (f"{tr(s.label)} {n / counts.sum():.0%}" for s, n in named.items() if n)
+        raise InputError(
+            tr(
+                "{name} shows no clear ground here: {shares}. Choose another date or area, or "
+                "switch off a mask.",
+                name=scene.name,
+                shares=listing(shares),
+            )
+        )
+    return named

@@ -1,0 +1,88 @@
+"""A scene: bands in one or many files, seen on one grid."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from ..bands.scalings import Scaling
+from ..bands.sensors import Bands
+from ..geo.grid import Grid
+from ..geo.raster_files import RasterFile
+
+SIMULATED_TAG = "SIMULATED"
+SENSOR_TAG = "TFE_SENSOR"
+NAME_TAG = "TFE_SCENE"
+DATE_TAG = "TFE_SCENE_DATE"
+
+
+@dataclass(frozen=True, eq=False)
+class StoredBand:
+    """One band of a file, counted from 1. A quality layer's scaling is not used."""
+
+    file: RasterFile
+    index: int
+    scaling: Scaling
+
+    @property
+    def dtype(self) -> str:
+        """The type of its stored numbers."""
+        return self.file.dtypes[self.index - 1]
+
+    def to_reflectance(self, stored: np.ndarray, out: np.ndarray | None = None) -> np.ndarray:
+        """Stored numbers as float32 reflectance. Tables and maps both get their values here."""
+        factor, shift, divisor = map(np.float32, self.scaling.whole_terms)
+        out = np.empty(stored.shape, np.float32) if out is None else out
+        with np.errstate(over="ignore"):  # fill can be the largest float
+            np.copyto(out, stored, casting="unsafe")
+            if factor != 1:
+                out *= factor
+            if shift:
+                out += shift
+            if divisor != 1:
+                out /= divisor
+        return out
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Scene:
+    """A product or a stack. It holds no open file, so threads can share it.
+
+    Attributes
+    ----------
+    name, date
+        The product's name, and its ISO date; the date is empty where it is unknown.
+    sensor
+        A key of ``SENSORS``, or None where it is unknown.
+    grid
+        That of the finest band.
+    layers, quality
+        The reflectance bands by identity, and the quality layers by name.
+    files
+        Everything on disk that belongs to it.
+    """
+
+    name: str
+    date: str
+    sensor: str | None
+    grid: Grid
+    layers: dict[str, StoredBand]
+    quality: dict[str, StoredBand]
+    files: tuple[Path, ...]
+
+    @property
+    def bands(self) -> Bands:
+        """Its bands, for ``match_bands``."""
+        return Bands(self.sensor, {identity: identity for identity in self.layers})
+
+    @property
+    def simulated(self) -> bool:
+        """Whether its rasters are tagged as simulated."""
+        tags = (layer.file.tags.get(SIMULATED_TAG, "") for layer in self.layers.values())
+        return "yes" in map(str.lower, tags)
+
+    def tags(self) -> dict[str, str]:
+        """The GeoTIFF tags by which a stack made from this scene remembers it."""
+        tags = {NAME_TAG: self.name, DATE_TAG: self.date, SENSOR_TAG: self.sensor}
+        tags[SIMULATED_TAG] = "yes" if self.simulated else None
+        return {name: value for name, value in tags.items() if value}
