@@ -19,7 +19,6 @@ from tfe_mapper.learners.catalogue import DEFAULT_LEARNER, LEARNERS, make_learne
 from tfe_mapper.models.prediction import predict_rows
 from tfe_mapper.models.samples import select_samples
 from tfe_mapper.models.training import train
-from tfe_mapper.spectra.recipes import Recipe
 from tfe_mapper.tables.locations import locate
 from tfe_mapper.tables.table import Table
 from tfe_mapper.validation.kriging import fit_kriging
@@ -56,20 +55,19 @@ def kriging(split: Split) -> np.ndarray:
 
 def learner(name: str, split: Split, **settings: Any) -> np.ndarray:
     """One of ours, on the bands or through the recipe that ``train`` takes by default."""
-    inputs, matrix = split.task.readings
-    if isinstance(inputs, Recipe):
+    recipe, matrix = split.task.readings.features.recipe, split.task.readings.matrix
+    if recipe:
         rows = split.training
-        matrix = inputs.fit(matrix[rows], split.task.grades[rows]).transform(matrix)
+        matrix = recipe.fit(matrix[rows], split.task.grades[rows]).transform(matrix)
     return _fit_and_predict(make_learner(name, split.seed, **settings), matrix, split)
 
 
 def trained(name: str, split: Split, *, use_location: bool = False) -> Table:
     """The test rows as ``predict`` gives them, after the whole of ``train``."""
-    task, (inputs, matrix) = split.task, split.task.readings
-    readings = inputs, matrix[split.training]
-    samples = select_samples(task.table.take(split.training), readings, task.target)
+    readings = split.task.readings
+    samples = select_samples(readings.take(split.training), split.task.target)
     model = train(samples, name, split.seed, use_location=use_location).model
-    return predict_rows(model, task.table.take(split.test), matrix[split.test], None)
+    return predict_rows(model, readings.take(split.test), None)
 
 
 def blend_with_location(split: Split) -> np.ndarray:

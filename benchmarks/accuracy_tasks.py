@@ -6,11 +6,10 @@ from pathlib import Path
 
 import numpy as np
 
-from tfe_mapper.bands.sensors import find_bands
-from tfe_mapper.features.from_table import read_bands
-from tfe_mapper.models.samples import Readings
-from tfe_mapper.spectra.recipes import plan_recipe
-from tfe_mapper.spectra.table import spectra_of, wavelength_columns
+from tfe_mapper.bands.naming import identify
+from tfe_mapper.features.from_table import Readings, bands_to_learn, spectra_to_learn
+from tfe_mapper.spectra.fusion import lab_samples
+from tfe_mapper.spectra.table import wavelength_columns
 from tfe_mapper.tables.files import read_table
 from tfe_mapper.tables.table import Table
 
@@ -48,16 +47,14 @@ class Task:
     def raw(self) -> np.ndarray:
         """Every band or wavelength as the file has it: what the peers get."""
         columns = wavelength_columns(self.table)
-        return self.table.matrix(columns or find_bands(self.table.columns, None).columns.values())
+        return self.table.matrix(columns or identify(list(self.table.columns), None)[1])
 
     @cached_property
     def readings(self) -> Readings:
         """What ``train`` makes of the table by default: its bands, or its processed spectra."""
-        spectra = spectra_of(self.table)
-        if spectra is None:
-            return read_bands(self.table, self.target, (), None, None)
-        recipe = plan_recipe("default", "visnir", spectra, None)
-        return recipe, recipe.matrix(spectra, None)
+        if self.is_laboratory:
+            return spectra_to_learn(lab_samples(self.table), "default", None)
+        return bands_to_learn(self.table, self.target)
 
 
 @dataclass(frozen=True, eq=False)

@@ -249,3 +249,8 @@ def parameter(
     """Declare a field of a tool. Without a default it is required."""
     declared = {"kind": kind, "label": label, "help": help, "advanced": advanced}
     return dataclasses.field(default=default, metadata=declared)
+
+
+def advanced(kind: Kind, label: str, help: str, default: Any = None) -> Any:
+    """Declare an optional field that dialogs keep out of sight."""
+    return parameter(kind, label, help, default=default, advanced=True)

@@ -17,6 +17,7 @@ from tfe_mapper.learners.elm import BNVTELM, ELM, MSSABNVTELM, VTELM
 from tfe_mapper.learners.free_weights import FreeWeights
 from tfe_mapper.learners.network import HiddenLayers, Inputs, Layer, Network, ReadOut
 from tfe_mapper.learners.predictors import Predictor
+from tfe_mapper.models.format import TAGS
 from tfe_mapper.plain import from_plain, to_plain
 from tfe_mapper.progress import listening
 
@@ -157,7 +158,9 @@ def test_the_seed_alone_decides_the_model(name):
 def test_a_saved_networks_kernel_equals_predict_wherever_a_pixel_lies(name, noise, scale):
     X, y = ores(82, noise=noise)
     fitted, arrays = quick(name).fit(scale * X, y), []
-    kernel = from_plain(Predictor, to_plain(fitted.predictor_, arrays), arrays).kernel(1024)
+    kernel = from_plain(Predictor, to_plain(fitted.predictor_, TAGS, arrays), TAGS, arrays).kernel(
+        1024
+    )
     chunk = np.ascontiguousarray(scale * ores(1024, 1, noise)[0].T, dtype=np.float32)
     chunk.flags.writeable = False
     grades = kernel(chunk)

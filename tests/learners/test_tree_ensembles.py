@@ -10,6 +10,7 @@ from tfe_mapper.learners import forest
 from tfe_mapper.learners.forest import ExtraTrees, RandomForest, as_trees
 from tfe_mapper.learners.leaf_masks import Bins
 from tfe_mapper.learners.trees import Trees
+from tfe_mapper.models.format import TAGS
 from tfe_mapper.plain import from_plain, to_plain
 from tfe_mapper.progress import listening
 
@@ -92,7 +93,7 @@ def test_growing_stops_when_cancelled(recorder):
 def test_trees_survive_plain_data():
     X, y = samples(50, 4)
     trees, arrays = RandomForest(5, random_state=0).fit(X, y).predictor_, []
-    restored = from_plain(Trees, to_plain(trees, arrays), arrays)
+    restored = from_plain(Trees, to_plain(trees, TAGS, arrays), TAGS, arrays)
     np.testing.assert_array_equal(restored.predict(X), trees.predict(X))
 
 

@@ -39,7 +39,7 @@ def leaves(value):
 
 def test_the_file_is_readable_data_that_loads_whole(pit, tmp_path):
     document = json.loads(members(pit.model)["model.json"])
-    assert (document["version"], document["model"]["inputs"]["sensor"]) == (1, "sentinel-2")
+    assert (document["version"], document["model"]["inputs"]["sensor"]) == (2, "sentinel-2")
     assert document["model"]["assessment"]["scores"]["rmse"] == pit.trained.rmse
     save_model(load_model(pit.model), tmp_path / "again.tfem")
     assert members(tmp_path / "again.tfem") == members(pit.model)
@@ -47,7 +47,7 @@ def test_the_file_is_readable_data_that_loads_whole(pit, tmp_path):
 
 def test_a_newer_file_asks_for_an_upgrade(pit, tmp_path):
     contents = members(pit.model)
-    contents["model.json"] = contents["model.json"].replace(b'"version": 1', b'"version": 2')
+    contents["model.json"] = contents["model.json"].replace(b'"version": 2', b'"version": 3')
     with pytest.raises(InputError, match="newer"):
         load_model(packed(tmp_path / "a.tfem", contents))
 

@@ -7,7 +7,7 @@ from sklearn.linear_model import LinearRegression
 from sklearn.metrics import mean_squared_error
 
 from tfe_mapper.errors import Cancelled, InputError, OutputError, ParameterError
-from tfe_mapper.features.from_table import read_bands
+from tfe_mapper.features.from_table import bands_to_learn
 from tfe_mapper.models.diagnostics import stale_assays
 from tfe_mapper.models.model_file import load_model
 from tfe_mapper.models.samples import select_samples
@@ -23,7 +23,7 @@ def text_of(report):
 
 def trained(columns, learner="plsr", **options):
     table = Table.of(columns)
-    samples = select_samples(table, read_bands(table, "TFe_pct", (), None, None), "TFe_pct")
+    samples = select_samples(bands_to_learn(table, "TFe_pct"), "TFe_pct")
     return train_samples(samples, learner, **options)
 
 
@@ -135,9 +135,9 @@ def test_a_constant_band_and_untagged_fill_spoil_nothing(assays):
 def test_a_table_of_unknown_sensor_and_scale_still_trains(train, assays, saved):
     bare = {"TFe_pct": assays["TFe_pct"], "b2": assays["B04"] * 1e4, "B5": assays["B11"] * 1e4}
     inputs = load_model(train(saved(bare)).output).inputs
-    assert (inputs.bands, inputs.sensor, inputs.scaling) == (("B2", "B5"), None, None)
+    assert (inputs.names, inputs.sensor, inputs.scaling) == (["B2", "B5"], None, None)
     inputs = load_model(train(saved(bare), sensor="landsat", scaling="x10000").output).inputs
-    assert inputs.bands == ("SR_B2", "SR_B5")
+    assert inputs.names == ["SR_B2", "SR_B5"]
     assert inputs.highest[1] == pytest.approx(assays["B11"].max())
 
 

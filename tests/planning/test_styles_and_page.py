@@ -12,9 +12,8 @@ from tfe_mapper.errors import ParameterError
 from tfe_mapper.geo.coordinates import Points
 from tfe_mapper.maps.grade_map import open_grade_map
 from tfe_mapper.reports import map_page, styles
-from tfe_mapper.reports.legend import Legend, rounded_outward
+from tfe_mapper.reports.legend import Legend, legend_of, rounded_outward
 from tfe_mapper.scenes.status import Status
-from tfe_mapper.tools.legend_options import LegendOptions
 
 MARKUP = '<b>&"$x^$'
 
@@ -38,7 +37,9 @@ def info(make_map):
     ],
 )
 def test_a_grade_style_keeps_text_as_text(info, options, ends):
-    style = styles.grade_style(info, LegendOptions(**options).legend())
+    style = styles.grade_style(
+        info, legend_of(options.get("legend_cutoffs", ()), options.get("legend_range", ()))
+    )
     values = list(map(float, found(style, "item", "value")))
     assert [values[0], values[-1]] == ends
     assert values == sorted(set(values))
@@ -56,7 +57,7 @@ def test_a_grade_style_keeps_text_as_text(info, options, ends):
 )
 def test_an_unclear_legend_is_refused(options):
     with pytest.raises(ParameterError, match="--legend"):
-        LegendOptions(**options).legend()
+        legend_of(options.get("legend_cutoffs", ()), options.get("legend_range", ()))
 
 
 @pytest.mark.parametrize(

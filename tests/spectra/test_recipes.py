@@ -5,9 +5,10 @@ import numpy as np
 import pytest
 
 from tfe_mapper.errors import InputError, ParameterError
+from tfe_mapper.models.format import TAGS
 from tfe_mapper.plain import from_plain, to_plain
 from tfe_mapper.spectra.presets import FUSIONS, PRESETS, wavelet_recipes
-from tfe_mapper.spectra.recipes import Grid, plan_recipe
+from tfe_mapper.spectra.recipes import WavelengthGrid, plan_recipe
 from tfe_mapper.spectra.table import Spectra
 
 GRADES = np.random.default_rng(0).uniform(5, 60, 20)
@@ -26,7 +27,7 @@ VISNIR, THERMAL = ores(np.arange(350, 2501, 5)), ores(np.linspace(8000, 13000, 1
 
 def restored(value):
     arrays = []
-    return from_plain(type(value), to_plain(value, arrays), arrays)
+    return from_plain(type(value), to_plain(value, TAGS, arrays), TAGS, arrays)
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -167,7 +168,7 @@ def test_a_fusion_needs_its_tables_the_right_way_round():
         {"fusion": "visnir"},
         {"text": "resample(0.1)"},
         {"text": "import os"},
-        {"text": "", "grids": (Grid(np.arange(1.0, 20_000), "visnir"),) * 2},
+        {"text": "", "grids": (WavelengthGrid(np.arange(1.0, 20_000), "visnir"),) * 2},
     ],
 )
 def test_a_damaged_recipe_cannot_be_built(damage):

@@ -71,6 +71,7 @@ def test_a_table_as_people_save_it_reads_as_the_clean_one(tmp_path, form):
         ("cp1252", "formação ferrífera"),
         ("cp1252", "Erzkörper Süd"),
         ("utf-8", "minério"),
+        ("utf-8", "Fe₂O₃"),
         ("utf-8", "Toë Râmô-Niçrâfö"),
     ],
 )

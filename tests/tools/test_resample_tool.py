@@ -36,7 +36,7 @@ def real_spectra(shared_data):
 def test_within_0_005_of_the_agencies_curves(shared_data, real_spectra, satellite):
     curves = read_table(shared_data / f"imagery/srf/{CURVES[satellite]}.csv")
     responses = published_responses(satellite)
-    assert list(responses) == [band.name for band in SENSORS[satellite.rstrip("-89abc")]]
+    assert list(responses) == [band.name for band in SENSORS[satellite.rstrip("-89abc")].bands]
     names, nm, weights = curves.columns.values()
     differences = []
     for spectra in real_spectra:

@@ -7,8 +7,6 @@ from functools import cached_property
 from typing import Any
 
 REFLECTANCE = "reflectance"
-# Snow and cloud pass 1, and the atmospheric correction takes dark ground below 0.
-REFLECTANCE_RANGE = (-0.25, 1.6)
 
 
 @dataclass(frozen=True)

@@ -1,28 +1,33 @@
 """A scene's reflectance under the points of a table."""
 
-import json
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
+from ..bands.band import is_band_name
 from ..bands.scalings import REFLECTANCE
-from ..bands.sensors import is_band_name
 from ..errors import InputError
 from ..geo.coordinates import WGS84, Points
 from ..geo.grid import Grid, described_bounds
-from ..imagery import status as names
 from ..progress import warn
 from ..scenes.masks import CLEAR, Masks
 from ..scenes.pixels import read_pixels
 from ..scenes.scene import Scene
-from ..scenes.status import Status
+from ..scenes.status import NO_POSITION, OUTSIDE, Status
 from ..tables.locations import locate, with_points
 from ..tables.table import Table
 from ..translation import listing, tr
+from . import columns
+from .features import Features
 
 _FEWEST_POINTS_FOR_A_DEAD_BAND = 10
 _PIXELS_AT_ONCE = 2_000_000
+
+
+def scene_features(scene: Scene) -> Features:
+    """All that a scene offers a model."""
+    return Features(bands=scene.bands, sensor=scene.sensor)
 
 
 def extract(
@@ -34,7 +39,7 @@ def extract(
     in a window of ``window`` pixels a side; a masked one gets its own pixel's values.
     """
     points = locate(table, crs)
-    rows, columns, inside = scene.grid.pixels(points.to(scene.grid.crs).xy)
+    rows, across, inside = scene.grid.pixels(points.to(scene.grid.crs).xy)
     if not inside.any():
         raise _none_inside(scene, points, table.name)
     if table.duplicate_ids:
@@ -46,29 +51,32 @@ def extract(
                 ids=listing(table.duplicate_ids),
             )
         )
-    status = np.where(points.placed, names.OUTSIDE, names.NO_POSITION).astype(object)
+    status = np.where(points.placed, OUTSIDE, NO_POSITION).astype(object)
     values = np.full((len(scene.layers), len(table)), np.nan, np.float32)
     found = np.flatnonzero(inside)
     found = found[np.argsort(rows[found])]
     for part in np.array_split(found, 1 + len(found) * window**2 // _PIXELS_AT_ONCE):
-        codes, values[:, part] = _sampled(scene, masks, rows[part], columns[part], window)
+        codes, values[:, part] = _sampled(scene, masks, rows[part], across[part], window)
         status[part] = np.array([each.of_point for each in Status], object)[codes]
     if dead := _dead_bands(scene, values):
         warn(tr("{bands} has no data at any point, so it is left out.", bands=listing(dead)))
-        living = {band: layer for band, layer in scene.layers.items() if band not in dead}
-        return extract(replace(scene, layers=living), masks, table, crs, window)
+        return extract(scene.without(dead), masks, table, crs, window)
     keys = np.full(len(table), None)
-    keys[inside] = _pixel_keys(rows[inside], columns[inside], window)
-    added: dict[str, Any] = {
-        names.STATUS_COLUMN: status,
-        names.SENSOR_COLUMN: [scene.sensor] * len(table),
-        names.SCALING_COLUMN: [REFLECTANCE] * len(table),
-        names.SCENE_COLUMN: [scene.name] * len(table),
-        names.DATE_COLUMN: [scene.date or None] * len(table),
-        names.PIXEL_COLUMN: keys,
+    keys[inside] = _pixel_keys(rows[inside], across[inside], window)
+    origin = {
+        columns.SENSOR: scene.sensor,
+        columns.SCALING: REFLECTANCE,
+        columns.SCENE: scene.name,
+        columns.DATE: scene.date or None,
     }
-    if not all(map(is_band_name, scene.layers)):
-        added[names.BANDS_COLUMN] = [json.dumps(list(scene.layers))] * len(table)
+    added: dict[str, Any] = {
+        columns.STATUS: status,
+        **{name: [cell] * len(table) for name, cell in origin.items()},
+        columns.PIXEL: keys,
+    }
+    added |= {
+        n: [cell] * len(table) for n, cell in columns.declaration(scene_features(scene)).items()
+    }
     if clashes := added.keys() & set(map(str.casefold, scene.layers)):
         raise InputError(
             tr("A band cannot be named {names}. Rename it (--band-order).", names=listing(clashes))
@@ -125,11 +133,10 @@ def _pixel_keys(rows: np.ndarray, columns: np.ndarray, window: int) -> list[str]
 
 def _without_band_names(table: Table) -> Table:
     """Rename the user's columns that a model would take for this scene's bands."""
-    columns = list(table.columns)
-    renamed = [f"input_{name}" if is_band_name(name) else name for name in columns]
+    old = list(table.columns)
+    renamed = [f"input_{name}" if is_band_name(name) else name for name in old]
     renamed = [
-        f"{new}_{i}" if new != columns[i] and new in columns else new
-        for i, new in enumerate(renamed)
+        f"{new}_{i}" if new != old[i] and new in old else new for i, new in enumerate(renamed)
     ]
     return replace(table, columns=dict(zip(renamed, table.columns.values(), strict=True)))
 

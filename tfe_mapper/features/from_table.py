@@ -1,133 +1,101 @@
-"""Satellite bands as a model's inputs: finding them in a table, and knowing their scale."""
+"""A table's rows as a model's inputs. Only here is a user's own table guessed at."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from .. import limits
-from ..bands.scalings import REFLECTANCE, REFLECTANCE_RANGE, SCALINGS
-from ..bands.sensors import SENSORS, Bands, default_bands, find_bands, match_bands
+from ..bands.band import Band
+from ..bands.fill import POSSIBLE_REFLECTANCE, could_be_reflectance, without_fill
+from ..bands.naming import identify, is_ambiguous
+from ..bands.scalings import REFLECTANCE, SCALINGS
 from ..errors import InputError
-from ..scenes.status import (
-    BANDS_COLUMN,
-    LABORATORY,
-    MEASURED_IN_COLUMN,
-    SCALING_COLUMN,
-    SENSOR_COLUMN,
-)
+from ..scenes.status import NOT_USED
+from ..spectra.fusion import LabSamples
+from ..spectra.recipes import plan_recipe
+from ..spectra.table import Spectra
 from ..tables.table import Table
 from ..translation import listing, tr
+from . import columns
+from .features import MOST_BANDS, Features
+from .matching import match
 
-MOST_BANDS = 1000
-_FILL_BELOW = -9000  # -9999, -32768 and the like
-_FILL_REFLECTANCE = 7  # as in a scene, no correction gives more
+_DARKEST = 0.002
 _OTHER_SCALE = 20  # times; scalings lie at least 100 apart, and ore is a tenth as bright as sand
 
 
-@dataclass(frozen=True)
-class BandInputs:
-    """The bands that a model takes.
+@dataclass(frozen=True, eq=False)
+class Readings:
+    """A table, and what a model reads of each row; NaN where there is nothing to read.
 
     Attributes
     ----------
-    sensor
-        None where it is unknown.
-    scaling
-        That of the training table, whose values were converted to reflectance. None where it is
-        unknown; the model then takes the values as they stood.
-    lowest, typical, highest
-        Each band's least, median and greatest value among the samples.
-    from_laboratory
-        Whether the bands were resampled from laboratory spectra.
+    values
+        A column for each of the features' names.
+    matrix
+        What a calibration gets: the values, or the spectra after the recipe.
     """
 
-    bands: tuple[str, ...]
-    sensor: str | None
-    scaling: str | None
-    lowest: tuple[float, ...]
-    typical: tuple[float, ...]
-    highest: tuple[float, ...]
-    from_laboratory: bool
-
-    def __post_init__(self) -> None:
-        lengths = set(map(len, (set(self.bands), self.lowest, self.typical, self.highest)))
-        if lengths != {len(self.bands)} or not 0 < len(self.bands) <= MOST_BANDS:
-            raise ValueError("the bands do not fit their ranges")
-        if self.sensor not in (None, *SENSORS) or self.scaling not in (None, *SCALINGS):
-            raise ValueError("the sensor or the scaling is unknown")
+    table: Table
+    features: Features
+    values: np.ndarray
+    matrix: np.ndarray
+    visnir: Spectra | None = None
+    thermal: Spectra | None = None
 
     @property
-    def n_columns(self) -> int:
-        """The number of bands."""
-        return len(self.bands)
+    def faults(self) -> dict[int, str]:
+        """The rows that ``extract`` masked or that lack a value, each with its reason."""
+        gaps = np.flatnonzero(~np.isfinite(self.matrix).all(axis=1)).tolist()
+        faults = dict.fromkeys(gaps, tr("reflectance is missing"))
+        if self.table.find(columns.STATUS):
+            statuses = enumerate(self.table.texts(columns.STATUS))
+            faults |= {row: status for row, status in statuses if status in NOT_USED}
+        return faults
 
-    def ranged(self, matrix: np.ndarray) -> "BandInputs":
-        """The same bands, with the value ranges of these rows."""
-        low, middle, high = map(tuple, np.nanpercentile(matrix, [0, 50, 100], axis=0).tolist())
-        return replace(self, lowest=low, typical=middle, highest=high)
+    def take(self, rows: np.ndarray) -> "Readings":
+        """The rows picked by an index or a mask."""
+        spectra = (each and each.take(rows) for each in (self.visnir, self.thermal))
+        table, values, matrix = self.table.take(rows), self.values[rows], self.matrix[rows]
+        return Readings(table, self.features, values, matrix, *spectra)
 
-    def read(self, table: Table, sensor: str | None, scaling: str | None) -> np.ndarray:
-        """These bands of another table, on the model's scale."""
-        found = table_bands(table, sensor, also=self.bands)
-        values = _values(table, match_bands(self.bands, self.sensor, found, table.name))
-        if not np.isfinite(values).all(axis=1).any():
-            return values
-        if self.scaling:
-            evident = scaling or _evident_scaling(table, values)
-            values = to_reflectance(values, evident or self.scaling, table.name)
-        here, there = np.nanmedian(np.abs(values)), np.median(np.abs(self.typical))
-        if max(here, there) > _OTHER_SCALE * min(here, there):
-            raise InputError(
-                tr(
-                    "The bands of {table} are near {here:.4g}, but the model's are near "
-                    "{there:.4g}: they are on another scale. Set the scaling (--scaling), here "
-                    "and when training.",
-                    table=table.name,
-                    here=here,
-                    there=there,
-                )
-            )
-        return values
+    def through(self, recipe: str, fusion: str) -> "Readings":
+        """The same spectra, through another recipe or fusion."""
+        planned = plan_recipe(recipe, fusion, self.visnir, self.thermal)
+        matrix = planned.matrix(self.visnir, self.thermal)
+        return replace(self, features=replace(self.features, recipe=planned), matrix=matrix)
 
 
-def table_bands(table: Table, sensor: str | None, also: Sequence[str] = ()) -> Bands:
-    """A table's band columns. Those named in ``also`` count even if no sensor has such a band."""
-    stated = [name.casefold() for name in table.values_of(SENSOR_COLUMN)]
-    known = [name for name in SENSORS if any(each.startswith(name) for each in stated)]
-    if len({*known, sensor} - {None}) > 1:
-        raise InputError(
-            tr(
-                "{table} is of {sensors}, by its 'sensor' column and the sensor given. A model "
-                "takes one sensor's bands.",
-                table=table.name,
-                sensors=listing(sorted({*known, *filter(None, [sensor])})),
-            )
-        )
-    found = find_bands(table.columns, sensor or next(iter(known), None))
-    own = [name for name in (*_listed_bands(table), *also) if name not in found.columns]
-    columns = {name: column for name in own if (column := table.find(name))}
-    columns = {n: c for n, c in columns.items() if c not in found.columns.values()}
-    return Bands(found.sensor, found.columns | columns)
+def spectra_to_learn(given: LabSamples, recipe: str, fusion: str | None) -> Readings:
+    """Laboratory spectra, through a recipe."""
+    nothing, features = np.empty((len(given.table), 0)), Features(from_laboratory=True)
+    raw = Readings(given.table, features, nothing, nothing, given.visnir, given.thermal)
+    return raw.through(recipe, fusion or given.default_fusion)
 
 
-def read_bands(
-    table: Table, target: str, chosen: Sequence[str], sensor: str | None, scaling: str | None
-) -> tuple[BandInputs, np.ndarray]:
-    """The bands of a training table, and their values: as reflectance, if the scale is known."""
-    found = table_bands(table, sensor, also=chosen)
+def bands_to_learn(
+    table: Table,
+    target: str,
+    chosen: Sequence[str] = (),
+    sensor: str | None = None,
+    scaling: str | None = None,
+) -> Readings:
+    """The band columns, or the chosen ones: as reflectance, if their scale is known."""
+    target = table.require(target)
+    found, column_of = _offered(table, sensor, chosen)
     if chosen:
-        named = find_bands(chosen, found.sensor).columns
-        wanted = [*named, *(name for name in chosen if name not in named.values())]
+        named = identify(chosen, found.sensor)[1]
+        bands = (*named.values(), *(Band(name) for name in chosen if name not in named))
     else:
-        wanted = default_bands(b for b, column in found.columns.items() if column != target)
-    columns = match_bands(wanted, found.sensor, found, table.name)
-    if target in columns:
+        bands = tuple(band for band in found.usual().bands if column_of[band.name] != target)
+    limits.refuse_above(MOST_BANDS, len(bands), tr("bands"), table.name)
+    used = [column_of[name] for name in match(replace(found, bands=bands), found, table.name)]
+    if target in used:
         raise InputError(tr("The target '{target}' cannot also be a band.", target=target))
-    values = _values(table, columns) if columns else np.empty((len(table), 0))
-    filled = np.isfinite(values).any(axis=0)  # a band that no row has spoils no row
-    if not filled.any():
+    stored = without_fill(table.matrix(used)) if used else np.empty((len(table), 0))
+    filled = np.flatnonzero(np.isfinite(stored).any(axis=0))  # an empty band spoils no row
+    if not len(filled):
         raise InputError(
             tr(
                 "{table} has no band or wavelength columns with values. Run 'extract' first, name "
@@ -137,56 +105,83 @@ def read_bands(
                 columns=listing(table.columns),
             )
         )
-    bands, values = tuple(np.array(wanted)[filled].tolist()), values[:, filled]
-    limits.refuse_above(MOST_BANDS, len(bands), tr("bands"), table.name)
-    scaling = scaling or _evident_scaling(table, values)
-    values = to_reflectance(values, scaling, table.name) if scaling else values
-    blank, laboratory = (0.0,) * len(bands), LABORATORY in table.values_of(MEASURED_IN_COLUMN)
-    return BandInputs(bands, found.sensor, scaling, blank, blank, blank, laboratory), values
+    scaling = scaling or _evident_scaling(table, stored)
+    values = to_reflectance(stored[:, filled], scaling, table.name)
+    kept = tuple(bands[place] for place in filled)
+    return Readings(table, replace(found, bands=kept, scaling=scaling), values, values)
 
 
-def to_reflectance(values: np.ndarray, scaling: str, name: str) -> np.ndarray:
+def spectra_to_grade(given: LabSamples, features: Features) -> Readings:
+    """Raw spectra on any grid, through a model's recipe."""
+    nothing = np.empty((len(given.table), 0))
+    matrix = features.recipe.matrix(given.visnir, given.thermal) if features.recipe else nothing
+    return Readings(given.table, features, nothing, matrix)
+
+
+def bands_to_grade(
+    table: Table, features: Features, sensor: str | None = None, scaling: str | None = None
+) -> Readings:
+    """A model's bands in another table, on the model's scale."""
+    found, column_of = _offered(table, sensor, features.names)
+    if any(map(is_ambiguous, found.bands)):  # bare numbers are taken to be the model's
+        found, column_of = _offered(table, features.sensor, features.names)
+    used = [column_of[name] for name in match(features.on_sensor(sensor), found, table.name)]
+    values = without_fill(table.matrix(used))
+    if np.isfinite(values).all(axis=1).any():
+        if features.scaling:
+            scaling = scaling or _evident_scaling(table, values) or features.scaling
+            values = to_reflectance(values, scaling, table.name)
+        _refuse_other_scale(values, features, table.name)
+    return Readings(table, features, values, values)
+
+
+def to_reflectance(stored: np.ndarray, scaling: str | None, name: str) -> np.ndarray:
     """Convert stored values, with NaN for fill; refuse a scaling that gives no reflectance."""
-    reflectance = SCALINGS[scaling].to_reflectance(values)
-    typical = np.nanmedian(reflectance)
-    if not 0.002 <= typical <= REFLECTANCE_RANGE[1]:
+    if scaling is None:
+        return stored
+    values = SCALINGS[scaling].to_reflectance(stored)
+    if not could_be_reflectance(values) or np.nanmedian(values) < _DARKEST:
         raise InputError(
             tr(
                 "With the scaling '{scaling}', the bands of {name} would be near {typical:.4g}, "
                 "which is not reflectance. Set the right scaling; the choices are {choices}.",
                 scaling=scaling,
                 name=name,
-                typical=typical,
+                typical=np.nanmedian(values),
                 choices=listing(SCALINGS),
             )
         )
-    return np.where(np.abs(reflectance) > _FILL_REFLECTANCE, np.nan, reflectance)
+    return np.where(np.abs(values) < POSSIBLE_REFLECTANCE[1], values, np.nan)
 
 
-def _values(table: Table, columns: Sequence[str]) -> np.ndarray:
-    """Band values, with NaN for fill, whether that is a code or a row of zeros."""
-    values = table.matrix(columns)
-    values[(values < _FILL_BELOW) | np.isin(values, (-99, -999, 65535))] = np.nan
-    if len(columns) > 1:
-        values[(values == 0).all(axis=1)] = np.nan
-    return values
+def _offered(
+    table: Table, sensor: str | None, also: Sequence[str]
+) -> tuple[Features, dict[str, str]]:
+    """The table's bands, and the columns named in ``also`` even if no sensor has such a band."""
+    found, column_of = columns.offered(table, sensor)
+    own = {name: table.find(name) for name in also if name not in column_of}
+    added = {name: c for name, c in own.items() if c and c not in column_of.values()}
+    return replace(found, bands=(*found.bands, *map(Band, added))), column_of | added
 
 
-def _evident_scaling(table: Table, values: np.ndarray) -> str | None:
-    stated = table.values_of(SCALING_COLUMN)
-    if len(stated) == 1 and stated[0] in SCALINGS:
-        low, high = REFLECTANCE_RANGE
-        if stated[0] != REFLECTANCE or low <= np.nanmedian(values) <= high:
-            return stated[0]
-    low, typical, high = np.nanpercentile(values, [3, 50, 97])
-    fits = REFLECTANCE_RANGE[0] <= low and typical >= 0.002 and high <= REFLECTANCE_RANGE[1]
-    return REFLECTANCE if fits else None
+def _evident_scaling(table: Table, stored: np.ndarray) -> str | None:
+    stated = table.values_of(columns.SCALING)
+    is_stated = len(stated) == 1 and stated[0] in SCALINGS
+    if is_stated and stated[0] != REFLECTANCE:
+        return stated[0]
+    return REFLECTANCE if could_be_reflectance(stored, 0.5 if is_stated else 0.97) else None
 
 
-def _listed_bands(table: Table) -> list[str]:
-    """The names that ``extract`` lists for a stack with band names of its own."""
-    try:
-        names = json.loads("".join(table.values_of(BANDS_COLUMN)[:1]))
-    except ValueError:
-        return []
-    return list(map(str, names)) if isinstance(names, list) else []
+def _refuse_other_scale(values: np.ndarray, features: Features, table: str) -> None:
+    here, there = np.nanmedian(np.abs(values)), np.median(np.abs(features.typical))
+    if max(here, there) > _OTHER_SCALE * min(here, there):
+        raise InputError(
+            tr(
+                "The bands of {table} are near {here:.4g}, but the model's are near "
+                "{there:.4g}: they are on another scale. Set the scaling (--scaling), here "
+                "and when training.",
+                table=table,
+                here=here,
+                there=there,
+            )
+        )

@@ -46,3 +46,18 @@ def make_learner(name: str, seed: int, **settings: Any) -> Any:
     learner = getattr(import_module(f".{module}", __package__), kind)()
     seeded = {"random_state": seed} if "random_state" in learner.get_params() else {}
     return learner.set_params(**(defaults | seeded | settings))
+
+
+def layer_settings(name: str, hidden_sizes: tuple[int, ...]) -> dict[str, Any]:
+    """The settings that give a learner these hidden layers; none if no size is given."""
+    layers = len(make_learner(name, 0).get_params().get("hidden_sizes", ()))
+    if hidden_sizes and layers != len(hidden_sizes):
+        raise ParameterError(
+            tr(
+                "{learner} takes {layers} hidden-layer sizes (--hidden-sizes), not {given}.",
+                learner=name,
+                layers=layers,
+                given=len(hidden_sizes),
+            )
+        )
+    return {"hidden_sizes": hidden_sizes} if hidden_sizes else {}

@@ -16,7 +16,7 @@ from ..geo.geotiff import NODATA, TILE_SIZE
 from ..geo.grid import Region
 from ..geo.raster_files import RasterFile, Readers, describe
 from ..geo.workers import core_count, in_order
-from ..progress import stage
+from ..progress import stage, warn
 from ..scenes.scene import SIMULATED_TAG
 from ..translation import tr
 from ..validation.bounds import COVERAGE
@@ -123,9 +123,23 @@ class GradeMap:
 
 @contextmanager
 def open_grade_map(source: str | Path, rmse: float | None = None) -> Iterator[GradeMap]:
-    """Open a map for the length of a ``with`` block."""
+    """Open a map for a ``with`` block, saying what the user should know before relying on it."""
     with Readers() as readers:
-        yield GradeMap(describe(str(source)), readers, rmse)
+        opened = GradeMap(describe(str(source)), readers, rmse)
+        info, name = opened.info, opened.name
+        if not opened.has_bounds:
+            warn(
+                tr(
+                    "{name} does not state its error, so nothing can be called certain. Give "
+                    "its RMSE (--rmse).",
+                    name=name,
+                )
+            )
+        if info and rmse is not None:
+            warn(tr("{name} states its own error, which is used.", name=name))
+        if info and info.verdict == "unusable":
+            warn(tr("{name} comes from an unusable model. Base no decision on it.", name=name))
+        yield opened
 
 
 @contextmanager

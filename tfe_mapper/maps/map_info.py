@@ -43,12 +43,15 @@ class MapInfo:
 
     def tags(self) -> dict[str, str]:
         """The GeoTIFF tags that carry this."""
-        return {_TAG: json.dumps(to_plain(self, []))}
+        return {_TAG: json.dumps(to_plain(self, _TYPES, []))}
 
     @classmethod
     def from_tags(cls, tags: dict[str, str]) -> "MapInfo | None":
         """Read it back; None for a raster that this product did not make."""
         try:
-            return from_plain(cls, json.loads(tags[_TAG]), [])
+            return from_plain(cls, json.loads(tags[_TAG]), _TYPES, [])
         except (KeyError, TypeError, ValueError):
             return None
+
+
+_TYPES: dict[type, str] = {MapInfo: "MapInfo"}

@@ -6,20 +6,21 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..bands.scalings import REFLECTANCE, SCALINGS, Scaling
-from ..bands.sensors import match_bands
 from ..errors import InputError
-from ..features.from_table import BandInputs, to_reflectance
+from ..features.features import Features
+from ..features.from_scene import scene_features
+from ..features.from_table import to_reflectance
+from ..features.matching import match
 from ..geo.coordinates import Points
 from ..geo.grid import Region
 from ..models.grading import Grader
 from ..models.model import Model, Site
-from ..models.site import refuse_another_site, refuse_another_time
 from ..scenes.scene import Scene
 from ..translation import listing, tr
 from ..validation.bounds import COVERAGE
-from . import writing as mapping
 from .map_info import MapInfo
 from .revisit import refuse_shifted_values
+from .writing import CHUNK, ChunkGrader
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,11 +53,9 @@ class SceneGrading:
             simulated=self.model.simulated or self.scene.simulated,
         )
 
-    def grader(self, *, bounds: bool, keep_extrapolated: bool) -> mapping.Grader:
+    def grader(self, *, bounds: bool, keep_extrapolated: bool) -> ChunkGrader:
         """One thread's grader."""
-        grader = Grader(
-            self.model, mapping.CHUNK, bounds=bounds, keep_extrapolated=keep_extrapolated
-        )
+        grader = Grader(self.model, CHUNK, bounds=bounds, keep_extrapolated=keep_extrapolated)
         site_crs = self.model.site.crs if self.model.site else None
 
         def grade(
@@ -80,7 +79,7 @@ def fit_to_scene(
 ) -> SceneGrading:
     """Refuse a scene that the model cannot map; ``sensor`` and ``scaling`` fill in its unknowns."""
     inputs = model.inputs
-    if not isinstance(inputs, BandInputs):
+    if inputs.recipe:
         raise InputError(
             tr(
                 "The model takes laboratory spectra, not a satellite's bands, so it cannot map a "
@@ -95,7 +94,7 @@ def fit_to_scene(
                 "of 'extract', or allow a laboratory model (--allow-laboratory)."
             )
         )
-    bands = match_bands(inputs.bands, inputs.sensor or sensor, scene.bands, scene.name)
+    bands = match(inputs.on_sensor(sensor), scene_features(scene), scene.name)
     site, own_scaling = model.site, _scaling(inputs, scaling)
     if model.location and site:
         _refuse_elsewhere(site, scene, region)
@@ -111,11 +110,11 @@ def _refuse_elsewhere(site: Site, scene: Scene, region: Region) -> None:
         )
     corners = np.array(np.meshgrid(*np.reshape(region.grid.bounds, (2, 2)).T)).reshape(2, -1)
     outline = Points(corners.T, scene.grid.crs).to(site.crs)
-    refuse_another_site(site, outline.xy[outline.placed], scene.name)
-    refuse_another_time(site, [scene.name], [scene.date] if scene.date else [])
+    dates = [scene.date] if scene.date else []
+    site.refuse_other(outline.xy[outline.placed], [scene.name], dates, scene.name)
 
 
-def _scaling(inputs: BandInputs, given: str | None) -> Scaling:
+def _scaling(inputs: Features, given: str | None) -> Scaling:
     if inputs.scaling:
         return SCALINGS[REFLECTANCE]
     if given is None:

@@ -21,7 +21,7 @@ from ..scenes.status import Status
 CHUNK = 8192
 _BATCH = 4  # chunks converted in one go: few calls, yet still in the cache
 
-Grader = Callable[[np.ndarray, Callable[[], np.ndarray]], tuple[np.ndarray, np.ndarray | None]]
+ChunkGrader = Callable[[np.ndarray, Callable[[], np.ndarray]], tuple[np.ndarray, np.ndarray | None]]
 
 
 def write_map(
@@ -29,7 +29,7 @@ def write_map(
     bands: Sequence[str],
     masks: Masks,
     region: Region,
-    make_grader: Callable[[], Grader],
+    make_grader: Callable[[], ChunkGrader],
     grade_path: Path,
     band_names: Sequence[str],
     tags: Mapping[str, str],
@@ -95,7 +95,7 @@ def write_stack(scene: Scene, masks: Masks, region: Region, path: Path) -> dict[
     )
 
 
-def _graded(block: Block, grade: Grader, grid: Grid, band_count: int) -> np.ndarray:
+def _graded(block: Block, grade: ChunkGrader, grid: Grid, band_count: int) -> np.ndarray:
     """The block's output bands; pixels that the grader doubts become extrapolated."""
     clear, size = block.clear, len(block.status)
     if not len(clear):

@@ -9,7 +9,6 @@ import numpy as np
 from ..errors import InputError
 from ..progress import checkpoint, track
 from ..spectra.projection import Projection
-from ..spectra.recipes import Recipe
 from ..tables.table import Table
 from ..translation import tr
 from ..validation.folds import Folds, holdout, random_labels
@@ -58,10 +57,10 @@ class FoldedSamples:
 
     def projection(self, held: Held) -> Projection | None:
         """What the recipe, if there is one, learns without some folds."""
-        samples = self.samples
-        if isinstance(samples.inputs, Recipe) and held not in self._projections:
+        samples, recipe = self.samples, self.samples.readings.features.recipe
+        if recipe and held not in self._projections:
             rows = self.folds.rows_outside(held)
-            self._projections[held] = samples.inputs.fit(samples.matrix[rows], samples.grades[rows])
+            self._projections[held] = recipe.fit(samples.matrix[rows], samples.grades[rows])
         return self._projections.get(held)
 
     def kriging(self, held: Held) -> Kriging:

@@ -8,9 +8,8 @@ from contextlib import suppress
 import numpy as np
 from dateutil import parser as date_parser
 
+from ..features import columns
 from ..progress import checkpoint
-from ..scenes.status import DATE_COLUMN
-from ..spectra.recipes import Recipe
 from ..tables.cells import cell_text
 from ..tables.table import Table
 from ..translation import tr
@@ -30,7 +29,8 @@ def importances(training: Training) -> tuple[np.ndarray, np.ndarray]:
     Skill is the rise in squared error when a feature is shuffled among held-out rows.
     """
     samples, rng = training.samples, np.random.default_rng(0)
-    axis, total = np.arange(samples.inputs.n_columns), np.zeros(1)
+    recipe = training.model.inputs.recipe
+    axis, total = np.arange(samples.matrix.shape[1]), np.zeros(1)
     for fold in training.folds.scored:
         calibration = training.validation.fit(Held([fold])).calibration
         rows = np.resize(np.flatnonzero(training.folds.labels == fold), _ROWS_SHUFFLED)
@@ -43,8 +43,8 @@ def importances(training: Training) -> tuple[np.ndarray, np.ndarray]:
             shuffled[:, part] = rng.permutation(features[:, part])
             spoiled = np.mean((calibration.predictor.predict(shuffled) - grades) ** 2)
             rises[part] = (spoiled - error) / len(part)
-        if isinstance(samples.inputs, Recipe) and calibration.projection:
-            axis, rises = samples.inputs.importances(calibration.projection, rises)
+        if recipe and calibration.projection:
+            axis, rises = recipe.importances(calibration.projection, rises)
         total = total + rises
     total = np.maximum(total, 0)
     return axis, total / (total.sum() or 1)
@@ -68,7 +68,7 @@ def suspect_assays(training: Training) -> list[tuple[str, str]]:
 
 def stale_assays(table: Table) -> str:
     """A sentence on assays dated far from the scene; empty where there are none."""
-    scene_column = table.find(DATE_COLUMN)
+    scene_column = table.find(columns.DATE)
     named = [name for name in table.columns if _DATE_NAME.search(name) and name != scene_column]
     named = [
         name for name in named if re.search(r"\d\d", " ".join(map(cell_text, table.columns[name])))

@@ -10,20 +10,17 @@ import numpy as np
 from sklearn.linear_model import LinearRegression
 
 from ..errors import InputError
-from ..features.from_table import read_bands
+from ..features.from_table import Readings, bands_to_learn
 from ..learners.catalogue import make_learner
 from ..progress import stage, track, warn
-from ..spectra.fusion import LabSamples
 from ..spectra.presets import wavelet_recipes
-from ..spectra.recipes import Recipe, plan_recipe
 from ..tables.assays import match_ids
 from ..tables.table import Table
 from ..translation import listing, tr
 from ..validation.folds import Folds, link_groups
 from ..validation.scores import Scores, score, verdict
 from .cross_validation import CrossValidation, FoldedSamples, Held
-from .rows import unreadable_rows
-from .samples import Readings, Samples
+from .samples import Samples
 
 SCORE_NAMES = ("rmse", "r2", "mae", "rpiq", "r")
 MEAN, KRIGING = "mean grade", "kriging"
@@ -74,28 +71,31 @@ class Comparison:
 
 def joined_bands(table: Table, other: Table, target: str) -> Readings:
     """Another table's bands, for each row of ``table``; NaN where it has none to read."""
-    inputs, matrix = read_bands(other, target, (), None, None)
-    matrix[list(unreadable_rows(other, matrix))] = np.nan
+    theirs = bands_to_learn(other, target)
+    theirs.matrix[list(theirs.faults)] = np.nan
     rows = np.arange(len(table)) if table.ids == other.ids else match_ids(table.ids, other)
     if absent := np.array(table.ids)[rows < 0].tolist():
         warn(tr("{table} has no row for {ids}.", table=other.name, ids=listing(absent)))
-    return inputs, np.where(rows[:, None] >= 0, matrix[rows], np.nan)
+    values = np.where(rows[:, None] >= 0, theirs.matrix[rows], np.nan)
+    return Readings(table, theirs.features, values, values)
 
 
 def shared_samples(
     readings: Sequence[Readings], select: Callable[[Readings], Samples]
 ) -> dict[str, Samples]:
     """The samples that all inputs have, by input, grouped wherever any input cannot part them."""
-    whole = np.all([np.isfinite(matrix).all(axis=1) for _, matrix in readings], axis=0)
-    inputs, matrix = readings[0]
-    samples = select((inputs, np.where(whole[:, None], matrix, np.nan)))
-    spectra = ([row.tobytes() for row in matrix[samples.rows]] for _, matrix in readings)
+    whole = np.all([np.isfinite(each.matrix).all(axis=1) for each in readings], axis=0)
+    first = readings[0]
+    samples = select(replace(first, matrix=np.where(whole[:, None], first.matrix, np.nan)))
+    kept = [each.take(samples.rows) for each in readings]
+    spectra = ([row.tobytes() for row in each.matrix] for each in kept)
     groups = link_groups([samples.groups.tolist(), *spectra], len(samples.groups))
     shared: dict[str, Samples] = {}
-    for inputs, matrix in readings:
-        name = inputs.fusion if isinstance(inputs, Recipe) else inputs.sensor or "bands"
+    for each in kept:
+        recipe = each.features.recipe
+        name = recipe.fusion if recipe else each.features.sensor or "bands"
         name = f"{name} (other table)" if name in shared else name
-        shared[name] = replace(samples, inputs=inputs, matrix=matrix[samples.rows], groups=groups)
+        shared[name] = replace(samples, readings=each, groups=groups)
     return shared
 
 
@@ -163,17 +163,14 @@ def search_race(folded: FoldedSamples, seed: int, runs: int) -> list[tuple[Trial
     return race
 
 
-def wavelet_search(
-    folded: FoldedSamples, spectra: LabSamples, fusion: str
-) -> dict[tuple[str, int], float]:
+def wavelet_search(folded: FoldedSamples, fusion: str) -> dict[tuple[str, int], float]:
     """The RMSE of a linear regression after each wavelet and level: paper 1, figure 9."""
     samples, errors = folded.samples, {}
     for key, text in track(wavelet_recipes().items()):
-        recipe = plan_recipe(text, fusion, spectra.visnir, spectra.thermal)
-        matrix = recipe.matrix(spectra.visnir, spectra.thermal)[samples.rows]
-        if np.isnan(matrix).any():
+        readings = samples.readings.through(text, fusion)
+        if np.isnan(readings.matrix).any():
             raise InputError(tr("Some spectra have gaps, so the wavelets cannot be compared."))
-        denoised = FoldedSamples(replace(samples, inputs=recipe, matrix=matrix), folded.folds)
+        denoised = FoldedSamples(replace(samples, readings=readings), folded.folds)
         errors[key] = _trial(text, [denoised], _linear_regression).rmse
     return errors
 

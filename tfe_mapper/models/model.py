@@ -1,14 +1,15 @@
-"""A trained model. All of it is plain data, and its names are those of the model file."""
+"""A trained model. All of it is plain data."""
 
 import math
 from dataclasses import dataclass
 
 import numpy as np
 
-from ..features.from_table import BandInputs
+from ..errors import InputError
+from ..features.features import Features
 from ..learners.predictors import Predictor
 from ..spectra.projection import Projection
-from ..spectra.recipes import Recipe
+from ..translation import listing, tr
 from ..validation.applicability import Applicability
 from ..validation.kriging import Kriging
 from ..validation.scores import VERDICTS, Scores
@@ -99,6 +100,31 @@ class Site:
         if self.xy_m.shape[1:] != (2,) or not len(self.xy_m):
             raise ValueError("the site has no positions")
 
+    def refuse_other(
+        self, xy_m: np.ndarray, scenes: list[str], dates: list[str], name: str
+    ) -> None:
+        """A model that uses location belongs to its site and date, or else to its scene's name."""
+        ours, theirs = (self.dates, dates) if self.dates and dates else (self.scenes, scenes)
+        if ours and theirs and not set(theirs) <= set(ours):
+            raise InputError(
+                tr(
+                    "The model uses location, so it belongs to its site and date ({ours}), and "
+                    "this is {theirs}. The ground may have been mined since. Train a model without "
+                    "location (--use-location), or on this scene.",
+                    ours=listing(ours),
+                    theirs=listing(theirs),
+                )
+            )
+        low, high = self.xy_m.min(axis=0) - self.reach_m, self.xy_m.max(axis=0) + self.reach_m
+        if not len(xy_m) or (xy_m.min(axis=0) > high).any() or (xy_m.max(axis=0) < low).any():
+            raise InputError(
+                tr(
+                    "The model uses location, so it belongs to its own site, and {name} lies "
+                    "elsewhere. Train a model without location (--use-location).",
+                    name=name,
+                )
+            )
+
 
 @dataclass(frozen=True)
 class Assessment:
@@ -126,7 +152,7 @@ class Model:
     """Everything needed to predict, and to say how far a prediction can be trusted."""
 
     target: Target
-    inputs: BandInputs | Recipe
+    inputs: Features
     calibration: Calibration
     location: Location | None
     site: Site | None
@@ -139,6 +165,8 @@ class Model:
         widths = {self.calibration.n_columns, len(self.applicability.space.centre)}
         if widths != {self.inputs.n_columns} or (self.location and not self.site):
             raise ValueError("the model's parts do not fit together")
-        site = self.site
-        if site and site.bands is not None and site.bands.shape != (len(site.xy_m), *widths):
+        site, count = self.site, len(self.inputs.names)
+        if len(self.inputs.typical) != count:
+            raise ValueError("the inputs have no ranges")
+        if site and site.bands is not None and site.bands.shape != (len(site.xy_m), count):
             raise ValueError("the site's values do not fit its samples")

@@ -11,25 +11,25 @@ import numpy as np
 
 from .. import limits
 from ..errors import InputError
-from ..plain import from_plain, to_plain
+from ..plain import from_plain, refuse_unknown_fields, to_plain
 from ..translation import tr
+from .format import TAGS, VERSION, migrated
 from .model import Model
 
 FORMAT = "tfe-mapper-model"
-VERSION = 1
 _DOCUMENT = "model.json"
 _DOCUMENT_MEGABYTES = 2
 _MOST_ARRAYS = 1000
 _DAMAGE = (
     *(zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, SyntaxError, TokenError),
-    *(ValueError, TypeError, LookupError, ArithmeticError),
+    *(AttributeError, ValueError, TypeError, LookupError, ArithmeticError),
 )
 
 
 def save_model(model: Model, path: Path) -> None:
     """Write a model; the same model gives the same bytes."""
     arrays: list[np.ndarray] = []
-    document = {"format": FORMAT, "version": VERSION, "model": to_plain(model, arrays)}
+    document = {"format": FORMAT, "version": VERSION, "model": to_plain(model, TAGS, arrays)}
     members = {_DOCUMENT: json.dumps(document, indent=1, allow_nan=False).encode()}
     for position, array in enumerate(arrays):
         buffer = io.BytesIO()
@@ -56,9 +56,10 @@ def load_model(path: Path) -> Model:
             )
             document = json.loads(_read(archive, _DOCUMENT))
             _refuse_other_format(document["format"], document["version"], path)
+            refuse_unknown_fields(document, "format", "version", "model")
             count = min(len(members) - 1, _MOST_ARRAYS)
             arrays = [_array(_read(archive, f"{position}.npy")) for position in range(count)]
-            return from_plain(Model, document["model"], arrays)
+            return from_plain(Model, migrated(document["model"], document["version"]), TAGS, arrays)
     except _DAMAGE as error:
         raise InputError(
             tr(

@@ -3,27 +3,27 @@
 import numpy as np
 
 from ..errors import InputError
+from ..features import columns
+from ..features.from_table import Readings
 from ..progress import track
-from ..scenes.status import DATE_COLUMN, SCENE_COLUMN
 from ..tables.locations import locate
 from ..tables.table import Table
 from ..translation import tr
 from .grading import Grader
 from .model import Model
-from .rows import unreadable_rows
-from .site import refuse_another_site, refuse_another_time
 
 _ROWS_AT_ONCE = 128
 
 
-def predict_rows(model: Model, table: Table, matrix: np.ndarray, crs: str | None) -> Table:
+def predict_rows(model: Model, readings: Readings, crs: str | None) -> Table:
     """The table with ``predicted``, ``lower``, ``upper``, ``applicable`` and a ``note``."""
-    notes, xy_m = unreadable_rows(table, matrix), np.zeros((len(table), 2))
+    table, matrix = readings.table, readings.matrix
+    notes, xy_m = readings.faults, np.zeros((len(table), 2))
     if model.location and model.site:
-        refuse_another_time(model.site, table.values_of(SCENE_COLUMN), table.values_of(DATE_COLUMN))
         points = locate(table, crs, require_crs=model.site.crs is not None)
         points = points.to(model.site.crs) if model.site.crs else points
-        refuse_another_site(model.site, points.xy[points.placed], table.name)
+        origin = table.values_of(columns.SCENE), table.values_of(columns.DATE)
+        model.site.refuse_other(points.xy[points.placed], *origin, table.name)
         notes = dict.fromkeys(np.flatnonzero(~points.placed).tolist(), tr("no position")) | notes
         xy_m = points.xy
     rows = np.delete(np.arange(len(table)), list(notes))

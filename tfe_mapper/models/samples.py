@@ -8,11 +8,10 @@ from shapely.geometry.base import BaseGeometry
 
 from .. import limits
 from ..errors import InputError
-from ..features.from_table import BandInputs
+from ..features import columns
+from ..features.from_table import Readings
 from ..geo.coordinates import Points
 from ..progress import warn
-from ..scenes.status import PIXEL_COLUMN, SCENE_COLUMN
-from ..spectra.recipes import Recipe
 from ..tables.assays import read_grades
 from ..tables.geometries import outline
 from ..tables.locations import has_locations, locate
@@ -21,15 +20,11 @@ from ..translation import listing, tr
 from ..validation.folds import link_groups
 from ..validation.suspects import far_from_the_rest, stray_positions
 from .model import Target
-from .rows import unreadable_rows
 
 FEWEST_SAMPLES = 10  # fewer leave 90 % bounds undefined
 FEWEST_GROUPS = 3
 _PLACED_SHARE = 0.8
 _FARTHEST_AREA_M = 100_000
-
-# What a model takes, and its values for every row of a table.
-Readings = tuple[BandInputs | Recipe, np.ndarray]
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,8 +33,8 @@ class Samples:
 
     Attributes
     ----------
-    rows
-        Their positions in the table that was given.
+    readings, rows
+        Those rows, and their positions in the table that was given.
     groups
         Numbered from 0; rows of one group share a fold.
     group_column
@@ -50,19 +45,27 @@ class Samples:
         Pairs of a sample's name and a reason.
     """
 
-    table: Table
+    readings: Readings
     rows: np.ndarray
     ids: list[str]
     target: Target
     grades: np.ndarray
-    inputs: BandInputs | Recipe
-    matrix: np.ndarray
     groups: np.ndarray
     group_column: str | None
     points: Points | None
     points_m: Points | None
     left_out: list[tuple[str, str]]
     suspects: list[tuple[str, str]]
+
+    @property
+    def table(self) -> Table:
+        """Their own columns."""
+        return self.readings.table
+
+    @property
+    def matrix(self) -> np.ndarray:
+        """What a calibration gets of each."""
+        return self.readings.matrix
 
     def outline_m(self, area: Table | None) -> BaseGeometry | None:
         """An area's polygons as one shape in the CRS of ``points_m``."""
@@ -77,18 +80,17 @@ class Samples:
 
 
 def select_samples(
-    table: Table,
     readings: Readings,
     target: str,
     crs: str | None = None,
     group: str | None = None,
-    *,
     keep_suspects: bool = False,
 ) -> Samples:
     """Keep the rows that have a grade, all inputs and, where the others do, a position."""
+    table = readings.table
     limits.refuse_above(limits.TRAINING_ROWS, len(table), tr("rows"), table.name)
-    (inputs, matrix), ids, assays = readings, table.ids, read_grades(table, target)
-    faults = assays.faults | unreadable_rows(table, matrix)
+    ids, assays = table.ids, read_grades(table, target)
+    faults = assays.faults | readings.faults
     suspects = _suspects(assays.values, assays.unit)
     if not keep_suspects:
         faults = suspects | faults
@@ -98,22 +100,20 @@ def select_samples(
     rows = np.delete(np.arange(len(table)), list(faults))
     left_out = [(ids[row], faults[row]) for row in sorted(faults)]
 
-    kept, grades, matrix = table.take(rows), assays.values[rows], matrix[rows]
+    kept, grades = readings.take(rows), assays.values[rows]
     points = points and Points(points.xy[rows], points.crs)
-    groups = _groups(kept, matrix, points, None)
+    groups = _groups(kept, points, None)
     _warn_of_duplicates(table)
     _refuse_too_little(table.name, grades, groups, left_out)
     if left_out:
         warn(_left_out(left_out))
     return Samples(
-        table=kept,
+        readings=kept,
         rows=rows,
         ids=[ids[row] for row in rows],
         target=Target(assays.column, assays.label, assays.unit, grades.min(), grades.max()),
         grades=grades,
-        inputs=inputs.ranged(matrix) if isinstance(inputs, BandInputs) else inputs,
-        matrix=matrix,
-        groups=_groups(kept, matrix, points, group) if group else groups,
+        groups=_groups(kept, points, group) if group else groups,
         group_column=group,
         points=points,
         points_m=points and points.in_metres(),
@@ -153,21 +153,20 @@ def _useful_points(table: Table, crs: str | None, rows: np.ndarray) -> Points | 
 def _misplaced(table: Table, points: Points) -> dict[int, str]:
     """One position such as 0, 0 would stretch the area that the folds imitate across the globe."""
     faults = dict.fromkeys(np.flatnonzero(~points.placed).tolist(), tr("no position"))
-    if not table.find(SCENE_COLUMN):  # a scene has vouched for the positions
+    if not table.find(columns.SCENE):  # a scene has vouched for the positions
         for row in np.flatnonzero(stray_positions(points.xy)).tolist():
             x, y = points.xy[row]
             faults[row] = tr("its position, {x:.8g}, {y:.8g}, is far from all the rest", x=x, y=y)
     return faults
 
 
-def _groups(
-    table: Table, matrix: np.ndarray, points: Points | None, group: str | None
-) -> np.ndarray:
+def _groups(readings: Readings, points: Points | None, group: str | None) -> np.ndarray:
     """Link replicates, rows of one pixel, place or spectrum, and the user's groups."""
-    keys: list[list[object]] = [[row.tobytes() for row in matrix]]
+    table = readings.table
+    keys: list[list[object]] = [[row.tobytes() for row in readings.matrix]]
     if points is not None:
         keys.append([place.tobytes() for place in points.xy])
-    pixel = table.find(SCENE_COLUMN) and table.find(PIXEL_COLUMN)
+    pixel = table.find(columns.SCENE) and table.find(columns.PIXEL)
     named = len(set(table.ids)) > 1 and table.id_column  # one name for all says nothing
     keys += [[*table.texts(name)] for name in (named, pixel, group) if name]
     groups = link_groups(keys, len(table))

@@ -11,11 +11,10 @@ import sklearn
 
 from .. import __version__
 from ..errors import InputError
-from ..features.from_table import BandInputs
+from ..features import columns
 from ..geo.workers import single_threaded_blas
 from ..learners.catalogue import DEFAULT_LEARNER, make_learner
 from ..progress import stage
-from ..scenes.status import DATE_COLUMN, SCENE_COLUMN
 from ..tables.locations import with_points
 from ..tables.table import Table
 from ..translation import tr
@@ -84,7 +83,7 @@ def train(
                 count=folds.tested.sum(),
             )
         )
-    folded = FoldedSamples(samples, folds)
+    folded, features = FoldedSamples(samples, folds), samples.readings.features
     make_estimator = partial(make_learner, learner, seed, **learner_settings)
     checked = CrossValidation(folded, make_estimator, use_location)
     with stage(0, 0.8, tr("Validating {learner}", learner=learner)):
@@ -93,12 +92,12 @@ def train(
     with stage(0.8, 1, tr("Fitting on all {count} samples", count=len(samples.grades))):
         model = Model(
             target=samples.target,
-            inputs=samples.inputs,
+            inputs=features.ranged(samples.readings.values),
             calibration=checked.fit(Held()).calibration,
             location=checked.location(Held()) if use_location else None,
             site=_site(samples, area),
             applicability=fit_applicability(
-                samples.matrix, folds.labels, logarithmic=isinstance(samples.inputs, BandInputs)
+                samples.matrix, folds.labels, logarithmic=not features.recipe
             ),
             assessment=assessment,
             settings=_settings(learner, seed, make_estimator(), samples.group_column, area),
@@ -137,8 +136,8 @@ def _site(samples: Samples, area: Table | None) -> Site | None:
     if samples.points_m is None:
         return None
     xy_m, table = samples.points_m.xy, samples.table
-    scenes, dates = tuple(table.values_of(SCENE_COLUMN)), tuple(table.values_of(DATE_COLUMN))
-    bands = samples.matrix if isinstance(samples.inputs, BandInputs) else None
+    scenes, dates = tuple(table.values_of(columns.SCENE)), tuple(table.values_of(columns.DATE))
+    bands = samples.readings.values if samples.readings.features.names else None
     reach = reach_m(xy_m, samples.outline_m(area))
     return Site(xy_m, samples.points_m.crs, reach, scenes, dates, bands)
 

@@ -7,11 +7,18 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from ..errors import InputError
+from ..features.columns import STATUS
+from ..features.from_scene import extract, scene_features
+from ..features.matching import match
 from ..geo.coordinates import Points
 from ..geo.grid import Grid
 from ..geo.pixel_sizes import pixel_area_m2
-from ..progress import checkpoint
-from ..tables.locations import with_points
+from ..models.model import Model
+from ..progress import checkpoint, info, warn
+from ..scenes.masks import Masks
+from ..scenes.scene import Scene
+from ..scenes.status import USED
+from ..tables.locations import locate, with_points
 from ..tables.table import Table
 from ..translation import tr
 from ..validation.applicability import Applicability, Space, fit_applicability
@@ -69,6 +76,47 @@ class Campaign:
             "covered": self.applicable[1:][pick].round(4),
         }
         return with_points(Table.of(columns), Points(xy.reshape(2, -1).T, self.grid.crs))
+
+
+def features_to_span(scene: Scene, model: Model | None) -> list[str]:
+    """The scene's bands that the model reads, or would. Its verdict and date do not matter here."""
+    if model is None:
+        return scene_features(scene).usual().names
+    if model.inputs.from_laboratory or not model.inputs.scaling:
+        raise InputError(
+            tr(
+                "The model was not trained on a scene's reflectance, so it cannot say which ground "
+                "is sampled. Give the existing samples (--points) instead."
+            )
+        )
+    return match(model.inputs, scene_features(scene), scene.name)
+
+
+def existing_samples(
+    scene: Scene,
+    masks: Masks,
+    bands: list[str],
+    model: Model | None,
+    points: Table | None,
+    crs: str | None,
+) -> Existing:
+    """A model's samples, and those of a table."""
+    site = model.site if model else None
+    places = [Points(site.xy_m, site.crs)] if site and site.crs else []
+    spectra = np.empty((0, len(bands)))
+    if points is not None:
+        table = extract(scene, masks, points, crs)
+        used = np.array(table.texts(STATUS)) == USED
+        spectra = table.matrix(bands)[used]
+        places.append(locate(table))
+        (info if used.all() else warn)(
+            tr(
+                "{used} of the {count} existing samples lie on clear ground in this scene.",
+                used=len(spectra),
+                count=len(table),
+            )
+        )
+    return Existing(model.applicability if model else None, spectra, places)
 
 
 def plan_campaign(

@@ -6,7 +6,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from ..translation import tr
+from ..errors import ParameterError
+from ..translation import listing, tr
 
 # Viridis, which also reads in grey; and ColorBrewer's purple to orange, for falls and rises.
 GRADE_RAMP = (
@@ -14,6 +15,7 @@ GRADE_RAMP = (
     *("#28ae80", "#5ec962", "#addc30", "#fde725"),
 )
 DIVERGING_RAMP = ("#542788", "#998ec3", "#f7f7f7", "#f1a340", "#b35806")
+_MOST_CUTOFFS = 20
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,33 @@ class Legend:
         names = [f"\u2264 {first:g}", *between, f"> {last:g}"]
         colours = spread(GRADE_RAMP, len(names))
         return list(zip((*self.cutoffs, math.inf), colours, names, strict=True))
+
+
+def legend_of(cutoffs: tuple[float, ...], ends: tuple[float, ...]) -> Legend:
+    """The legend that a user asks for; refuse one that cannot be drawn."""
+    cutoffs = tuple(sorted(set(cutoffs)))
+    if len(cutoffs) > _MOST_CUTOFFS:
+        raise ParameterError(
+            tr("Give at most {most} cut-offs (--legend-cutoffs).", most=_MOST_CUTOFFS)
+        )
+    if not ends:
+        return Legend(cutoffs)
+    if cutoffs:
+        raise ParameterError(
+            tr(
+                "Give the legend cut-offs (--legend-cutoffs) or a fixed range "
+                "(--legend-range), not both. Classes are already the same on every date."
+            )
+        )
+    if len(ends) != 2 or ends[0] >= ends[1]:
+        raise ParameterError(
+            tr(
+                "The legend's range (--legend-range) is '{value}', but must be a low and a "
+                "high grade, such as 15,45.5.",
+                value=listing(f"{end:g}" for end in ends),
+            )
+        )
+    return Legend(fixed_range=(ends[0], ends[1]))
 
 
 def rounded_outward(low: float, high: float) -> tuple[float, float]:

@@ -11,8 +11,6 @@ from ..models.diagnostics import importances
 from ..models.model import Target
 from ..models.samples import Samples
 from ..models.training import Training
-from ..spectra.recipes import Recipe
-from ..spectra.table import Spectra
 from ..translation import tr
 from .page import COLOURS, Plot, literal, new_plot
 
@@ -81,13 +79,13 @@ def band_importance(training: Training) -> Plot:
     """Which bands the model relies on."""
     inputs, (positions, shares) = training.model.inputs, importances(training)
     y_label = tr("Share of the model's skill (%)")
-    if isinstance(inputs, Recipe):
+    if inputs.recipe:
         figure, axes = new_plot(tr("Wavelength (nm)"), y_label)
         axes.vlines(positions, 0, 100 * shares, color=COLOURS[0], rasterized=True)
     else:
         figure, axes = new_plot("", y_label)
         axes.bar(positions, 100 * shares)
-        _name_bands(axes, inputs.bands)
+        _name_bands(axes, inputs.names)
     caption = tr(
         "The bands' importance: how much the error rises when each is shuffled. Similar bands "
         "stand in for each other."
@@ -95,18 +93,20 @@ def band_importance(training: Training) -> Plot:
     return Plot(figure, caption)
 
 
-def sample_bands(training: Training, names: Sequence[str], y_label: str) -> Plot:
-    """The samples' bands, coloured by grade."""
-    axes = new_plot("", y_label)[1]
-    _name_bands(axes, names)
-    return _curves(axes, training.samples, np.arange(len(names)), training.samples.matrix)
-
-
-def sample_spectra(training: Training, spectra: Spectra) -> Plot:
-    """The samples' raw spectra, coloured by grade."""
-    axes = new_plot(tr("Wavelength (nm)"), tr("Reflectance"))[1]
-    values = spectra.as_reflectance().values[training.samples.rows]
-    return _curves(axes, training.samples, spectra.wavelengths_nm, values)
+def sample_spectra(samples: Samples) -> list[Plot]:
+    """The samples' raw spectra, or else their bands, coloured by grade."""
+    readings, features = samples.readings, samples.readings.features
+    if not features.recipe:
+        axes = new_plot("", tr("Reflectance") if features.scaling else tr("Value"))[1]
+        _name_bands(axes, features.names)
+        return [_curves(axes, samples, np.arange(len(features.names)), readings.values)]
+    plots = []
+    for spectra in filter(None, (readings.visnir, readings.thermal)):
+        axes = new_plot(tr("Wavelength (nm)"), tr("Reflectance"))[1]
+        plots.append(
+            _curves(axes, samples, spectra.wavelengths_nm, spectra.as_reflectance().values)
+        )
+    return plots
 
 
 def _curves(axes: Any, samples: Samples, x: np.ndarray, values: np.ndarray) -> Plot:

@@ -4,8 +4,6 @@ from ..models.diagnostics import stale_assays, suspect_assays
 from ..models.model import Model
 from ..models.samples import Samples
 from ..models.training import Training
-from ..spectra.recipes import Recipe
-from ..spectra.table import Spectra
 from ..translation import listing, tr
 from ..validation.scores import NO_BETTER_THAN_CONTOURING, UNUSABLE, USABLE
 from . import findings
@@ -27,22 +25,21 @@ def cautions(training: Training) -> list[str]:
     return list(filter(None, sentences))
 
 
-def training_report(training: Training, spectra: list[Spectra]) -> str:
-    """The HTML; ``spectra`` are the table's raw ones, for a model of laboratory spectra."""
+def training_report(training: Training) -> str:
+    """The HTML."""
     model = training.model
     verdict = Paragraph(findings.verdict_sentence(model), _TONES[model.assessment.verdict])
-    if isinstance(model.inputs, Recipe):
-        shown = [plots.sample_spectra(training, each) for each in spectra]
-    else:
-        quantity = tr("Reflectance") if model.inputs.scaling else tr("Value")
-        shown = [plots.sample_bands(training, model.inputs.bands, quantity)]
     sections = [
         Section("", [verdict, *(Paragraph(text, "caution") for text in cautions(training))]),
         _accuracy(training),
         _validation(training),
         Section(
             tr("What the model sees"),
-            [plots.band_importance(training), *shown, *plots.convergence(training)],
+            [
+                plots.band_importance(training),
+                *plots.sample_spectra(training.samples),
+                *plots.convergence(training),
+            ],
         ),
         left_out_section(training.samples),
         _listed(tr("Suspect assays"), suspect_assays(training)),
@@ -124,11 +121,11 @@ def _settings(training: Training) -> list[tuple[str, object]]:
 
 def _inputs(model: Model) -> list[tuple[str, object]]:
     inputs = model.inputs
-    if isinstance(inputs, Recipe):
-        return [(tr("Pre-processing"), inputs.text), (tr("Fusion"), inputs.fusion)]
+    if inputs.recipe:
+        return [(tr("Pre-processing"), inputs.recipe.text), (tr("Fusion"), inputs.recipe.fusion)]
     return [
         (tr("Sensor"), inputs.sensor or tr("unknown")),
-        (tr("Bands"), listing(inputs.bands, most=30)),
+        (tr("Bands"), listing(inputs.names, most=30)),
         (tr("Scaling"), inputs.scaling or tr("unknown")),
     ]
 

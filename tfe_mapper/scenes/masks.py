@@ -11,7 +11,8 @@ from typing import Any
 
 import numpy as np
 
-from ..bands.sensors import band_of
+from ..bands.band import COLOURS_NM, Band
+from ..bands.fill import POSSIBLE_REFLECTANCE
 from .scene import StoredBand
 from .status import Status
 
@@ -50,9 +51,15 @@ _QUALITY_BITS = {
 QUALITY_LAYERS = ("SCL", *_QUALITY_BITS, "DATAMASK", "ALPHA")
 CLOUD_LAYERS = ("SCL", "QA_PIXEL", "QA60", "FMASK")
 
-_COLOURS = ("green", "red", "nir", "swir1", "swir2")
-# No atmospheric correction gives these; they are untagged fill, such as -9999.
-_LOWEST, _HIGHEST = -0.5, 7.0
+# The light, in nm, that each colour of the spectral tests may be.
+_COLOURS = {
+    "green": (520, 600),
+    "red": (630, 690),
+    "nir": (760, 910),
+    "swir1": (1550, 1750),
+    "swir2": (2080, 2350),
+}
+_LOWEST, _HIGHEST = POSSIBLE_REFLECTANCE
 _SATURATED_DN = {"uint8": 255, "int16": 32767}
 
 
@@ -119,13 +126,16 @@ def _infrared(colours: Colours) -> Any:
     return reduce(np.maximum, swir) if swir else colours.get("nir")
 
 
-def mask_bands(identities: Iterable[str]) -> dict[str, str]:
-    """The bands that the spectral tests read, by colour."""
-    bands = {identity: band_of(identity) for identity in identities}
-    colours = {band.common_name: identity for identity, band in bands.items() if band}
-    if "nir08" in colours:
-        colours.setdefault("nir", colours["nir08"])
-    return {colour: colours[colour] for colour in _COLOURS if colour in colours}
+def mask_bands(bands: Iterable[Band]) -> dict[str, str]:
+    """The names of the bands that the spectral tests read, by colour."""
+    light = {band.name: band.nominal_nm for band in bands if band.nominal_nm}
+    near = {
+        colour: [
+            (abs(nm - COLOURS_NM[colour]), name) for name, nm in light.items() if low <= nm <= high
+        ]
+        for colour, (low, high) in _COLOURS.items()
+    }
+    return {colour: min(found)[1] for colour, found in near.items() if found}
 
 
 def flags(quality: Mapping[str, np.ndarray], count: int) -> np.ndarray:

@@ -4,25 +4,22 @@ Paths and links in the metadata are never followed. Band files are found by thei
 """
 
 import json
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
-from datetime import date
 from typing import Any
 from xml.etree import ElementTree  # nosec
 
 from rasterio.transform import Affine
 
 from ..bands.scalings import SCALINGS, Scaling
-from ..bands.sensors import LANDSAT, SENSORS, SENTINEL_2, band_in_text, identity_on
+from ..bands.sensors import LANDSAT, SENSORS, SENTINEL_2, sensor_labelled
 from ..errors import InputError
 from ..geo.grid import Grid
 from ..translation import tr
+from .labels import band_in_text, iso_date, refuse_unfit
 
 _SENTINEL_2_IDS = [f"B{number:0>2}" for number in (*range(1, 9), "8A", *range(9, 13))]
-_LEVEL_1 = re.compile(r"(?<![A-Z0-9])(?:S2MSI|MSIL|L)(1C|1TP|1GT|1GS)(?![A-Z0-9])")
-_OLD_LANDSAT = re.compile(r"^(L[TEM]0[1-7]_|LANDSAT[_-][1-7]$)")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,7 +29,7 @@ class Metadata:
     Attributes
     ----------
     scalings
-        By band identity.
+        By the band's name.
     offset_in_doubt
         Whether the provider is known to misstate the offset.
     grid
@@ -45,35 +42,6 @@ class Metadata:
     scalings: dict[str, Scaling] = field(default_factory=dict)
     offset_in_doubt: bool = False
     grid: Grid | None = None
-
-
-def refuse_unfit(name: str, *labels: str) -> None:
-    """Refuse a product that its labels show to be Level-1, or of an earlier Landsat."""
-    for label in map(str.upper, labels):
-        if level := _LEVEL_1.search(label):
-            raise InputError(
-                tr(
-                    "{name} is a Level-1 product ({level}), not corrected for the atmosphere. "
-                    "Download Sentinel-2 Level-2A or Landsat Collection 2 Level-2.",
-                    name=name,
-                    level=f"L{level[1]}",
-                )
-            )
-        if _OLD_LANDSAT.search(label):
-            raise InputError(
-                tr(
-                    "{name} is from Landsat 7 or earlier, whose bands differ. Use Landsat 8 or 9.",
-                    name=name,
-                )
-            )
-
-
-def iso_date(text: str) -> str:
-    """The first date in a text, such as 2022-10-05 or 20221005; empty where there is none."""
-    for match in re.finditer(r"(?<!\d)(20\d\d)-?(\d\d)-?(\d\d)(?!\d)", text):
-        with suppress(ValueError):
-            return date(*map(int, match.groups())).isoformat()
-    return ""
 
 
 def read_safe(content: bytes, name: str) -> Metadata:
@@ -90,7 +58,7 @@ def read_safe(content: bytes, name: str) -> Metadata:
         }
         scalings = {
             band.name: Scaling(1 / steps, offsets[band.name] / steps if offsets else 0)
-            for band in SENSORS[SENTINEL_2]
+            for band in SENSORS[SENTINEL_2].bands
         }
         sensed = iso_date(text.get("PRODUCT_START_TIME", ""))
         return Metadata(name=product, date=sensed, sensor=SENTINEL_2, scalings=scalings)
@@ -111,7 +79,7 @@ def read_mtl(content: bytes, name: str) -> Metadata:
                 float(factors[f"REFLECTANCE_MULT_BAND_{number}"]),
                 float(factors[f"REFLECTANCE_ADD_BAND_{number}"]),
             )
-            for number, band in enumerate(SENSORS[LANDSAT], start=1)
+            for number, band in enumerate(SENSORS[LANDSAT].bands, start=1)
             if f"REFLECTANCE_MULT_BAND_{number}" in factors
         }
         sensed = iso_date(image.get("DATE_ACQUIRED", ""))
@@ -130,13 +98,13 @@ def read_stac(content: bytes, name: str) -> Metadata:
         platform = str(said.get("platform") or said.get("constellation") or "")
         levels = (str(said.get(key, "")) for key in ("product_type", "correction"))
         refuse_unfit(product, product, platform, *levels)
-        sensor = next((known for known in SENSORS if known in platform.lower()), None)
+        sensor = sensor_labelled(platform) or sensor_labelled(product)
         scalings = _asset_scalings(item["assets"], sensor) if sensor else {}
         removed = said.get("boa_offset_applied")
         if sensor == SENTINEL_2 and not scalings and (removed or "processing_baseline" in said):
             plain = removed or float(said["processing_baseline"]) < 4
             scaling = SCALINGS["x10000" if plain else "x10000+1000"]
-            scalings = {band.name: scaling for band in SENSORS[SENTINEL_2]}
+            scalings = {band.name: scaling for band in SENSORS[SENTINEL_2].bands}
         if removed is True:  # such items still list the offset that is gone
             scalings = {band: Scaling(scaling.gain) for band, scaling in scalings.items()}
         return Metadata(
@@ -151,12 +119,12 @@ def read_stac(content: bytes, name: str) -> Metadata:
 def _asset_scalings(assets: dict[str, Any], sensor: str) -> dict[str, Scaling]:
     scalings: dict[str, Scaling] = {}
     for key, asset in assets.items():
-        identity = identity_on(band_in_text(key)[0], sensor)
+        band = SENSORS[sensor].band(band_in_text(key)[0])
         details = {**asset, **(asset.get("raster:bands") or asset.get("bands") or [{}])[0]}
         scale = details.get("scale", details.get("raster:scale"))
-        if identity and scale is not None:
+        if band and scale is not None:
             offset = details.get("offset", details.get("raster:offset", 0))
-            scalings.setdefault(identity, Scaling(float(scale), float(offset)))
+            scalings.setdefault(band.name, Scaling(float(scale), float(offset)))
     return scalings
 
 

@@ -5,23 +5,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path, PurePath
 
+from ..bands.band import Band, is_band_name
+from ..bands.naming import fitting_sensors, identify, is_ambiguous
 from ..bands.scalings import REFLECTANCE, SCALINGS
-from ..bands.sensors import (
-    SENSORS,
-    band_in_text,
-    find_bands,
-    identity_on,
-    is_auxiliary,
-    is_band_name,
-)
+from ..bands.sensors import SENSORS
 from ..errors import InputError
 from ..geo.grid import Grid
 from ..geo.raster_files import RasterFile, describe
 from ..progress import info, warn
 from ..translation import listing, tr
 from .containers import is_archive
+from .labels import band_in_text, is_auxiliary, iso_date, refuse_unfit
 from .masks import CLOUD_LAYERS, QUALITY_LAYERS
-from .metadata import Metadata, iso_date, refuse_unfit
+from .metadata import Metadata
 from .products import Product, find_product, is_band_file
 from .scale import calibrated
 from .scene import DATE_TAG, NAME_TAG, SENSOR_TAG, Scene, StoredBand
@@ -54,15 +50,17 @@ def open_scene(
         named = [(name, StoredBand(found, i, _UNSCALED)) for i, name in enumerate(names, start=1)]
     sensor = _agreed_sensor(metadata, sensor)
     if isinstance(found, Product) and sensor:
-        named = [(identity_on(name, sensor) or name, layer) for name, layer in named]
+        named = [((SENSORS[sensor].band(name) or Band(name)).name, layer) for name, layer in named]
     quality = {name.upper(): layer for name, layer in named if name.upper() in QUALITY_LAYERS}
-    sensor, layers = _reflectance_layers(named, sensor, metadata.name)
+    sensor, bands = _bands([name for name, _ in named], sensor, metadata.name)
+    layers = {band.name: dict(named)[name] for name, band in bands.items()}
     grid = _common_grid([*layers.values()], [*quality.values()], metadata)
     scene = Scene(
         name=metadata.name,
         date=metadata.date,
         sensor=sensor,
         grid=grid,
+        bands=tuple(bands.values()),
         layers=calibrated(layers, metadata, scaling),
         quality=quality,
         files=files,
@@ -164,35 +162,31 @@ def _agreed_sensor(metadata: Metadata, given: str | None) -> str | None:
     return metadata.sensor or given
 
 
-def _reflectance_layers(
-    named: list[tuple[str, StoredBand]], sensor: str | None, scene: str
-) -> tuple[str | None, dict[str, StoredBand]]:
-    """The sensor, and the bands by identity or else by the stack's own names."""
-    names = [name for name, _ in named if name != _SKIPPED and not is_auxiliary(name)]
-    bands = find_bands((name for name, _ in named), sensor)
+def _bands(given: list[str], sensor: str | None, scene: str) -> tuple[str | None, dict[str, Band]]:
+    """The sensor, and the band behind each name: a known one, or else the stack's own."""
+    names = [name for name in given if name != _SKIPPED and not is_auxiliary(name)]
+    sensor, bands = identify(given, sensor)
     if sum(map(is_band_name, names)) < min(4, len(names) / 2):
-        columns = {name: name for name in names}
+        bands = {name: Band(name) for name in names}
         if len(set(map(str.casefold, names))) < len(names):
             raise InputError(
                 tr("Bands of {name} share a name. List their names (--band-order).", name=scene)
             )
-    elif bands.need_sensor:
+    elif any(map(is_ambiguous, bands.values())):
         raise InputError(
             tr(
-                "The bands of {name} ({bands}) could be Sentinel-2's or Landsat's, which number "
-                "their colours differently. Set the sensor (--sensor).",
+                "The bands of {name} ({bands}) could be those of {sensors}, which number their "
+                "colours differently. Set the sensor (--sensor).",
                 name=scene,
-                bands=listing(bands.columns),
+                bands=listing(bands),
+                sensors=listing(fitting_sensors(list(bands))),
             )
         )
-    else:
-        columns = bands.columns
-    if not columns:
+    if not bands:
         raise InputError(tr("{name} holds no bands of reflectance.", name=scene))
-    if others := [name for name in names if name not in columns.values()]:
+    if others := [name for name in names if name not in bands]:
         info(tr("Not read, as they are no known bands: {names}.", names=listing(others)))
-    layers = dict(named)
-    return bands.sensor, {identity: layers[name] for identity, name in columns.items()}
+    return sensor, bands
 
 
 def _common_grid(bands: list[StoredBand], quality: list[StoredBand], metadata: Metadata) -> Grid:

@@ -79,9 +79,7 @@ class _Screen:
 
     def __init__(self, scene: Scene, bands: Sequence[str], masks: Masks) -> None:
         self._quality, self._masks = scene.quality, masks
-        self._colours = {
-            name: scene.layers[band] for name, band in mask_bands(scene.layers).items()
-        }
+        self._colours = {name: scene.layers[band] for name, band in mask_bands(scene.bands).items()}
         self.chosen = [scene.layers[band] for band in bands]
         needed = [*scene.quality.values(), *self.chosen, *self._colours.values()]
         self.files = by_file(dict.fromkeys(needed))

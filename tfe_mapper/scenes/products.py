@@ -4,22 +4,19 @@ import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from ..bands.sensors import LANDSAT, SENTINEL_2, band_in_text, is_auxiliary
+from ..bands.sensors import sensor_labelled
 from ..errors import InputError
 from ..geo.raster_files import RasterFile, describe
 from ..translation import listing, tr
 from .containers import Member, opened
+from .labels import band_in_text, is_auxiliary, iso_date, refuse_unfit
 from .masks import QUALITY_LAYERS
-from .metadata import Metadata, iso_date, read_mtl, read_safe, read_stac, refuse_unfit
+from .metadata import Metadata, read_mtl, read_safe, read_stac
 
 _RASTER_SUFFIXES = (".tif", ".tiff", ".jp2")
 _SAFE_XML = re.compile(r"(?i).*(MTD_MSIL(2A|1C)|product_metadata).*\.xml")
 _MTL = re.compile(r"(?i)(.*?)_?MTL\.(txt|xml|json)")
 _DEPTH = 6  # a SAFE's bands lie four folders down, and unzipping may add two
-_SENSOR_NAMES = {
-    SENTINEL_2: re.compile(r"(?i)sentinel-?2|^S2[A-D]_|^T\d\d[A-Z]{3}_\d{8}T|HLS\.S30"),
-    LANDSAT: re.compile(r"(?i)landsat|^L[CO]0[89]_|HLS\.L30"),
-}
 
 
 @dataclass(frozen=True)
@@ -59,8 +56,9 @@ def find_product(path: Path, chosen: str = "") -> Product:
     stated_dates = ("", metadata.date, iso_date(metadata.name))
     if not metadata.name or named_date not in stated_dates:  # or it is a neighbour's metadata
         refuse_unfit(path.name, family, "" if chosen else path.name)
-        sensor = next((s for s, name in _SENSOR_NAMES.items() if name.search(family)), None)
-        metadata = Metadata(name=family or path.name, date=named_date, sensor=sensor)
+        metadata = Metadata(
+            name=family or path.name, date=named_date, sensor=sensor_labelled(family)
+        )
     if not bands:
         raise InputError(
             tr(

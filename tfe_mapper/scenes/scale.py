@@ -5,7 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..bands.scalings import REFLECTANCE, REFLECTANCE_RANGE, SCALINGS, Scaling
+from ..bands.fill import could_be_reflectance, without_fill
+from ..bands.scalings import REFLECTANCE, SCALINGS, Scaling
 from ..errors import InputError
 from ..geo.grid import Region
 from ..geo.raster_files import Readers
@@ -17,7 +18,6 @@ from .scene import StoredBand
 
 _PATCH_SIDE = 256
 _ENOUGH_VALUES = 2000
-_FILL_CODES = (0, 65535, 32767, -9999, -32768)
 
 
 def calibrated(
@@ -46,9 +46,9 @@ def calibrated(
     stored = _sample(list(layers.values()), patches=1 if given or tagged else 3)
     if len(stored):
         values = next(iter(scalings.values())).to_reflectance(stored)
-        if not (given or tagged or (is_float and _is_reflectance(values, 99))):
+        if not (given or tagged or (is_float and could_be_reflectance(values, 0.99))):
             raise _unknown(name, stored)
-        if not _is_reflectance(values, 50):
+        if not could_be_reflectance(values):
             raise _implausible(name, given or tr("in the file"), stored, values)
     return _scaled(layers, scalings)
 
@@ -91,13 +91,6 @@ def _with_offset_checked(layers: dict[str, StoredBand], name: str) -> dict[str, 
     )
 
 
-def _is_reflectance(values: np.ndarray, percentile: float) -> bool:
-    """Whether the values, up to a percentile, could be reflectance."""
-    ranks = [int(share / 100 * (len(values) - 1)) for share in (50, percentile, 99)]
-    middle, upper, highest = np.sort(values)[ranks]
-    return middle > -0.04 and upper <= REFLECTANCE_RANGE[1] and highest > 0.002
-
-
 def _sample(layers: list[StoredBand], patches: int) -> np.ndarray:
     """Stored numbers other than fill, from the first few patches that have any."""
     found: list[np.ndarray] = []
@@ -119,12 +112,10 @@ def _sample(layers: list[StoredBand], patches: int) -> np.ndarray:
 
 
 def _measured(layer: StoredBand, stored: np.ndarray) -> np.ndarray:
-    values = stored[::3, ::3].astype(float).ravel()
-    codes = (*_FILL_CODES, layer.file.nodata[layer.index - 1] or 0)
-    is_fill = np.logical_or.reduce([values == code for code in codes])
+    values = without_fill(stored[::3, ::3].reshape(-1, 1).astype(float))
     # Fill that was scaled along with the bands lands on their offset.
-    is_fill |= (abs(values + 0.1) < 1e-6) | (abs(values + 0.2) < 1e-6)
-    return values[~is_fill & (values > -999) & (values < 1e9)]
+    fill = np.isclose(values, [0, -0.1, -0.2, layer.file.nodata[layer.index - 1] or 0])
+    return values[np.isfinite(values) & ~fill.any(axis=1, keepdims=True)]
 
 
 def _unknown(name: str, stored: np.ndarray) -> InputError:

@@ -1,12 +1,13 @@
 """A scene: bands in one or many files, seen on one grid."""
 
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
 
+from ..bands.band import Band
 from ..bands.scalings import Scaling
-from ..bands.sensors import Bands
 from ..geo.grid import Grid
 from ..geo.raster_files import RasterFile
 
@@ -57,7 +58,7 @@ class Scene:
     grid
         That of the finest band.
     layers, quality
-        The reflectance bands by identity, and the quality layers by name.
+        Where each band is stored, and each quality layer, by their names.
     files
         Everything on disk that belongs to it.
     """
@@ -66,14 +67,17 @@ class Scene:
     date: str
     sensor: str | None
     grid: Grid
+    bands: tuple[Band, ...]
     layers: dict[str, StoredBand]
     quality: dict[str, StoredBand]
     files: tuple[Path, ...]
 
-    @property
-    def bands(self) -> Bands:
-        """Its bands, for ``match_bands``."""
-        return Bands(self.sensor, {identity: identity for identity in self.layers})
+    def without(self, names: Collection[str]) -> "Scene":
+        """The scene less some bands."""
+        bands = tuple(band for band in self.bands if band.name not in names)
+        return replace(
+            self, bands=bands, layers={n: self.layers[n] for n in self.layers if n not in names}
+        )
 
     @property
     def simulated(self) -> bool:

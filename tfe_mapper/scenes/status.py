@@ -44,16 +44,4 @@ _LABELS = {
 USED = "used"
 OUTSIDE = "outside the scene"
 NO_POSITION = "no position"
-
-# The columns that ``extract`` adds before the bands.
-STATUS_COLUMN = "status"
-SENSOR_COLUMN = "sensor"
-SCALING_COLUMN = "scaling"
-SCENE_COLUMN = "scene"
-DATE_COLUMN = "scene_date"
-PIXEL_COLUMN = "pixel"
-# Only for a stack with band names of its own: those names, as a JSON list.
-BANDS_COLUMN = "bands"
-# What ``resample`` adds, so that a model of powders does not silently map a scene.
-MEASURED_IN_COLUMN = "measured_in"
-LABORATORY = "laboratory"
+NOT_USED = {OUTSIDE, NO_POSITION, *(status.of_point for status in Status)} - {USED}

@@ -69,15 +69,15 @@ class Acquisition:
 
 def native_pixel_m(band: str) -> int:
     """The size of a band's own pixels."""
-    if band in (landsat.name for landsat in SENSORS[LANDSAT]):
+    if band in (landsat.name for landsat in SENSORS[LANDSAT].bands):
         return 30
     return {"B01": 60, "B09": 60, "B02": 10, "B03": 10, "B04": 10, "B08": 10}.get(band, 20)
 
 
 def acquire(rng: np.random.Generator, ground: Ground, overpass: Overpass) -> Acquisition:
     """Light the ground, put a cloud over it, and record it band by band."""
-    bands = SENSORS[overpass.sensor]
-    wavelength_nm = np.array([band.centre_nm for band in bands])
+    bands = SENSORS[overpass.sensor].bands
+    wavelength_nm = np.array([band.wavelength_nm for band in bands])
     beam = direct_beam(ground.elevation_m, overpass.sun)
     cloud, shadow = cumulus(rng, overpass.cloud_at_m, overpass.sun)
     lit = ground.reflectance(wavelength_nm) * irradiance(beam * (1 - shadow), wavelength_nm)

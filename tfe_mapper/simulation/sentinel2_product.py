@@ -12,7 +12,7 @@ from .quality import flag_pixels
 
 _TILE = "T51SWC"
 _QUANTIFICATION, _OFFSET = 10_000, -1000
-_BANDS = [band.name for band in SENSORS[SENTINEL_2]]
+_BANDS = [band.name for band in SENSORS[SENTINEL_2].bands]
 _FOLDERS = {
     10: [band for band in _BANDS if native_pixel_m(band) == 10],
     20: [band for band in _BANDS if band not in ("B08", "B09")] + ["SCL"],

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ..errors import InputError
+from ..progress import warn
 from ..tables.assays import match_ids
 from ..tables.table import Table
 from ..translation import listing, tr
@@ -77,9 +78,18 @@ def lab_samples(
     targets: Iterable[str] = (),
 ) -> LabSamples:
     """Read a table's spectra, and join to it the thermal ones and any ``targets`` that it lacks."""
-    visnir = spectra_of(table, quantity)
-    if thermal_table is None:
-        return LabSamples(table, visnir)
+    samples = LabSamples(table, spectra_of(table, quantity))
+    if thermal_table is not None:
+        samples = _joined(samples, thermal_table, quantity, targets)
+    for note in samples.notes:
+        warn(note)
+    return samples
+
+
+def _joined(
+    main: LabSamples, thermal_table: Table, quantity: str | None, targets: Iterable[str]
+) -> LabSamples:
+    table = main.table
     spectra = require_spectra(thermal_table, quantity, thermal=True)
     if not spectra.is_thermal:
         raise InputError(
@@ -102,7 +112,7 @@ def lab_samples(
             taken[name] = np.where(matched, thermal_table.columns[name][rows].astype(object), None)
     return LabSamples(
         table.with_columns(taken).labelled(thermal_table.is_simulated),
-        visnir,
+        main.visnir,
         replace(spectra, values=values),
         tuple(np.array(table.ids)[~matched].tolist()),
         tuple(np.delete(thermal_table.ids, rows[matched]).tolist()),

@@ -27,7 +27,7 @@ _CELLS_AT_ONCE = 2_000_000
 
 
 @dataclass(frozen=True, eq=False)
-class Grid:
+class WavelengthGrid:
     """The wavelengths at which one table's spectra enter a recipe.
 
     ``domain`` is ``visnir`` or ``thermal``, by the wavelengths before trimming, whichever table
@@ -55,7 +55,7 @@ class Grid:
 class View:
     """One domain's spectra through one chain of steps."""
 
-    grid: Grid
+    grid: WavelengthGrid
     steps: list[Step]
     chain: list["Transformer"]
 
@@ -102,7 +102,7 @@ class Recipe:
 
     text: str
     fusion: str
-    grids: tuple[Grid, ...]
+    grids: tuple[WavelengthGrid, ...]
 
     def __post_init__(self) -> None:
         if len(self.grids) != len(FUSIONS.get(self.fusion, ())) or not self.grids:
@@ -215,7 +215,7 @@ def _used(fusion: str, visnir: Spectra | None, thermal: Spectra | None) -> list[
     return [spectra for spectra in used if spectra is not None]
 
 
-def _grid(text: str, spectra: Spectra) -> Grid:
+def _grid(text: str, spectra: Spectra) -> WavelengthGrid:
     """Trim first of all, so that later spectra need not cover what is trimmed off."""
     wavelengths_nm = measured_bands(spectra).astype(float)
     if not wavelengths_nm.size:
@@ -226,10 +226,10 @@ def _grid(text: str, spectra: Spectra) -> Grid:
         for step in view:
             if step.name == "trim":
                 wavelengths_nm = wavelengths_nm[within(wavelengths_nm, step.ranges_nm)]
-    return Grid(wavelengths_nm, spectra.domain)
+    return WavelengthGrid(wavelengths_nm, spectra.domain)
 
 
-def _views(text: str, grid: Grid) -> list[View]:
+def _views(text: str, grid: WavelengthGrid) -> list[View]:
     from .steps import fitted_chain
 
     binning = [Step("bins", (grid.most_bands,))] if grid.most_bands else []
@@ -241,7 +241,9 @@ def _width(views: list[View]) -> int:
     return sum(len(view.wavelengths_nm) for view in views)
 
 
-def _fit_outer_product(grids: list[Grid], widths: list[int], views: int, rows: int) -> list[Grid]:
+def _fit_outer_product(
+    grids: list[WavelengthGrid], widths: list[int], views: int, rows: int
+) -> list[WavelengthGrid]:
     """Average bands, those of the finer domain first, until the product is small enough."""
     most = min(MOST_PRODUCTS, limits.TABLE_CELLS // max(rows, 1))
     if math.prod(widths) <= most:

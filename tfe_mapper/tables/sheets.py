@@ -32,12 +32,12 @@ _FORMULA_START = tuple("=+-@\t\r")
 _GUARDED_START = tuple(f"'{start}" for start in _FORMULA_START)
 
 
-def read_text(path: Path, sample_bytes: int = 512) -> str:
-    """The text of a file in any encoding that users' programs write, judged on five samples."""
+def read_text(path: Path) -> str:
+    """The text of a file in any encoding that users' programs write."""
     matches = charset_normalizer.from_path(
-        path, chunk_size=sample_bytes, cp_isolation=_ENCODINGS, threshold=10
+        path, chunk_size=128, threshold=10, cp_isolation=_ENCODINGS
     )
-    # Bytes that form valid multi-byte UTF-8 do not do so by chance.
+    # Not ``best()``, which takes a UTF-8 header with subscripts, as in Fe2O3, for Chinese.
     match = max(matches, key=lambda m: m.encoding == "utf_8" and not m.raw.isascii(), default=None)
     if match is None:
         raise InputError(tr("{name} is not text. Save it as UTF-8 CSV.", name=path.name))

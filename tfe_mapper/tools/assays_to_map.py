@@ -5,12 +5,17 @@ from pathlib import Path
 
 from ..parameters import Output, OutputTable, parameter
 from ..progress import stage
-from ..translation import mark, tr
-from .map_options import MapOptions, MapResult
-from .model_options import allow_unusable_parameter
-from .scene_options import PointOptions
-from .tool import Job, Tool
-from .training_options import TrainingOptions, TrainingResult, group_parameter, target_parameter
+from ..translation import mark
+from ..workflow.job import Job
+from ..workflow.parameters.maps import MapParameters, MapResult
+from ..workflow.parameters.models import (
+    TrainingParameters,
+    TrainingResult,
+    group_parameter,
+    target_parameter,
+)
+from ..workflow.parameters.scenes import PointParameters
+from .tool import Tool
 
 
 @dataclass(frozen=True)
@@ -22,7 +27,7 @@ class AssaysToMapResult(MapResult, TrainingResult):
 
 
 @dataclass(frozen=True, kw_only=True)
-class AssaysToMap(TrainingOptions, MapOptions, PointOptions, Tool[AssaysToMapResult]):
+class AssaysToMap(TrainingParameters, MapParameters, PointParameters, Tool[AssaysToMapResult]):
     """Make a grade map from assayed points and a satellite scene.
 
     It reads the scene under each point, trains and validates a model, and maps every clear pixel
@@ -38,7 +43,6 @@ class AssaysToMap(TrainingOptions, MapOptions, PointOptions, Tool[AssaysToMapRes
 
     target: str = target_parameter("points")
     group_by: str | None = group_parameter("points")
-    allow_unusable: bool = allow_unusable_parameter()
     model: Path = parameter(
         Output(extensions=("tfem",), beside="_model.tfem"),
         "Model",
@@ -53,27 +57,23 @@ class AssaysToMap(TrainingOptions, MapOptions, PointOptions, Tool[AssaysToMapRes
     )
 
     def execute(self, job: Job) -> AssaysToMapResult:
-        from ..features.from_table import read_bands
+        from ..features.from_table import bands_to_learn
         from ..maps.scene_grading import fit_to_scene
-        from ..models.grading import refuse_unusable
         from ..models.samples import select_samples
+        from ..workflow.extracting import extract_points, region_of, scene_of
+        from ..workflow.mapping import map_scene
+        from ..workflow.training import train_model
 
-        scene = self.open_scene(job)
-        region = self.region(job, scene)
-        with stage(0, 0.1, tr("Reading {name}", name=scene.name)):
-            table = self.extracted(job, scene)
-        readings = read_bands(table, table.require(self.target), self.bands, scene.sensor, None)
-        samples = select_samples(
-            table, readings, self.target, group=self.group_by, keep_suspects=self.keep_suspects
-        )
-        with stage(0.1, 0.45):
-            training = self.train(samples, None if self.area is None else job.read_table(self.area))
-        if not self.allow_unusable:
-            refuse_unusable(training.model)
-        with stage(0.45, 0.55):
-            trained = self.write_evidence(job, training, self.model, [])
+        scene, area = scene_of(job, self), job.read_if_given(self.area)
+        region = region_of(scene, area, self.extent)
+        with stage(0, 0.1):
+            table = extract_points(job, self, scene)
+        readings = bands_to_learn(table, self.target, self.bands)
+        samples = select_samples(readings, self.target, None, self.group_by, self.keep_suspects)
+        with stage(0.1, 0.55):
+            model, trained = train_model(job, self, samples, area, self.model)
         with stage(0.55, 1):
-            mapped = self.write_map(job, fit_to_scene(training.model, scene, region), region)
+            mapped = map_scene(job, self, fit_to_scene(model, scene, region), region)
         if self.samples:
             job.write_table(table, self.samples)
         both = asdict(trained) | asdict(mapped)

@@ -13,12 +13,14 @@ from ..parameters import (
     Number,
     OutputReport,
     OutputTable,
+    advanced,
     parameter,
 )
 from ..progress import stage, warn
 from ..translation import listing, mark, tr
-from .map_error_options import MapErrorOptions
-from .tool import Job, TableSource, Tool
+from ..workflow.job import Job, TableSource
+from ..workflow.parameters.maps import MapErrorParameters
+from .tool import Tool
 
 if TYPE_CHECKING:
     import numpy as np
@@ -46,7 +48,7 @@ class BlocksResult:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Blocks(MapErrorOptions, Tool[BlocksResult]):
+class Blocks(MapErrorParameters, Tool[BlocksResult]):
     """Grade dig blocks, stockpiles or tailings cells, and class them as ore, waste or uncertain.
 
     Every polygon comes out, in order, with its area-weighted mean grade and 90 % bounds, its area
@@ -80,19 +82,15 @@ class Blocks(MapErrorOptions, Tool[BlocksResult]):
         "The dry bulk density, in tonnes per cubic metre.",
         default=None,
     )
-    thickness_field: str | None = parameter(
+    thickness_field: str | None = advanced(
         Column("zones"),
         "Thickness field",
         "A column with each block's own thickness. Blank cells take the thickness above.",
-        default=None,
-        advanced=True,
     )
-    density_field: str | None = parameter(
+    density_field: str | None = advanced(
         Column("zones"),
         "Density field",
         "A column with each block's own density. Blank cells take the density above.",
-        default=None,
-        advanced=True,
     )
     output: Path = parameter(
         OutputTable(), "Graded blocks", "The polygons, with their grades and classes."
@@ -105,6 +103,7 @@ class Blocks(MapErrorOptions, Tool[BlocksResult]):
     )
 
     def execute(self, job: Job) -> BlocksResult:
+        from ..maps.grade_map import open_grade_map
         from ..planning import blocks
         from ..planning.tonnage import estimate_tonnage
         from ..reports.blocks_report import blocks_report
@@ -112,7 +111,8 @@ class Blocks(MapErrorOptions, Tool[BlocksResult]):
 
         zones = job.read_table(self.zones)
         tonnes_per_m2 = self._tonnes_per_m2(zones)
-        with self.open_map(job, self.grade) as grade_map:
+        with open_grade_map(self.grade, self.rmse) as grade_map:
+            job.outputs.protect(grade_map.files)
             laid = blocks.LaidBlocks(zones, grade_map)
             with stage(0.1, 0.6):
                 grades = laid.grades(self.cutoff)

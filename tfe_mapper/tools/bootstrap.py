@@ -3,12 +3,16 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..parameters import Number, OutputReport, OutputTable, parameter
+from ..parameters import Number, OutputReport, OutputTable, advanced, parameter
 from ..progress import stage
 from ..translation import mark, tr
-from .table_options import AssayTableOptions
-from .tool import Job, Tool
-from .training_options import LearnerOptions, target_parameter
+from ..workflow.job import Job
+from ..workflow.parameters.models import (
+    AssayTableParameters,
+    LearnerParameters,
+    target_parameter,
+)
+from .tool import Tool
 
 _TEST_SHARE = 0.25
 
@@ -25,7 +29,7 @@ class BootstrapResult:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Bootstrap(LearnerOptions, AssayTableOptions, Tool[BootstrapResult]):
+class Bootstrap(LearnerParameters, AssayTableParameters, Tool[BootstrapResult]):
     """Show how much a learner's scores depend on which samples it is given.
 
     As in paper 1, each resample trains on a random 75 % of the samples and tests on the rest.
@@ -36,8 +40,8 @@ class Bootstrap(LearnerOptions, AssayTableOptions, Tool[BootstrapResult]):
     group = "experiments"
 
     target: str = target_parameter("table")
-    resamples: int = parameter(
-        Number(2, 1000, whole=True), "Resamples", "How many splits.", default=50, advanced=True
+    resamples: int = advanced(
+        Number(2, 1000, whole=True), "Resamples", "How many splits.", default=50
     )
     output: Path = parameter(
         OutputTable(extensions=("csv", "gpkg")), "Scores", "A row for each resample."
@@ -51,6 +55,7 @@ class Bootstrap(LearnerOptions, AssayTableOptions, Tool[BootstrapResult]):
     report: Path = parameter(OutputReport(), "Report", "The scores, with plots.", default=None)
 
     def execute(self, job: Job) -> BootstrapResult:
+        from ..learners.catalogue import layer_settings
         from ..models.cross_validation import FoldedSamples
         from ..models.experiments import learner_trial
         from ..reports.experiment_reports import (
@@ -61,12 +66,13 @@ class Bootstrap(LearnerOptions, AssayTableOptions, Tool[BootstrapResult]):
             spread_section,
         )
         from ..validation.folds import repeated_holdouts
+        from ..workflow.training import samples_of
 
-        samples = self.read_samples(job, self.target)[1]
+        samples = samples_of(job, self, self.target)
         holdouts = repeated_holdouts(samples.groups, self.seed, self.resamples, _TEST_SHARE)
         splits = [FoldedSamples(samples, each) for each in holdouts]
         with stage(0, 0.95):
-            settings = self.learner_settings()
+            settings = layer_settings(self.learner, self.hidden_sizes)
             trial = learner_trial(splits, self.learner, self.seed, self.use_location, **settings)
         spreads = spread_rows(trial)
         job.write_table(as_table(resample_rows(trial), samples), self.output)

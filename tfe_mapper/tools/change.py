@@ -6,8 +6,9 @@ from pathlib import Path
 
 from ..parameters import InputRaster, OutputRaster, parameter
 from ..translation import mark
-from .map_error_options import MapErrorOptions
-from .tool import Job, Tool
+from ..workflow.job import Job
+from ..workflow.parameters.maps import MapErrorParameters
+from .tool import Tool
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ class ChangeResult:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Change(MapErrorOptions, Tool[ChangeResult]):
+class Change(MapErrorParameters, Tool[ChangeResult]):
     """Map how the grade changed between two dates, and mark where that exceeds the error.
 
     Band 1 is the later grade minus the earlier, only where both maps have one. Band 2 is the
@@ -52,10 +53,15 @@ class Change(MapErrorOptions, Tool[ChangeResult]):
     )
 
     def execute(self, job: Job) -> ChangeResult:
+        from ..maps.grade_map import open_grade_map
         from ..planning.change import write_change
         from ..reports.styles import change_marks_style, change_style
 
-        with self.open_map(job, self.before) as before, self.open_map(job, self.after) as after:
+        with (
+            open_grade_map(self.before, self.rmse) as before,
+            open_grade_map(self.after, self.rmse) as after,
+        ):
+            job.outputs.protect([*before.files, *after.files])
             paths = map(job.outputs.stage, (self.output, self.marks))
             totals = write_change(before, after, *paths)
         known, simulated = math.isfinite(totals.mean_error), before.simulated or after.simulated

@@ -7,7 +7,8 @@ from ..install import packages
 from ..parameters import Flag, parameter
 from ..progress import info, stage, track, warn
 from ..translation import listing, mark, tr
-from .tool import Job, Tool
+from ..workflow.job import Job
+from .tool import Tool
 
 
 @dataclass(frozen=True)

@@ -15,18 +15,22 @@ from ..parameters import (
     OutputReport,
     OutputTable,
     Several,
+    advanced,
     parameter,
 )
 from ..progress import stage, track
 from ..spectra.presets import FUSIONS
 from ..translation import mark, tr
-from .table_options import AreaOptions, AssayTableOptions
-from .tool import Job, TableSource, Tool
-from .training_options import validation_parameter
+from ..workflow.job import Job, TableSource
+from ..workflow.parameters.models import (
+    AreaParameters,
+    AssayTableParameters,
+    validation_parameter,
+)
+from .tool import Tool
 
 if TYPE_CHECKING:
     from ..models.samples import Samples
-    from ..spectra.fusion import LabSamples
     from ..tables.table import Table
 
 _PAPER_1 = ("bp", "rbf", "elm", "vtelm", "mssa-bnvtelm-published", DEFAULT_LEARNER)
@@ -45,7 +49,7 @@ class CompareResult:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Compare(AreaOptions, AssayTableOptions, Tool[CompareResult]):
+class Compare(AreaParameters, AssayTableParameters, Tool[CompareResult]):
     """Score several learners on the same samples and folds.
 
     With a second table of the same samples, it sets two sensors side by side, such as Sentinel-2
@@ -72,20 +76,18 @@ class Compare(AreaOptions, AssayTableOptions, Tool[CompareResult]):
         "A second table from 'extract', joined to the first by sample name.",
         default=None,
     )
-    repeats: int = parameter(
+    repeats: int = advanced(
         Number(0, 200, whole=True),
         "Repeated hold-outs",
         "Average this many random splits of 62 to 20 (the paper takes 5). 0 cross-validates.",
         default=0,
-        advanced=True,
     )
     validation: str = validation_parameter()
-    use_location: bool = parameter(
+    use_location: bool = advanced(
         Flag(),
         "Use the location too",
         "Weigh kriging of the assays with each learner.",
         default=False,
-        advanced=True,
     )
     output: Path = parameter(
         OutputTable(extensions=("csv", "gpkg")),
@@ -102,13 +104,12 @@ class Compare(AreaOptions, AssayTableOptions, Tool[CompareResult]):
 
         if not self.target:
             raise ParameterError(tr("Give at least one assay column (--target)."))
-        given = self.read_spectra(job, job.read_table(self.table), self.target)
-        other = None if self.other_table is None else job.read_table(self.other_table)
+        other = job.read_if_given(self.other_table)
         learners = self.learners or (_PAPER_1 if self.thermal is None else _PAPER_2)
-        area, comparisons = self.read_area(job), []
+        area, comparisons = job.read_if_given(self.area), []
         with stage(0, 0.9):
             for target in track(self.target):
-                inputs = self._inputs(given, other, target)
+                inputs = self._inputs(job, other, target)
                 samples = next(iter(inputs.values()))
                 splits = list(repeated_holdouts(samples.groups, self.seed, self.repeats))
                 splits = splits or [choose_folds(samples, self.validation, area, self.seed)[0]]
@@ -123,15 +124,18 @@ class Compare(AreaOptions, AssayTableOptions, Tool[CompareResult]):
         best_input, best = comparisons[0].best
         return CompareResult(self.output, self.report, best.method, best_input, best.rmse)
 
-    def _inputs(
-        self, given: "LabSamples", other: "Table | None", target: str
-    ) -> "dict[str, Samples]":
+    def _inputs(self, job: Job, other: "Table | None", target: str) -> "dict[str, Samples]":
         """The samples that all inputs share, under each input's name."""
         from ..models.experiments import joined_bands, shared_samples
+        from ..models.samples import select_samples
+        from ..workflow.training import readings_of
 
-        all_four = self.thermal is not None and given.visnir is not None and not self.fusion
-        fusions = FUSIONS if all_four else [self.fusion]
-        readings = [self.readings(given, target, fusion) for fusion in fusions]
+        readings = [main := readings_of(job, self, target)]
+        if main.visnir and main.thermal and not self.fusion:
+            readings = [main.through(self.recipe, fusion) for fusion in FUSIONS]
         if other is not None:
-            readings.append(joined_bands(given.table, other, target))
-        return shared_samples(readings, lambda each: self.select(given.table, each, target))
+            readings.append(joined_bands(main.table, other, target))
+        return shared_samples(
+            readings,
+            lambda each: select_samples(each, target, self.crs, self.group_by, self.keep_suspects),
+        )

@@ -3,11 +3,15 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..parameters import Column, InputTable, Number, Output, OutputReport, parameter
+from ..parameters import Column, InputTable, Number, Output, OutputReport, advanced, parameter
 from ..progress import stage, warn
 from ..translation import mark, tr
-from .recipe_options import ThermalOptions, recipe_parameter
-from .tool import Job, TableSource, Tool
+from ..workflow.job import Job, TableSource
+from ..workflow.parameters.spectra import (
+    ThermalParameters,
+    recipe_parameter,
+)
+from .tool import Tool
 
 
 @dataclass(frozen=True)
@@ -25,7 +29,7 @@ class CorrelateResult:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Correlate(ThermalOptions, Tool[CorrelateResult]):
+class Correlate(ThermalParameters, Tool[CorrelateResult]):
     """Show at which wavelengths lab spectra follow a grade, and list the best ranges.
 
     With thermal spectra too, it also maps the mean outer product of the two domains, and the
@@ -43,13 +47,12 @@ class Correlate(ThermalOptions, Tool[CorrelateResult]):
         InputTable(), "Spectra table", "A row a sample and a column a wavelength."
     )
     target: str = parameter(Column("table"), "Target", "The column of grades, such as TFe.")
-    recipe: str = recipe_parameter("absorbance", advanced=True)
-    threshold: float = parameter(
+    recipe: str = recipe_parameter("absorbance")
+    threshold: float = advanced(
         Number(0, 1),
         "Correlation threshold",
         "Ranges are listed where the correlation is at least this large in size.",
         default=0.8,
-        advanced=True,
     )
     output: Path = parameter(
         Output(extensions=("csv",)),
@@ -62,12 +65,10 @@ class Correlate(ThermalOptions, Tool[CorrelateResult]):
         "A row a range, with its strongest correlation.",
         default=None,
     )
-    products: Path = parameter(
+    products: Path = advanced(
         Output(extensions=("csv",), beside="_products.csv"),
         "Two-domain correlation",
         "A row a pair of bands, with r and the mean product. It needs both domains.",
-        default=None,
-        advanced=True,
     )
     report: Path = parameter(
         OutputReport(),
@@ -79,10 +80,12 @@ class Correlate(ThermalOptions, Tool[CorrelateResult]):
     def execute(self, job: Job) -> CorrelateResult:
         from ..reports.correlation_report import correlation_report
         from ..spectra.correlograms import bands_table, correlograms, products_table, ranges_table
+        from ..spectra.fusion import lab_samples
         from ..tables.assays import read_grades
 
         with stage(0, 0.4):
-            samples = self.read_spectra(job, job.read_table(self.table), [self.target])
+            table, thermal = job.read_table(self.table), job.read_if_given(self.thermal)
+            samples = lab_samples(table, thermal, self.thermal_quantity, [self.target])
             grades = read_grades(samples.table, self.target)
         with stage(0.4, 0.6):
             found = correlograms(samples, self.recipe, grades, self.threshold)

@@ -5,16 +5,17 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..parameters import Flag, Number, OutputFolder, parameter
+from ..parameters import Flag, Number, OutputFolder, advanced, parameter
 from ..progress import stage, track
 from ..translation import mark, tr
+from ..workflow.job import Job
 from .assays_to_map import AssaysToMap, AssaysToMapResult
 from .blocks import Blocks
 from .change import Change
 from .compare import Compare
 from .import_spectra import ImportSpectra
 from .map import Map
-from .tool import Job, Tool
+from .tool import Tool
 from .train import Train
 
 _TARGET = "TFe_pct"
@@ -64,12 +65,8 @@ class Demo(Tool[DemoResult]):
         "Simulate 200 ores and 75 tailings, and calibrate TFe and SiO2 on their spectra.",
         default=True,
     )
-    seed: int = parameter(
-        Number(0, 2**31 - 1000, whole=True),
-        "Seed",
-        "Another seed gives another mine.",
-        default=0,
-        advanced=True,
+    seed: int = advanced(
+        Number(0, 2**31 - 1000, whole=True), "Seed", "Another seed gives another mine.", default=0
     )
     output: Path = parameter(OutputFolder(), "Folder", "Where the data and the results go.")
 

@@ -6,10 +6,11 @@ from pathlib import Path
 
 from ..parameters import OutputTable, parameter
 from ..progress import info, stage, warn
-from ..scenes.status import NO_POSITION, OUTSIDE, STATUS_COLUMN, USED
+from ..scenes.status import NO_POSITION, OUTSIDE, USED
 from ..translation import listing, mark, tr
-from .scene_options import PointOptions
-from .tool import Job, Tool
+from ..workflow.job import Job
+from ..workflow.parameters.scenes import PointParameters
+from .tool import Tool
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ class ExtractResult:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Extract(PointOptions, Tool[ExtractResult]):
+class Extract(PointParameters, Tool[ExtractResult]):
     """Read a scene's reflectance under each sample point.
 
     Every point comes out, in order, with its own columns, a status (used, outside the scene, no
@@ -45,11 +46,13 @@ class Extract(PointOptions, Tool[ExtractResult]):
     )
 
     def execute(self, job: Job) -> ExtractResult:
-        scene = self.open_scene(job)
-        with stage(0, 0.9, tr("Reading {name}", name=scene.name)):
-            table = self.extracted(job, scene)
+        from ..features.columns import STATUS
+        from ..workflow.extracting import extract_points, scene_of
+
+        with stage(0, 0.9):
+            table = extract_points(job, self, scene_of(job, self))
         job.write_table(table, self.output)
-        counts = Counter(table.columns[STATUS_COLUMN].tolist())
+        counts = Counter(table.columns[STATUS].tolist())
         statuses = listing(f"{count} {status}" for status, count in counts.most_common())
         report = info if counts[USED] == len(table) else warn
         report(tr("Of {count} points: {statuses}.", count=len(table), statuses=statuses))

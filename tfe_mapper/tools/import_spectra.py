@@ -3,15 +3,19 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..parameters import Choice, Flag, InputFiles, Number, parameter
+from ..parameters import Choice, Flag, InputFiles, Number, advanced, parameter
 from ..progress import stage
 from ..translation import mark, tr
-from .sample_options import SampleOptions, SamplesResult
-from .tool import Job, Tool
+from ..workflow.job import Job
+from ..workflow.parameters.spectra import (
+    SamplesResult,
+    ScanParameters,
+)
+from .tool import Tool
 
 
 @dataclass(frozen=True, kw_only=True)
-class ImportSpectra(SampleOptions, Tool[SamplesResult]):
+class ImportSpectra(ScanParameters, Tool[SamplesResult]):
     """Turn spectrometer files into one table, with replicate scans averaged and assays joined.
 
     It reads SVC .sig, ASD binary and text, Spectral Evolution .sed, D&P sets, ENVI, ECOSTRESS and
@@ -32,43 +36,33 @@ class ImportSpectra(SampleOptions, Tool[SamplesResult]):
         "Spectra",
         "Files, or folders, which are searched with their subfolders.",
     )
-    corrections: bool = parameter(
+    corrections: bool = advanced(
         Flag(),
         "Correct the detectors",
         "Remove SVC's overlaps, and close the steps between detectors. Off: values as stored.",
         default=True,
-        advanced=True,
     )
-    full_scale: float | None = parameter(
+    full_scale: float | None = advanced(
         Number(1e-6, 1e9),
         "Full scale",
         "The value that means 100 % in tables and ENVI libraries, such as 10000.",
-        default=None,
-        advanced=True,
     )
-    thermal_quantity: str | None = parameter(
+    thermal_quantity: str | None = advanced(
         Choice(("reflectance", "emissivity")),
         "Thermal quantity",
         "What tables of thermal spectra hold, where they do not say.",
-        default=None,
-        advanced=True,
     )
 
     def execute(self, job: Job) -> SamplesResult:
-        from ..reports.samples_report import samples_report
         from ..spectra.readers.files import read_scans
         from ..spectra.readers.scan import Reading
+        from ..workflow.importing import write_samples
 
-        assays = self.read_assays(job)
+        assays = job.read_if_given(self.assays)
         reading = Reading(
             self.corrections, self.wavelength_unit, self.full_scale, self.thermal_quantity
         )
         with stage(0, 0.6):
             found = read_scans(self.spectra, reading)
-        with stage(0.6, 0.8):
-            samples = self.write_samples(job, found, assays)
-        with stage(0.8, 1):
-            job.write_text(
-                samples_report(tr("Imported spectra"), samples, self.target), self.report
-            )
-        return self.result_of(samples)
+        with stage(0.6, 1):
+            return write_samples(job, self, found, assays, tr("Imported spectra"))[1]

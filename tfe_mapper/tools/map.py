@@ -1,17 +1,21 @@
 """``map``: a model applied to every clear pixel of a scene."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 from ..bands.scalings import SCALINGS
-from ..parameters import Choice, Flag, parameter
+from ..parameters import Choice, Flag, advanced
 from ..translation import mark
-from .map_options import MapOptions, MapResult
-from .model_options import ModelOptions
-from .tool import Job, Tool
+from ..workflow.job import Job
+from ..workflow.parameters.maps import MapParameters, MapResult
+from ..workflow.parameters.models import (
+    model_parameter,
+)
+from .tool import Tool
 
 
 @dataclass(frozen=True, kw_only=True)
-class Map(MapOptions, ModelOptions, Tool[MapResult]):
+class Map(MapParameters, Tool[MapResult]):
     """Map the grade of a scene with a trained model.
 
     The map has the grade and its 90 % bounds. Cloud, shadow, vegetation, water and ground that is
@@ -23,26 +27,27 @@ class Map(MapOptions, ModelOptions, Tool[MapResult]):
     label = mark("Map a scene with a model")
     group = "models"
 
-    model_scaling: str | None = parameter(
+    model: Path = model_parameter()
+    model_scaling: str | None = advanced(
         Choice(tuple(SCALINGS)),
         "Scaling of the training table",
         "Needed only for a model that was trained on values of unknown scale.",
-        default=None,
-        advanced=True,
     )
-    allow_laboratory: bool = parameter(
+    allow_laboratory: bool = advanced(
         Flag(),
         "Allow a laboratory model",
         "Map with a model of resampled laboratory spectra, whose error does not hold for a scene.",
         default=False,
-        advanced=True,
     )
 
     def execute(self, job: Job) -> MapResult:
         from ..maps.scene_grading import fit_to_scene
+        from ..models.model_file import load_model
+        from ..workflow.extracting import region_of, scene_of
+        from ..workflow.mapping import map_scene
 
-        model, scene = self.load_model(), self.open_scene(job)
-        region = self.region(job, scene)
+        model, scene = load_model(self.model), scene_of(job, self)
+        region = region_of(scene, job.read_if_given(self.area), self.extent)
         grading = fit_to_scene(
             model,
             scene,
@@ -51,4 +56,4 @@ class Map(MapOptions, ModelOptions, Tool[MapResult]):
             scaling=self.model_scaling,
             allow_laboratory=self.allow_laboratory,
         )
-        return self.write_map(job, grading, region)
+        return map_scene(job, self, grading, region)

@@ -2,10 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from ..bands.sensors import default_bands, match_bands
-from ..errors import InputError
 from ..parameters import (
     Crs,
     Flag,
@@ -14,18 +11,14 @@ from ..parameters import (
     Number,
     OutputReport,
     OutputTable,
+    advanced,
     parameter,
 )
-from ..progress import info, stage, warn
-from ..scenes.status import STATUS_COLUMN, USED
+from ..progress import stage, warn
 from ..translation import mark, tr
-from .scene_options import RegionOptions, SceneOptions
-from .tool import Job, TableSource, Tool
-
-if TYPE_CHECKING:
-    from ..models.model import Model
-    from ..planning.campaign import Existing
-    from ..scenes.scene import Scene
+from ..workflow.job import Job, TableSource
+from ..workflow.parameters.scenes import RegionParameters, SceneParameters
+from .tool import Tool
 
 
 @dataclass(frozen=True)
@@ -40,7 +33,7 @@ class PlanSamplesResult:
 
 
 @dataclass(frozen=True, kw_only=True)
-class PlanSamples(RegionOptions, SceneOptions, Tool[PlanSamplesResult]):
+class PlanSamples(RegionParameters, SceneParameters, Tool[PlanSamplesResult]):
     """Choose where to assay next, or first.
 
     It picks the pixels in an area that most enlarge the ground that can be mapped, and that span
@@ -79,26 +72,16 @@ class PlanSamples(RegionOptions, SceneOptions, Tool[PlanSamplesResult]):
         "Give each pixel five points: its centre, and halfway to each corner.",
         default=False,
     )
-    spacing: float | None = parameter(
+    spacing: float | None = advanced(
         Number(0, 1e6),
         "Least spacing (m)",
         "The least distance between samples, old or new. Without it, one suits the area.",
-        default=None,
-        advanced=True,
     )
-    crs: str | None = parameter(
-        Crs(),
-        "CRS of the points",
-        "Needed where the existing samples do not state theirs.",
-        default=None,
-        advanced=True,
+    crs: str | None = advanced(
+        Crs(), "CRS of the points", "Needed where the existing samples do not state theirs."
     )
-    seed: int = parameter(
-        Number(0, 2**31 - 1, whole=True),
-        "Seed",
-        "The same seed gives the same plan.",
-        default=0,
-        advanced=True,
+    seed: int = advanced(
+        Number(0, 2**31 - 1, whole=True), "Seed", "The same seed gives the same plan.", default=0
     )
     output: Path = parameter(OutputTable(), "Planned samples", "The points to sample, best first.")
     report: Path = parameter(
@@ -110,21 +93,24 @@ class PlanSamples(RegionOptions, SceneOptions, Tool[PlanSamplesResult]):
 
     def execute(self, job: Job) -> PlanSamplesResult:
         from ..models.model_file import load_model
-        from ..planning.campaign import plan_campaign
+        from ..planning.campaign import existing_samples, features_to_span, plan_campaign
         from ..planning.candidates import draw_ground
         from ..reports.campaign_report import campaign_report
         from ..reports.styles import planned_style
+        from ..workflow.extracting import masks_of, region_of, scene_of
 
-        scene = self.open_scene(job)
-        region = self.region(job, scene)
+        scene, masks = scene_of(job, self), masks_of(self)
+        region = region_of(scene, job.read_if_given(self.area), self.extent)
         if self.area is None and self.extent is None:
             warn(tr("No area (--area) was given, so the picks may lie anywhere in the scene."))
         model = load_model(self.model) if self.model else None
-        bands = _model_bands(model, scene) if model else default_bands(scene.layers)
+        bands = features_to_span(scene, model)
         with stage(0, 0.1):
-            existing = self._existing(job, scene, bands, model)
+            existing = existing_samples(
+                scene, masks, bands, model, job.read_if_given(self.points), self.crs
+            )
         with stage(0.1, 0.7, tr("Reading {name}", name=scene.name)):
-            ground = draw_ground(scene, bands, self.masks(), region, self.seed)
+            ground = draw_ground(scene, bands, masks, region, self.seed)
         with stage(0.7, 0.9):
             campaign = plan_campaign(ground, scene.grid, existing, self.count, self.spacing)
         simulated = scene.simulated or bool(model and model.simulated)
@@ -133,45 +119,3 @@ class PlanSamples(RegionOptions, SceneOptions, Tool[PlanSamplesResult]):
         job.write_text(campaign_report(campaign, simulated=simulated), self.report)
         before, after = campaign.applicable[[0, -1]].tolist()
         return PlanSamplesResult(self.output, self.report, campaign.spacing_m, before, after)
-
-    def _existing(
-        self, job: Job, scene: "Scene", bands: list[str], model: "Model | None"
-    ) -> "Existing":
-        import numpy as np
-
-        from ..features.from_scene import extract
-        from ..geo.coordinates import Points
-        from ..planning.campaign import Existing
-        from ..tables.locations import locate
-
-        site = model.site if model else None
-        places = [Points(site.xy_m, site.crs)] if site and site.crs else []
-        spectra = np.empty((0, len(bands)))
-        if self.points is not None:
-            table = extract(scene, self.masks(), job.read_table(self.points), self.crs)
-            used = np.array(table.texts(STATUS_COLUMN)) == USED
-            spectra = table.matrix(bands)[used]
-            places.append(locate(table))
-            (info if used.all() else warn)(
-                tr(
-                    "{used} of the {count} existing samples lie on clear ground in this scene.",
-                    used=len(spectra),
-                    count=len(table),
-                )
-            )
-        return Existing(model.applicability if model else None, spectra, places)
-
-
-def _model_bands(model: "Model", scene: "Scene") -> list[str]:
-    """The scene's bands in the model's order. Its verdict and date do not matter here."""
-    from ..features.from_table import BandInputs
-
-    inputs = model.inputs
-    if not isinstance(inputs, BandInputs) or inputs.from_laboratory or not inputs.scaling:
-        raise InputError(
-            tr(
-                "The model was not trained on a scene's reflectance, so it cannot say which ground "
-                "is sampled. Give the existing samples (--points) instead."
-            )
-        )
-    return match_bands(inputs.bands, inputs.sensor, scene.bands, scene.name)

@@ -6,10 +6,16 @@ from pathlib import Path
 from ..parameters import OutputTable, parameter
 from ..progress import stage, warn
 from ..translation import mark, tr
-from .model_options import ModelOptions
-from .recipe_options import ThermalOptions
-from .table_options import TableOptions
-from .tool import Job, Tool
+from ..workflow.job import Job
+from ..workflow.parameters.models import (
+    TableParameters,
+    allow_unusable_parameter,
+    model_parameter,
+)
+from ..workflow.parameters.spectra import (
+    ThermalParameters,
+)
+from .tool import Tool
 
 
 @dataclass(frozen=True)
@@ -23,7 +29,7 @@ class PredictResult:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Predict(ThermalOptions, TableOptions, ModelOptions, Tool[PredictResult]):
+class Predict(ThermalParameters, TableParameters, Tool[PredictResult]):
     """Give each row of a table a grade, with 90 % bounds.
 
     The table holds the model's bands, or raw spectra on any grid that covers the model's range.
@@ -35,6 +41,8 @@ class Predict(ThermalOptions, TableOptions, ModelOptions, Tool[PredictResult]):
     label = mark("Predict grades for a table")
     group = "models"
 
+    model: Path = model_parameter()
+    allow_unusable: bool = allow_unusable_parameter()
     output: Path = parameter(
         OutputTable(),
         "Predictions",
@@ -44,21 +52,26 @@ class Predict(ThermalOptions, TableOptions, ModelOptions, Tool[PredictResult]):
     def execute(self, job: Job) -> PredictResult:
         import numpy as np
 
+        from ..features.from_table import bands_to_grade, spectra_to_grade
+        from ..models.grading import refuse_unusable
+        from ..models.model_file import load_model
         from ..models.prediction import predict_rows
         from ..reports.styles import point_style
-        from ..spectra.recipes import Recipe
+        from ..spectra.fusion import lab_samples
         from ..spectra.table import wavelength_columns
         from ..tables.locations import as_point_layer
 
-        model, table = self.load_model(), job.read_table(self.table)
-        if isinstance(model.inputs, Recipe):
-            given = self.read_spectra(job, table)
-            matrix = model.inputs.matrix(given.visnir, given.thermal)
-            table, dropped = given.table, list(wavelength_columns(table))
+        model, table = load_model(self.model), job.read_table(self.table)
+        if not self.allow_unusable:
+            refuse_unusable(model)
+        if model.inputs.names:
+            readings = bands_to_grade(table, model.inputs, self.sensor, self.scaling)
         else:
-            matrix, dropped = model.inputs.read(table, self.sensor, self.scaling), []
+            lab = lab_samples(table, job.read_if_given(self.thermal), self.thermal_quantity)
+            readings = spectra_to_grade(lab, model.inputs)
+        dropped = wavelength_columns(table) if model.inputs.recipe else ()
         with stage(0.3, 0.9):
-            table = predict_rows(model, table, matrix, self.crs).without(dropped)
+            table = predict_rows(model, readings, self.crs).without(dropped)
         if self.output.suffix.lower() != ".csv":
             table = as_point_layer(table, self.crs)
         job.write_table(table, self.output, point_style(simulated=table.is_simulated))

@@ -7,8 +7,9 @@ from ..parameters import OutputRaster, parameter
 from ..progress import stage
 from ..scenes.status import Status
 from ..translation import mark, tr
-from .scene_options import RegionOptions, SceneOptions
-from .tool import Job, Tool
+from ..workflow.job import Job
+from ..workflow.parameters.scenes import RegionParameters, SceneParameters
+from .tool import Tool
 
 
 @dataclass(frozen=True)
@@ -22,7 +23,7 @@ class PrepareResult:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Prepare(SceneOptions, RegionOptions, Tool[PrepareResult]):
+class Prepare(SceneParameters, RegionParameters, Tool[PrepareResult]):
     """Turn a scene into one masked reflectance stack.
 
     The GeoTIFF holds reflectance from 0 to 1 on the finest band's grid, with named bands, and no
@@ -38,11 +39,12 @@ class Prepare(SceneOptions, RegionOptions, Tool[PrepareResult]):
 
     def execute(self, job: Job) -> PrepareResult:
         from ..maps.writing import write_stack
+        from ..workflow.extracting import masks_of, region_of, scene_of
 
-        scene = self.open_scene(job)
-        region = self.region(job, scene)
+        scene = scene_of(job, self)
+        region = region_of(scene, job.read_if_given(self.area), self.extent)
         with stage(0, 1, tr("Reading {name}", name=scene.name)):
-            counts = write_stack(scene, self.masks(), region, job.outputs.stage(self.output))
+            counts = write_stack(scene, masks_of(self), region, job.outputs.stage(self.output))
         clear = counts[Status.MAPPED]
         return PrepareResult(
             self.output, ",".join(scene.layers), clear, sum(counts.values()) - clear

@@ -6,8 +6,12 @@ from pathlib import Path
 from ..parameters import Column, InputTable, Output, OutputReport, parameter
 from ..progress import stage, warn
 from ..translation import mark
-from .recipe_options import RecipeOptions, recipe_parameter
-from .tool import Job, TableSource, Tool
+from ..workflow.job import Job, TableSource
+from ..workflow.parameters.spectra import (
+    RecipeParameters,
+    recipe_parameter,
+)
+from .tool import Tool
 
 
 @dataclass(frozen=True)
@@ -24,7 +28,7 @@ class PreprocessResult:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Preprocess(RecipeOptions, Tool[PreprocessResult]):
+class Preprocess(RecipeParameters, Tool[PreprocessResult]):
     """Smooth, transform and fuse lab spectra, and export them with their PCA scores.
 
     Use it to see what a recipe does, or to take spectra to another program. To build a model,
@@ -43,7 +47,7 @@ class Preprocess(RecipeOptions, Tool[PreprocessResult]):
     table: TableSource = parameter(
         InputTable(), "Spectra table", "A row a sample and a column a wavelength."
     )
-    recipe: str = recipe_parameter("default", advanced=False)
+    recipe: str = recipe_parameter("default", in_sight=True)
     target: str | None = parameter(
         Column("table"),
         "Target",
@@ -70,12 +74,14 @@ class Preprocess(RecipeOptions, Tool[PreprocessResult]):
 
     def execute(self, job: Job) -> PreprocessResult:
         from ..reports.preprocessing_report import preprocessing_report
+        from ..spectra.fusion import lab_samples
         from ..spectra.preprocessing import preprocess
         from ..tables.assays import read_grades
 
         with stage(0, 0.3):
-            samples = self.read_spectra(
-                job, job.read_table(self.table), filter(None, [self.target])
+            table, thermal = job.read_table(self.table), job.read_if_given(self.thermal)
+            samples = lab_samples(
+                table, thermal, self.thermal_quantity, filter(None, [self.target])
             )
             grades = read_grades(samples.table, self.target) if self.target else None
         with stage(0.3, 0.5):

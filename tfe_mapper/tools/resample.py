@@ -5,11 +5,20 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..errors import InputError
-from ..parameters import Choice, Column, InputFile, InputTable, OutputReport, OutputTable, parameter
+from ..parameters import (
+    Choice,
+    Column,
+    InputFile,
+    InputTable,
+    OutputReport,
+    OutputTable,
+    advanced,
+    parameter,
+)
 from ..progress import warn
-from ..scenes.status import LABORATORY, MEASURED_IN_COLUMN, SCALING_COLUMN, SENSOR_COLUMN
 from ..translation import listing, mark, tr
-from .tool import Job, TableSource, Tool
+from ..workflow.job import Job, TableSource
+from .tool import Tool
 
 if TYPE_CHECKING:
     from ..spectra.satellite_bands import Response
@@ -52,20 +61,16 @@ class Resample(Tool[ResampleResult]):
         "Whose bands to imitate; sentinel-2a unless there is a response file.",
         default=None,
     )
-    response: Path | None = parameter(
+    response: Path | None = advanced(
         InputFile(("csv", "txt", "xlsx")),
         "Response file",
         "Your own bands: the columns band, wavelength and response; or band, centre and fwhm; "
         "or wavelength and a column a band.",
-        default=None,
-        advanced=True,
     )
-    target: str | None = parameter(
+    target: str | None = advanced(
         Column("table"),
         "Grade to plot",
         "The column for the report's grade classes. By default, the first one in percent.",
-        default=None,
-        advanced=True,
     )
     output: Path = parameter(
         OutputTable(extensions=("csv",)),
@@ -82,6 +87,7 @@ class Resample(Tool[ResampleResult]):
     def execute(self, job: Job) -> ResampleResult:
         import numpy as np
 
+        from ..features import columns
         from ..reports.resampling_report import resampling_report
         from ..spectra.satellite_bands import band_values
         from ..spectra.table import REFLECTANCE, require_spectra, wavelength_columns
@@ -111,9 +117,9 @@ class Resample(Tool[ResampleResult]):
         for caution in cautions:
             warn(caution)
         labels = {
-            SENSOR_COLUMN: sensor,
-            SCALING_COLUMN: REFLECTANCE,
-            MEASURED_IN_COLUMN: LABORATORY,
+            columns.SENSOR: sensor,
+            columns.SCALING: REFLECTANCE,
+            columns.MEASURED_IN: columns.LABORATORY,
         }
         added = {name: [text] * len(table) for name, text in labels.items() if text}
         own = table.without(wavelength_columns(table))
@@ -126,17 +132,17 @@ class Resample(Tool[ResampleResult]):
 
     def _responses(self, job: Job) -> "tuple[str | None, dict[str, Response]]":
         """The sensor, where it is known, and its bands under the names that scenes give them."""
-        from ..bands.sensors import LANDSAT, SENTINEL_2, find_bands
+        from ..bands.naming import identify
+        from ..bands.sensors import sensor_labelled
         from ..spectra.satellite_bands import published_responses, read_responses
 
         if self.response is None:
-            responses = published_responses(self.sensor or SATELLITES[0])
-        else:
-            responses = read_responses(job.read_table(self.response))
-        given = self.sensor and (LANDSAT if self.sensor.startswith(LANDSAT) else SENTINEL_2)
-        found = find_bands(responses, given)
-        if found.sensor is None or not found.columns:
+            satellite = self.sensor or SATELLITES[0]
+            return sensor_labelled(satellite), published_responses(satellite)
+        responses = read_responses(job.read_table(self.response))
+        sensor, bands = identify(list(responses), sensor_labelled(self.sensor or ""))
+        if sensor is None or not bands:
             return None, responses
-        if foreign := [name for name in responses if name not in found.columns.values()]:
+        if foreign := [name for name in responses if name not in bands]:
             warn(tr("Not in Level-2 products, so left out: {bands}.", bands=listing(foreign)))
-        return found.sensor, {band: responses[name] for band, name in found.columns.items()}
+        return sensor, {band.name: responses[name] for name, band in bands.items()}

@@ -6,20 +6,19 @@ import inspect
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeAlias, TypeVar, Union, get_type_hints
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, get_type_hints
 
 from ..errors import MissingPackageError, OutputError, ParameterError, TfeMapperError
 from ..outputs import Outputs
 from ..parameters import Input, Output, OutputFolder, Parameter
 from ..progress import Listener, checkpoint, listening
 from ..translation import mark, tr
+from ..workflow.job import Job
 
 if TYPE_CHECKING:
-    from ..tables.table import Table
     from ..tables.vectors import VectorFiles
 
 Result = TypeVar("Result")
-TableSource: TypeAlias = Union[Path, "Table"]
 
 GROUPS = {
     "start": mark("Start here"),
@@ -29,36 +28,6 @@ GROUPS = {
     "spectra": mark("Lab spectra"),
     "planning": mark("Mine decisions"),
 }
-
-
-@dataclass(frozen=True)
-class Job:
-    """One run's way to its files."""
-
-    outputs: Outputs
-    vector_files: "VectorFiles | None" = None
-
-    def read_table(self, source: TableSource) -> "Table":
-        """Read a table parameter."""
-        from ..tables.files import read_table
-
-        return read_table(source, self.vector_files) if isinstance(source, Path) else source
-
-    def write_table(self, table: "Table", destination: Path, style: str | None = None) -> None:
-        """Write a table in the format that its extension names; a map layer gets the style."""
-        from ..tables.files import write_table
-
-        write_table(table, self.outputs.stage(destination), self.vector_files)
-        if style and table.geometries is not None and destination.suffix.lower() != ".csv":
-            self.write_style(style, destination)
-
-    def write_text(self, text: str, destination: Path) -> None:
-        """Write a report or any other text."""
-        self.outputs.stage(destination).write_text(text, encoding="utf-8")
-
-    def write_style(self, style: str, layer: Path) -> None:
-        """Put a QML style where QGIS looks for it whenever the layer is opened."""
-        self.write_text(style, layer.with_suffix(".qml"))
 
 
 @dataclass(frozen=True, kw_only=True)

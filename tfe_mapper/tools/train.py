@@ -6,9 +6,15 @@ from pathlib import Path
 from ..parameters import Output, parameter
 from ..progress import stage
 from ..translation import mark
-from .table_options import AreaOptions, AssayTableOptions
-from .tool import Job, Tool
-from .training_options import TrainingOptions, TrainingResult, target_parameter
+from ..workflow.job import Job
+from ..workflow.parameters.models import (
+    AreaParameters,
+    AssayTableParameters,
+    TrainingParameters,
+    TrainingResult,
+    target_parameter,
+)
+from .tool import Tool
 
 
 @dataclass(frozen=True)
@@ -19,7 +25,7 @@ class TrainResult(TrainingResult):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Train(AreaOptions, TrainingOptions, AssayTableOptions, Tool[TrainResult]):
+class Train(AreaParameters, TrainingParameters, AssayTableParameters, Tool[TrainResult]):
     """Learn a grade from reflectance, and say how far the model can be trusted.
 
     The table has an assay column, and satellite bands or laboratory spectra. Every score is of
@@ -36,11 +42,10 @@ class Train(AreaOptions, TrainingOptions, AssayTableOptions, Tool[TrainResult]):
     output: Path = parameter(Output(extensions=("tfem",)), "Model", "For 'map' and 'predict'.")
 
     def execute(self, job: Job) -> TrainResult:
+        from ..workflow.training import samples_of, train_model
+
         with stage(0, 0.1):
-            given, samples = self.read_samples(job, self.target)
-        with stage(0.1, 0.8):
-            training = self.train(samples, self.read_area(job))
-        with stage(0.8, 1):
-            spectra = [each for each in (given.visnir, given.thermal) if each]
-            result = self.write_evidence(job, training, self.output, spectra)
+            samples = samples_of(job, self, self.target)
+        with stage(0.1, 1):
+            result = train_model(job, self, samples, job.read_if_given(self.area), self.output)[1]
         return TrainResult(**asdict(result), output=self.output)

@@ -5,12 +5,17 @@ from pathlib import Path
 
 from ..errors import ParameterError
 from ..learners.catalogue import DEFAULT_LEARNER
-from ..parameters import Choice, Number, OutputReport, OutputTable, Several, parameter
+from ..parameters import Choice, Number, OutputReport, OutputTable, Several, advanced, parameter
 from ..progress import stage
 from ..translation import mark, tr
-from .table_options import AreaOptions, AssayTableOptions
-from .tool import Job, Tool
-from .training_options import target_parameter, validation_parameter
+from ..workflow.job import Job
+from ..workflow.parameters.models import (
+    AreaParameters,
+    AssayTableParameters,
+    target_parameter,
+    validation_parameter,
+)
+from .tool import Tool
 
 _EXPERIMENTS = ("layers", "search", "wavelet")
 
@@ -28,7 +33,7 @@ class TuneResult:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Tune(AreaOptions, AssayTableOptions, Tool[TuneResult]):
+class Tune(AreaParameters, AssayTableParameters, Tool[TuneResult]):
     """Repeat paper 1's searches for settings on your own samples.
 
     'layers' tries 5-40 by 5-50 hidden nodes. 'search' sets the sparrow search (SSA) against the
@@ -44,19 +49,17 @@ class Tune(AreaOptions, AssayTableOptions, Tool[TuneResult]):
     experiments: tuple[str, ...] = parameter(
         Several(Choice(_EXPERIMENTS)), "Experiments", "If not set: all that apply.", default=()
     )
-    learner: str = parameter(
+    learner: str = advanced(
         Choice(("vtelm", DEFAULT_LEARNER, "mssa-bnvtelm-published")),
         "Learner",
         "The network whose layers are sized. The paper takes vtelm; the others need minutes.",
         default="vtelm",
-        advanced=True,
     )
-    runs: int = parameter(
+    runs: int = advanced(
         Number(1, 50, whole=True),
         "Runs",
         "Average this many differently seeded networks.",
         default=5,
-        advanced=True,
     )
     validation: str = validation_parameter()
     output: Path = parameter(
@@ -68,14 +71,14 @@ class Tune(AreaOptions, AssayTableOptions, Tool[TuneResult]):
         from ..models import experiments
         from ..models.cross_validation import FoldedSamples, choose_folds
         from ..reports import experiment_reports, tuning_report
-        from ..spectra.recipes import Recipe
+        from ..workflow.training import samples_of
 
-        given, samples = self.read_samples(job, self.target)
-        recipe = samples.inputs if isinstance(samples.inputs, Recipe) else None
+        samples = samples_of(job, self, self.target)
+        recipe = samples.readings.features.recipe
         if "wavelet" in self.experiments and recipe is None:
             raise ParameterError(tr("The wavelet search needs laboratory spectra, not bands."))
         wanted = self.experiments or _EXPERIMENTS
-        folds = choose_folds(samples, self.validation, self.read_area(job), self.seed)[0]
+        folds = choose_folds(samples, self.validation, job.read_if_given(self.area), self.seed)[0]
         folded, found = FoldedSamples(samples, folds), []
         if "layers" in wanted:
             with stage(0, 0.4, tr("Sizing the hidden layers")):
@@ -87,7 +90,7 @@ class Tune(AreaOptions, AssayTableOptions, Tool[TuneResult]):
                 found.append(tuning_report.searches(race))
         if "wavelet" in wanted and recipe:
             with stage(0.7, 0.95, tr("Wavelet denoising")):
-                denoised = experiments.wavelet_search(folded, given, recipe.fusion)
+                denoised = experiments.wavelet_search(folded, recipe.fusion)
                 found.append(tuning_report.wavelets(denoised))
         rows = [row for each in found for row in each.rows]
         job.write_table(experiment_reports.as_table(rows, samples), self.output)

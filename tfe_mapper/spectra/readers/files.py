@@ -171,8 +171,7 @@ def _text_of(path: Path) -> str:
     )
     if not path.stat().st_size:
         raise InputError(tr("It is empty. Copy it again from its source."))
-    # These files are nearly all digits, and judging more would take longer than parsing them.
-    return read_text(path, sample_bytes=64).replace("\r\n", "\n").replace("\r", "\n")
+    return read_text(path).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _refuse_earlier_output(text: str) -> None:

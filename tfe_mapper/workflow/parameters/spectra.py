@@ -1,10 +1,10 @@
-"""The parameters and result that the tools which read instrument files share."""
+"""Laboratory spectra: from scans to samples, and through a recipe."""
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
-from ..parameters import (
+from ...parameters import (
     Choice,
     Column,
     Flag,
@@ -12,15 +12,54 @@ from ..parameters import (
     Number,
     OutputReport,
     OutputTable,
+    Text,
+    advanced,
     parameter,
 )
-from .tool import Job, TableSource
+from ...spectra.presets import FUSIONS
+from ..job import TableSource
 
-if TYPE_CHECKING:
-    from ..spectra.readers.files import Found
-    from ..spectra.readers.scan import Scan
-    from ..spectra.samples import ScannedSamples
-    from ..tables.table import Table
+
+def recipe_parameter(default: str, *, in_sight: bool = False) -> Any:
+    """Declare a tool's ``recipe``."""
+    return parameter(
+        Text(),
+        "Pre-processing of spectra",
+        "A preset (default, paper-1, paper-2, none), steps such as 'savgol(50) absorbance snv "
+        "pca(99.9)', or both: 'trim(400-2450) default'. Widths and ranges are in nm.",
+        default=default,
+        advanced=not in_sight,
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class ThermalParameters:
+    """A second table, of thermal spectra."""
+
+    thermal: TableSource | None = advanced(
+        InputTable(),
+        "Thermal spectra",
+        "A second table, of thermal-infrared spectra, joined to the first by sample name.",
+    )
+    thermal_quantity: str | None = advanced(
+        Choice(("reflectance", "emissivity")),
+        "Thermal quantity",
+        "What thermal spectra are, where their table has no 'quantity' column and the values "
+        "leave doubt.",
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class RecipeParameters(ThermalParameters):
+    """How spectra are pre-processed and fused."""
+
+    fusion: str | None = advanced(
+        Choice(tuple(FUSIONS)),
+        "Fusion",
+        "Which spectra to use. If not set: the main table's, concatenated with the thermal "
+        "ones where those are given.",
+    )
+    recipe: str = recipe_parameter("default")
 
 
 @dataclass(frozen=True)
@@ -40,7 +79,7 @@ class SamplesResult:
 
 
 @dataclass(frozen=True, kw_only=True)
-class SampleOptions:
+class ScanParameters:
     """How scans become samples with assays."""
 
     assays: TableSource | None = parameter(
@@ -57,33 +96,26 @@ class SampleOptions:
         "final counter. folder: all in one folder.",
         default="auto",
     )
-    scans_per_sample: int | None = parameter(
+    scans_per_sample: int | None = advanced(
         Number(1, 100, whole=True),
         "Scans per sample",
         "Where one counter runs through all samples: average each run of so many scans.",
-        default=None,
-        advanced=True,
     )
-    keep_odd_scans: bool = parameter(
+    keep_odd_scans: bool = advanced(
         Flag(),
         "Average scans that disagree",
         "Keep a scan that disagrees with its replicates in their mean. It is still flagged.",
         default=False,
-        advanced=True,
     )
-    target: str | None = parameter(
+    target: str | None = advanced(
         Column("assays"),
         "Grade to plot",
         "The column for the report's grade classes. By default, the first one in percent.",
-        default=None,
-        advanced=True,
     )
-    wavelength_unit: str | None = parameter(
+    wavelength_unit: str | None = advanced(
         Choice(("nm", "um", "cm-1")),
         "Wavelength unit",
         "For tables whose headers and numbers leave it in doubt.",
-        default=None,
-        advanced=True,
     )
     output: Path = parameter(
         OutputTable(extensions=("csv",)),
@@ -96,33 +128,3 @@ class SampleOptions:
         "The spectra, what was averaged, and everything that was left out.",
         default=None,
     )
-
-    def read_assays(self, job: Job) -> "Table | None":
-        """The assay table, if there is one."""
-        return None if self.assays is None else job.read_table(self.assays)
-
-    def write_samples(
-        self, job: Job, found: "Found[Scan]", assays: "Table | None"
-    ) -> "ScannedSamples":
-        """Average the scans, join the assays and write the table."""
-        from ..spectra.samples import Averaging, make_samples
-
-        averaging = Averaging(self.replicates, self.scans_per_sample, self.keep_odd_scans)
-        samples = make_samples(found, assays, averaging)
-        job.write_table(samples.table, self.output)
-        return samples
-
-    def result_of(self, samples: "ScannedSamples") -> SamplesResult:
-        """The tool's result."""
-        return SamplesResult(
-            output=self.output,
-            report=self.report,
-            quantity=samples.spectra.quantity,
-            samples=len(samples.samples),
-            scans=sum(len(sample.scans) for sample in samples.samples),
-            bands=len(samples.spectra.wavelengths_nm),
-            left_out=len(samples.refused),
-            disagreeing_scans=sum(len(sample.odd) for sample in samples.samples),
-            samples_without_assay=len(samples.without_assay),
-            assays_without_spectrum=len(samples.without_spectrum),
-        )

@@ -1,0 +1,78 @@
+"""What a model reads. It is made once, travels with the table, and is stored in the model."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from ..bands.band import Band
+from ..bands.naming import band_on
+from ..bands.scalings import REFLECTANCE, SCALINGS
+from ..bands.sensors import SENSORS
+from ..spectra.recipes import Recipe
+
+MOST_BANDS = 1000
+_WATER_VAPOUR = ("B09", "B9", "nir09")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Features:
+    """A model's inputs, or those that a scene or a table offers.
+
+    Attributes
+    ----------
+    bands
+        Empty for laboratory spectra, whose wavelengths the recipe holds.
+    scaling
+        How the table stored the bands, which are read as reflectance. None where that is unknown;
+        they are then read as they stand.
+    recipe
+        What spectra go through before the learner.
+    lowest, typical, highest
+        Each input's least, median and greatest value among a model's samples.
+    """
+
+    bands: tuple[Band, ...] = ()
+    sensor: str | None = None
+    scaling: str | None = REFLECTANCE
+    recipe: Recipe | None = None
+    from_laboratory: bool = False
+    lowest: tuple[float, ...] = ()
+    typical: tuple[float, ...] = ()
+    highest: tuple[float, ...] = ()
+
+    def __post_init__(self) -> None:
+        count = len(self.names)
+        ranges = set(map(len, (self.lowest, self.typical, self.highest)))
+        if len(set(self.names)) != count or count > MOST_BANDS or ranges not in ({0}, {count}):
+            raise ValueError("the inputs do not fit their ranges")
+        if self.sensor not in (None, *SENSORS) or self.scaling not in (None, *SCALINGS):
+            raise ValueError("the sensor or the scaling is unknown")
+
+    @property
+    def names(self) -> list[str]:
+        """The inputs' names, in the order of their values."""
+        return [each.name for each in self.bands]
+
+    @property
+    def n_columns(self) -> int:
+        """The number of columns that a calibration gets."""
+        return self.recipe.n_columns if self.recipe else len(self.bands)
+
+    def usual(self) -> "Features":
+        """Those that a model takes unless told otherwise: all but water vapour."""
+        return replace(self, bands=tuple(b for b in self.bands if b.name not in _WATER_VAPOUR))
+
+    def on_sensor(self, sensor: str | None) -> "Features":
+        """The same, taken to be of ``sensor`` if their own is unknown."""
+        if self.sensor or not sensor:
+            return self
+        own = SENSORS[sensor].band
+        bands = ((own(b.name) and band_on(b.name, sensor)) or b for b in self.bands)
+        return replace(self, bands=tuple(bands), sensor=sensor)
+
+    def ranged(self, values: np.ndarray) -> "Features":
+        """The same, with the ranges of these rows."""
+        if not self.names:
+            return self
+        low, middle, high = map(tuple, np.percentile(values, [0, 50, 100], axis=0).tolist())
+        return replace(self, lowest=low, typical=middle, highest=high)

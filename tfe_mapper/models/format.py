@@ -1,0 +1,78 @@
+"""The model file's format: the tag of each part, and the steps from each older version.
+
+The tags, and the fields of the classes behind them, are the format. Where a class lives, and what
+it is called, is not.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from ..bands.band import Band
+from ..bands.sensors import SENSORS
+from ..features.features import Features
+from ..learners import blended, classical_predictors, network, trees
+from ..spectra import projection, recipes
+from ..validation import applicability, kriging, scores
+from . import model
+
+VERSION = 2
+TAGS: dict[type, str] = {
+    model.Model: "model",
+    model.Target: "target",
+    model.Calibration: "calibration",
+    model.Location: "location",
+    model.Site: "site",
+    model.Assessment: "assessment",
+    Features: "features",
+    Band: "band",
+    recipes.Recipe: "recipe",
+    recipes.WavelengthGrid: "grid",
+    projection.Projection: "projection",
+    projection.Components: "components",
+    network.Network: "network",
+    network.HiddenLayers: "hiddenlayers",
+    network.Inputs: "inputs",
+    network.Layer: "layer",
+    network.RadialLayer: "radiallayer",
+    network.ReadOut: "readout",
+    trees.Trees: "trees",
+    blended.Blended: "blended",
+    classical_predictors.Linear: "linear",
+    classical_predictors.Gaussians: "gaussians",
+    applicability.Applicability: "applicability",
+    applicability.Space: "space",
+    kriging.Kriging: "kriging",
+    scores.Scores: "scores",
+}
+
+
+def migrated(document: Any, version: int) -> Any:
+    """A model's JSON in today's format. Each step passes on the fields that it does not know."""
+    for step in _STEPS[version - 1 :]:
+        document = step(document)
+    return document
+
+
+def _from_format_1(document: Any) -> Any:
+    """Tags were capitalised, and the inputs were either bare names of bands or a recipe."""
+    document = _in_lower_case(document)
+    inputs = document["inputs"]
+    if inputs["type"] == "bandinputs":
+        inputs["bands"] = [_band_of_format_1(name, inputs["sensor"]) for name in inputs["bands"]]
+    else:
+        inputs = {"recipe": inputs, "from_laboratory": True}
+    return {**document, "inputs": {**inputs, "type": "features"}}
+
+
+def _band_of_format_1(name: str, sensor: str | None) -> dict[str, Any]:
+    light = (sensor and SENSORS[sensor].band(name)) or Band(name)
+    return {**vars(light), "name": name, "type": "band"}
+
+
+def _in_lower_case(data: Any) -> Any:
+    if isinstance(data, dict):
+        return {k: v.lower() if k == "type" else _in_lower_case(v) for k, v in data.items()}
+    return list(map(_in_lower_case, data)) if isinstance(data, list) else data
+
+
+_STEPS: list[Callable[[Any], Any]] = [_from_format_1]

@@ -1,0 +1,1 @@
+"""The steps that tools share, as plain functions of a job and its parameters."""

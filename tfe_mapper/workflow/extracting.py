@@ -1,0 +1,85 @@
+"""Opening a scene, and reading it under the points of a table."""
+
+import math
+import re
+
+import numpy as np
+
+from ..errors import ParameterError
+from ..features.from_scene import extract
+from ..geo.coordinates import Points
+from ..geo.grid import Region
+from ..progress import stage
+from ..scenes.masks import Masks
+from ..scenes.opening import open_scene
+from ..scenes.scene import Scene
+from ..tables.table import Table
+from ..translation import tr
+from .job import Job
+from .parameters.scenes import PointParameters, SceneParameters
+
+
+def scene_of(job: Job, given: SceneParameters) -> Scene:
+    """Open the scene, and keep the run from overwriting any of its files."""
+    scene = open_scene(given.scene, given.scaling, given.sensor, given.band_order)
+    job.outputs.protect(scene.files)
+    return scene
+
+
+def masks_of(given: SceneParameters) -> Masks:
+    """The masks as they are switched."""
+    return Masks(
+        shadow=given.mask_shadow,
+        vegetation=given.mask_vegetation,
+        water=given.mask_water,
+        ndvi=given.ndvi_threshold,
+    )
+
+
+def region_of(scene: Scene, area: Table | None, extent: str | None) -> Region:
+    """The scene's pixels that lie in both the area and the extent."""
+    bounds = _bounds(extent, scene.grid.crs) if extent else None
+    if area is None:
+        return Region.within(scene.grid, bounds) if bounds else Region.of(scene.grid)
+    from shapely.geometry import box  # slow to load
+
+    from ..tables.geometries import outline
+
+    polygon = outline(area, scene.grid.crs)
+    return Region.of(scene.grid, polygon.intersection(box(*bounds or scene.grid.bounds)).buffer(0))
+
+
+def extract_points(job: Job, given: PointParameters, scene: Scene) -> Table:
+    """Every point, with its status and what the scene holds there."""
+    if given.window % 2 == 0:
+        raise ParameterError(
+            tr(
+                "The window (--window) is {window}, but must be odd, to centre on the point.",
+                window=given.window,
+            )
+        )
+    with stage(0, 1, tr("Reading {name}", name=scene.name)):
+        return extract(
+            scene, masks_of(given), job.read_table(given.points), given.crs, given.window
+        )
+
+
+def _bounds(extent: str, crs: str) -> tuple[float, ...]:
+    """West, south, east and north of an extent, in ``crs``."""
+    numbers, _, own_crs = extent.strip().removesuffix("]").partition("[")
+    try:
+        west, east, south, north = map(float, re.split(r"[,;\s]+", numbers.strip(" ()")))
+    except ValueError:
+        west = east = south = north = math.nan
+    if not (0 < east - west < math.inf and 0 < north - south < math.inf):
+        raise ParameterError(
+            tr(
+                "The extent (--extent) is '{extent}', but must be xmin,xmax,ymin,ymax, each "
+                "minimum below its maximum.",
+                extent=extent,
+            )
+        )
+    # Straight edges bend in another CRS, so the corners alone would not do.
+    lattice = np.meshgrid(np.linspace(west, east, 9), np.linspace(south, north, 9))
+    xy = Points(np.reshape(lattice, (2, -1)).T, own_crs or None).to(crs).xy
+    return (*np.fmin.reduce(xy), *np.fmax.reduce(xy))

@@ -1,0 +1,1 @@
+"""Parameters and results that several tools share. They only declare; nothing heavy is imported."""

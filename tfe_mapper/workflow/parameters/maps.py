@@ -1,0 +1,87 @@
+"""A grade map: making one, and reading one."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from ...parameters import (
+    Flag,
+    Number,
+    Output,
+    OutputRaster,
+    Several,
+    advanced,
+    parameter,
+)
+from .models import allow_unusable_parameter
+from .scenes import RegionParameters, SceneParameters
+
+
+@dataclass(frozen=True)
+class MapResult:
+    """The map's files, and its pixels by status."""
+
+    output: Path
+    status: Path | None
+    page: Path | None
+    mapped_pixels: int
+    extrapolated_pixels: int
+    masked_pixels: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class MapParameters(RegionParameters, SceneParameters):
+    """A scene, and the map to be made of it."""
+
+    legend_cutoffs: tuple[float, ...] = advanced(
+        Several(Number()),
+        "Grade classes at these cut-offs",
+        "Colour the map in classes, such as 20,25,30.5. Without them it is continuous.",
+        default=(),
+    )
+    legend_range: tuple[float, ...] = advanced(
+        Several(Number()),
+        "Fixed range of the legend",
+        "The grades at the ends of the continuous legend, such as 15,45, so that maps of "
+        "several dates and models share it. Without them it spans the model's assays.",
+        default=(),
+    )
+    allow_unusable: bool = allow_unusable_parameter()
+    keep_extrapolated: bool = advanced(
+        Flag(),
+        "Keep extrapolated grades",
+        "Also give a grade to ground that is unlike every sample. Its bounds span all the assays.",
+        default=False,
+    )
+    grade_only: bool = advanced(
+        Flag(),
+        "Write the grade alone",
+        "Leave out the bounds and the status raster.",
+        default=False,
+    )
+    output: Path = parameter(
+        OutputRaster(), "Grade map", "Band 1 is the grade; bands 2 and 3 are its 90 % bounds."
+    )
+    status: Path = parameter(
+        OutputRaster(beside="_status.tif"),
+        "Status of each pixel",
+        "Mapped, extrapolated, cloud, shadow, vegetation, water, snow, saturated or no data.",
+        default=None,
+    )
+    page: Path | None = parameter(
+        Output(extensions=("png", "pdf")),
+        "One-page map",
+        "A PNG or PDF with the legend, scale bar, scene date, samples and the model's error.",
+        default=None,
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class MapErrorParameters:
+    """The error of a grade map that another program made."""
+
+    rmse: float | None = advanced(
+        Number(0, 1e12),
+        "Error of a map from elsewhere (RMSE)",
+        "The validated RMSE of a map that another program made, in its unit. TFE Mapper's "
+        "maps carry their own error, and do not use this.",
+    )

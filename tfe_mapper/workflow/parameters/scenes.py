@@ -1,0 +1,101 @@
+"""A scene, the part of it to work on, and the points at which to read it."""
+
+from dataclasses import dataclass
+
+from ...bands.scalings import SCALINGS
+from ...bands.sensors import SENSORS
+from ...parameters import (
+    Choice,
+    Crs,
+    Extent,
+    Flag,
+    InputScene,
+    InputTable,
+    Number,
+    Several,
+    Text,
+    advanced,
+    parameter,
+)
+from ..job import TableSource
+
+
+@dataclass(frozen=True, kw_only=True)
+class SceneParameters:
+    """A scene, what its files leave unsaid, and its masks."""
+
+    scene: str = parameter(
+        InputScene(),
+        "Scene",
+        "A Sentinel-2 Level-2A or Landsat 8/9 Level-2 product (its folder, archive, metadata "
+        "file or any one band), or a multi-band raster.",
+    )
+    scaling: str | None = advanced(
+        Choice(tuple(SCALINGS)),
+        "Scaling of the scene's numbers",
+        "How a raster's numbers become reflectance. Products state their own.",
+    )
+    sensor: str | None = advanced(
+        Choice(tuple(SENSORS)),
+        "Sensor",
+        "Needed where the band names, such as B1 to B7, could be either sensor's.",
+    )
+    band_order: tuple[str, ...] = advanced(
+        Several(Text()),
+        "Band order",
+        "The names of a raster's bands, in order, such as B02,B03,B04,SCL. A dash skips one.",
+        default=(),
+    )
+    mask_shadow: bool = advanced(
+        Flag(),
+        "Mask cloud shadow",
+        "Leave out what the quality layer calls shadow, unless it looks like sunlit ore.",
+        default=True,
+    )
+    mask_vegetation: bool = advanced(
+        Flag(), "Mask vegetation", "Leave out pixels above the NDVI threshold.", default=True
+    )
+    mask_water: bool = advanced(Flag(), "Mask water", "Leave out open water.", default=True)
+    ndvi_threshold: float = advanced(
+        Number(0, 1), "NDVI where vegetation starts", "Bare ground reaches about 0.25.", default=0.3
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class RegionParameters:
+    """The part of a scene to work on."""
+
+    area: TableSource | None = parameter(
+        InputTable("polygon"),
+        "Area",
+        "Polygons, such as the pit's outline, that limit the work.",
+        default=None,
+    )
+    extent: str | None = advanced(
+        Extent(),
+        "Extent",
+        "A rectangle that limits the work: xmin,xmax,ymin,ymax in the scene's CRS, or followed "
+        "by its own, as in [EPSG:4326].",
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class PointParameters(SceneParameters):
+    """A scene, and the points at which to read it."""
+
+    points: TableSource = parameter(
+        InputTable("point"),
+        "Sample points",
+        "A point layer, or a table with coordinates.",
+    )
+    crs: str | None = advanced(
+        Crs(),
+        "CRS of the points",
+        "Needed where the points do not state theirs, such as EPSG:32651.",
+    )
+    window: int = advanced(
+        Number(1, 15, whole=True),
+        "Window, in pixels a side",
+        "1 reads the pixel under each point; 3, 5 and so on average the clear pixels round it.",
+        default=1,
+    )
