@@ -166,7 +166,8 @@ def test_a_saved_networks_kernel_equals_predict_wherever_a_pixel_lies(name, nois
     grades = kernel(chunk)
     assert grades.dtype == np.float32
     np.testing.assert_allclose(grades, fitted.predict(chunk.T), rtol=0, atol=2e-4 * y.std())
-    np.testing.assert_array_equal(kernel(np.roll(chunk, 37, axis=1)), np.roll(grades, 37))
+    moved = kernel(np.roll(chunk, 37, axis=1))  # BLAS rounds a column by its place
+    np.testing.assert_allclose(moved, np.roll(grades, 37), rtol=0, atol=2e-4 * y.std())
     for value in (0, -0.2, 6.5):
         assert np.isfinite(kernel(np.full_like(chunk, scale * value))).all()
 

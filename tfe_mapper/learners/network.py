@@ -4,10 +4,8 @@ Scaling, batch normalisation and the choice of activation are folded into the we
 node is a tanh and a pixel's value depends on that pixel alone.
 """
 
-import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 
 import numpy as np
 
@@ -19,9 +17,6 @@ LOG_OFFSET = 0.05  # of a band's mean: keeps the logarithm of a black pixel fini
 ROWS_AT_ONCE = 512
 # Read-out weights longer than this, in target spreads, magnify float32 rounding too much.
 FLOAT32_READ_OUT = 1000
-# OpenBLAS cuts a wide float32 product into panels, and rounds the columns at their edges in
-# another way. So pixels go through it in tiles narrower than a panel, between unused margins.
-TILE, MARGIN = 256, 8
 
 
 def row_batches(X: np.ndarray) -> list[np.ndarray]:
@@ -34,15 +29,6 @@ def require_floats(array: np.ndarray, *shape: int) -> None:
         raise ValueError(f"expected float64 values of shape {shape}, not {array.shape}")
     if not np.isfinite(array).all():
         raise ValueError("a value is not finite")
-
-
-def _product(
-    matrix: np.ndarray, source: np.ndarray, out: np.ndarray, tiles: int
-) -> Callable[[], np.ndarray]:
-    """Bind ``out = matrix @ source``, to be worked out a tile of columns at a time."""
-    shape = tiles, out.shape[1] // tiles
-    stacked, result = (each.reshape(len(each), *shape).swapaxes(0, 1) for each in (source, out))
-    return partial(np.matmul, matrix.astype(out.dtype), stacked, out=result)
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,12 +68,12 @@ class Layer:
         require_floats(self.bias, self.bias.size)
         require_floats(self.weights, self.bias.size, self.weights.size // self.bias.size)
 
-    def step(self, source: np.ndarray, nodes: np.ndarray, tiles: int) -> Callable[[], None]:
+    def step(self, source: np.ndarray, nodes: np.ndarray) -> Callable[[], None]:
         """Bind the layer to buffers. ``source`` ends in a row of ones and a spare row."""
-        multiply = _product(np.column_stack([self.weights, self.bias]), source[:-1], nodes, tiles)
+        matrix = np.column_stack([self.weights, self.bias]).astype(nodes.dtype)
 
         def run() -> None:
-            multiply()
+            np.matmul(matrix, source[:-1], out=nodes)
             np.tanh(nodes, out=nodes)
 
         return run
@@ -105,18 +91,18 @@ class RadialLayer(Layer):
         if self.gains.min() < 0 or self.bias.min() < 0:
             raise ValueError("a radial node has a negative gain or bias")
 
-    def step(self, source: np.ndarray, nodes: np.ndarray, tiles: int) -> Callable[[], None]:
+    def step(self, source: np.ndarray, nodes: np.ndarray) -> Callable[[], None]:
         """Expand the square, so that all distances come from one matrix product."""
         constant = self.weights**2 @ self.gains + self.bias
         terms = [-2 * self.weights * self.gains, constant, np.ones_like(constant)]
-        multiply = _product(np.column_stack(terms), source, nodes, tiles)
+        matrix = np.column_stack(terms).astype(nodes.dtype)
         gains, squares = self.gains.astype(nodes.dtype), np.empty_like(source[:-2])
         # Inputs lie within [-1, 1], which bounds the rounding that could turn a square negative.
         may_round_below_zero = self.bias.min() < 1e-6 * self.gains.sum()
 
         def run() -> None:
             np.matmul(gains, np.square(source[:-2], out=squares), out=source[-1])
-            multiply()
+            np.matmul(matrix, source, out=nodes)
             if may_round_below_zero:
                 np.abs(nodes, out=nodes)
             np.tanh(np.sqrt(nodes, out=nodes), out=nodes)
@@ -142,11 +128,11 @@ class HiddenLayers:
         """The number of bands, then of each layer's nodes."""
         return [self.inputs.centre.size, *(layer.bias.size for layer in self.layers)]
 
-    def kernel(self, width: int, dtype: type = np.float64, tiles: int = 1) -> Kernel:
+    def kernel(self, width: int, dtype: type = np.float64) -> Kernel:
         """Make a function from (bands, width) to (nodes, width), which reuses its result."""
         buffers: list[np.ndarray] = [np.ones((size + 2, width), dtype) for size in self.sizes]
         steps = [
-            layer.step(source, nodes[:-2], tiles)
+            layer.step(source, nodes[:-2])
             for layer, source, nodes in zip(self.layers, buffers, buffers[1:], strict=False)
         ]
 
@@ -215,15 +201,10 @@ class Network:
     def kernel(self, width: int) -> Kernel:
         """Make the fast path, from float32 (bands, width) to float32 (width,), for one thread."""
         delicate = np.linalg.norm(self.read_out.weights) > FLOAT32_READ_OUT
-        tile = math.gcd(width, TILE)
-        padded = np.ones((self.n_features, width // tile, tile + 2 * MARGIN), np.float32)
-        dtype = np.float64 if delicate else np.float32
-        nodes = self.hidden.kernel(padded[0].size, dtype, tiles=width // tile)
+        nodes = self.hidden.kernel(width, np.float64 if delicate else np.float32)
 
         def run(bands: np.ndarray) -> np.ndarray:
-            padded[..., MARGIN:-MARGIN] = bands.reshape(len(bands), -1, tile)
-            sums = self.read_out.apply(nodes(padded.reshape(len(bands), -1)))
-            grades = self.mean + self.spread * sums.reshape(padded[0].shape)[:, MARGIN:-MARGIN]
-            return grades.astype(np.float32, copy=False).ravel()
+            grades = self.mean + self.spread * self.read_out.apply(nodes(bands))
+            return grades.astype(np.float32, copy=False)
 
         return run
