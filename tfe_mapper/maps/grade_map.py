@@ -19,7 +19,7 @@ from ..geo.workers import core_count, in_order
 from ..progress import stage, warn
 from ..scenes.scene import SIMULATED_TAG
 from ..translation import tr
-from ..validation.bounds import COVERAGE
+from ..validation.scores import COVERAGE
 from .map_info import MapInfo
 
 Item = TypeVar("Item")

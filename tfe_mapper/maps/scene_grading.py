@@ -17,7 +17,7 @@ from ..models.grading import Grader
 from ..models.model import Model, Site
 from ..scenes.scene import Scene
 from ..translation import listing, tr
-from ..validation.bounds import COVERAGE
+from ..validation.scores import COVERAGE
 from .map_info import MapInfo
 from .revisit import refuse_shifted_values
 from .writing import CHUNK, ChunkGrader

@@ -19,10 +19,9 @@ from ..tables.locations import with_points
 from ..tables.table import Table
 from ..translation import tr
 from ..validation.applicability import fit_applicability
-from ..validation.bounds import FEWEST_RESIDUALS, half_width, measured_coverage
 from ..validation.folds import Folds
 from ..validation.knndm import Distances, reach_m
-from ..validation.scores import score, verdict
+from ..validation.scores import FEWEST_RESIDUALS, half_width, measured_coverage, score, verdict
 from .cross_validation import CrossValidation, FoldedSamples, Held, choose_folds
 from .model import Assessment, Model, Site
 from .samples import Samples

@@ -5,9 +5,8 @@ import numpy as np
 from ..models.model import Model
 from ..models.samples import Samples
 from ..translation import mark, tr
-from ..validation.bounds import COVERAGE
 from ..validation.knndm import Distances
-from ..validation.scores import NO_BETTER_THAN_CONTOURING, UNUSABLE
+from ..validation.scores import COVERAGE, NO_BETTER_THAN_CONTOURING, UNUSABLE
 
 _FOLDS = {
     "spatial": mark(
