@@ -4,8 +4,8 @@ from scipy.linalg import null_space
 from sklearn.metrics.pairwise import laplacian_kernel
 
 from tfe_mapper.learners import read_out
+from tfe_mapper.learners.anchored_weights import merge_replicates
 from tfe_mapper.learners.read_out import least_squares_errors, ridge_read_out, sequential_errors
-from tfe_mapper.learners.replicates import merge_replicates
 
 RNG = np.random.default_rng(0)
 X = RNG.normal(size=(25, 3))

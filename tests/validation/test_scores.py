@@ -3,8 +3,7 @@ import pytest
 from scipy.stats import iqr, pearsonr
 from sklearn import metrics
 
-from tfe_mapper.validation.bounds import half_width, measured_coverage
-from tfe_mapper.validation.scores import score, verdict
+from tfe_mapper.validation.scores import half_width, measured_coverage, score, verdict
 from tfe_mapper.validation.suspects import badly_predicted, far_from_the_rest
 
 

@@ -8,11 +8,11 @@ sound network already and a sparrow leaves it only for a reason.
 import math
 
 import numpy as np
+from scipy.linalg import block_diag
+from sklearn.utils.extmath import randomized_svd
 
-from .first_layer import first_layer
-from .network import HiddenLayers, RadialLayer, ReadOut
+from .network import HiddenLayers, Inputs, Layer, RadialLayer, ReadOut
 from .read_out import ridge_read_out, sequential_errors
-from .replicates import merge_replicates
 
 # The mean and standard deviation of the logarithm of each setting. A node's gain has (0, 1).
 PRIORS = np.array(
@@ -32,6 +32,14 @@ NODE_DENSITY = 1.5
 LEAST_BIAS = 1e-4  # rounds the cusp of the root, which would magnify float32 rounding
 MOST_BIAS = 4.0  # beyond it, every node would be saturated
 LEAST_RIDGE = 1e-10
+# The mean squared difference of two scans' standardised bands; two samples differ by about 2.
+SAME_SAMPLE = 0.02
+
+SOFT_LIMIT = 4.0  # a first-layer node is tanh(standard deviations / this), to tame strays
+# Whitening does not amplify what holds less than these shares of the variance.
+CONTRAST_FLOOR = 3e-3  # of one standardised band
+STANDARDISED_FLOOR = 1e-2  # of all standardised bands
+MEASURED_FLOOR = 1e-4  # of all bands as measured
 
 
 class AnchoredWeights:
@@ -47,7 +55,7 @@ class AnchoredWeights:
         X, target = merge_replicates(X, target)
         order = rng.permutation(len(X))  # so that any first rows are a fair sample
         self.X, self.target = X[order], target[order]
-        self.first, self.views = first_layer(self.X, hidden_sizes[0], rng)
+        self.first, self.views = _first_layer(self.X, hidden_sizes[0], rng)
         outputs = self.first.transform(self.X)
         enough = math.ceil(NODE_DENSITY * math.sqrt(outputs.size))
         self.nodes = min(hidden_sizes[1], enough)
@@ -104,3 +112,83 @@ def _similarity(rows: np.ndarray, gains: np.ndarray, bias: np.ndarray) -> np.nda
     squares += lengths[..., None]
     np.tanh(np.sqrt(squares, out=squares), out=squares)
     return np.subtract(1, squares, out=squares)
+
+
+def merge_replicates(X: np.ndarray, target: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Average the assays of one pixel, then the scans of one assay.
+
+    Left apart, they would pass for proof that the assays have no noise. The result does not
+    depend on the order of the rows.
+    """
+    rows = np.ascontiguousarray(X).view(f"V{X.shape[1] * X.itemsize}").ravel()
+    _, first, pixel = np.unique(rows, return_index=True, return_inverse=True)
+    X, target = X[first], np.bincount(pixel, target) / np.bincount(pixel)
+
+    standard = X / np.where(np.ptp(X, axis=0) > 0, X.std(axis=0), np.inf)
+    order = np.lexsort([standard.sum(axis=1), target])
+    X, target = X[order], target[order]
+    apart = (np.diff(standard[order], axis=0) ** 2).mean(axis=1) > SAME_SAMPLE
+    starts = np.flatnonzero(np.append(True, apart | (np.diff(target) > 1e-9)))
+    return np.add.reduceat(X, starts) / np.diff(starts, append=len(X))[:, None], target[starts]
+
+
+def _first_layer(
+    X: np.ndarray, most_nodes: int, rng: np.random.Generator
+) -> tuple[HiddenLayers, np.ndarray]:
+    """Bands and their contrasts, softly limited; and each view's row of the nodes' shares in it.
+
+    The four views of the samples are the bands standardised, the same whitened, the bands as
+    measured, and those whitened. The search decides how much each view counts.
+    """
+    means, logarithmic = X.mean(axis=0), bool(X.min() >= 0)
+    inputs = Inputs(np.where(means > 0, means, 1) if logarithmic else means, logarithmic)
+    bands = inputs.apply(X.T).T
+    middle, varies = bands.mean(axis=0), np.ptp(bands, axis=0) > 0
+    bands = (bands - middle) * varies
+    deviations = np.where(varies, bands.std(axis=0), np.inf)
+    if 2 * X.shape[1] <= most_nodes:
+        weights, views = _bands_and_contrasts(bands, deviations, rng)
+    else:
+        weights, views = _components_of_spectra(bands, deviations, most_nodes, rng)
+    spreads = (bands @ weights.T).std(axis=0)
+    # A node whose terms cancel on the samples holds nothing but rounding.
+    live = spreads > 1e-6 * np.abs(weights) @ bands.std(axis=0)
+    gains = np.divide(1 / SOFT_LIMIT, spreads, out=np.zeros_like(spreads), where=live)
+    weights *= gains[:, None] * varies
+    views *= live
+    views /= views.sum(axis=1, keepdims=True) + np.finfo(float).tiny
+    return HiddenLayers(inputs, (Layer(weights, -weights @ middle),)), views
+
+
+def _bands_and_contrasts(
+    bands: np.ndarray, deviations: np.ndarray, rng: np.random.Generator
+) -> tuple[np.ndarray, np.ndarray]:
+    """A node for each band, and one for what sets it apart from the others (ZCA whitening)."""
+    count = bands.shape[1]
+    axes, shares = _principal_axes(bands / deviations, count, rng)
+    contrasts = axes.T / np.sqrt(count * shares + CONTRAST_FLOOR) @ axes
+    ones = np.ones(count)
+    views = np.vstack([block_diag(ones, ones), block_diag(bands.var(axis=0), ones)])
+    return np.vstack([np.eye(count), contrasts]) / deviations, views
+
+
+def _components_of_spectra(
+    bands: np.ndarray, deviations: np.ndarray, most_nodes: int, rng: np.random.Generator
+) -> tuple[np.ndarray, np.ndarray]:
+    """Principal components, half of them standardised, where bands are too many for nodes."""
+    axes, shares = _principal_axes(bands / deviations, (most_nodes + 1) // 2, rng)
+    plain_axes, plain_shares = _principal_axes(bands, max(most_nodes // 2, 1), rng)
+    views = block_diag(
+        [shares, shares / (shares + STANDARDISED_FLOOR)],
+        [plain_shares, plain_shares / (plain_shares + MEASURED_FLOOR)],
+    )
+    return np.vstack([axes / deviations, plain_axes]), views
+
+
+def _principal_axes(
+    centred: np.ndarray, most: int, rng: np.random.Generator
+) -> tuple[np.ndarray, np.ndarray]:
+    """The leading axes, as rows, and their shares of the variance that they hold together."""
+    count, seed = min(most, *centred.shape), rng.integers(2**32)
+    _, lengths, axes = randomized_svd(centred, count, n_iter=2, random_state=seed)
+    return axes, lengths**2 / (lengths @ lengths or 1)

@@ -5,11 +5,11 @@ from typing import cast
 
 import numpy as np
 
-from .blended import Blended
 from .elm import MSSABNVTELM
 from .estimator import Learner
 from .forest import ExtraTrees
 from .network import HiddenLayers, Layer, Network, RadialLayer
+from .predictors import Blended
 
 TREE_INPUTS = 16
 # What a staircase of trees adds to the error, as a share of the target's variance.

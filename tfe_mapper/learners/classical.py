@@ -14,9 +14,9 @@ from sklearn.neural_network import MLPRegressor
 from sklearn.preprocessing import StandardScaler
 
 from ..progress import checkpoint
-from .classical_predictors import Gaussians, Linear
 from .estimator import Learner
 from .network import HiddenLayers, Inputs, Layer, Network, ReadOut
+from .predictors import Gaussians, Linear
 
 INNER_FOLDS = 5
 RBF_WIDTHS = (0.5, 1.0, 2.0, 4.0)  # in root-mean-square distances between the samples

@@ -13,8 +13,7 @@ from ..tables.table import Table
 from ..translation import tr
 from ..validation.folds import Folds, holdout, random_labels
 from ..validation.knndm import Distances, knndm
-from ..validation.kriging import Kriging, fit_kriging
-from ..validation.weighting import joint_weights
+from ..validation.kriging import Kriging, fit_kriging, joint_weights
 from .model import Calibration, Location
 from .samples import Samples
 

@@ -10,7 +10,7 @@ from typing import Any
 from ..bands.band import Band
 from ..bands.sensors import SENSORS
 from ..features.features import Features
-from ..learners import blended, classical_predictors, network, trees
+from ..learners import network, predictors, trees
 from ..spectra import projection, recipes
 from ..validation import applicability, kriging, scores
 from . import model
@@ -36,9 +36,9 @@ TAGS: dict[type, str] = {
     network.RadialLayer: "radiallayer",
     network.ReadOut: "readout",
     trees.Trees: "trees",
-    blended.Blended: "blended",
-    classical_predictors.Linear: "linear",
-    classical_predictors.Gaussians: "gaussians",
+    predictors.Blended: "blended",
+    predictors.Linear: "linear",
+    predictors.Gaussians: "gaussians",
     applicability.Applicability: "applicability",
     applicability.Space: "space",
     kriging.Kriging: "kriging",

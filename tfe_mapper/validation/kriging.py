@@ -1,4 +1,4 @@
-"""Ordinary kriging of the assays alone: the contouring that a model has to beat."""
+"""Ordinary kriging of the assays alone: the contouring that a model has to beat, or to join."""
 
 from dataclasses import dataclass
 
@@ -12,6 +12,9 @@ _ROWS_A_CELL = 130
 _MOST_CELLS = 256
 _RANGES = 9
 _NUGGET_SHARES = np.array([0.002, 0.01, 0.03, 0.06, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5, 0.65, 0.8, 0.95])
+# 1 would take a learner and kriging for independent witnesses, and 0 would average them.
+_INDEPENDENCE = 0.5
+_PRIOR_ROWS = 100
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,6 +67,24 @@ def fit_kriging(xy_m: np.ndarray, grades: np.ndarray) -> Kriging:
     solved = [_solve(xy_m[rows], grades[rows], range_m, nugget_share) for rows in members]
     means, weights = map(np.array, zip(*solved, strict=True))
     return Kriging(range_m, nugget_share, centres, means, xy_m[members], weights)
+
+
+def joint_weights(departures: np.ndarray, measured: np.ndarray) -> np.ndarray:
+    """Weigh a learner's and kriging's out-of-fold departures from the mean grade.
+
+    Inverse squared errors give a steady first guess, which least squares adjusts as far as the
+    rows support. Both predictors shrink towards the mean, so where they agree the weights may
+    add up to a little more than 1.
+    """
+    variance = np.mean(measured**2)
+    if not variance:
+        return np.full(2, 0.5)
+    errors = np.mean((departures - measured[:, None]) ** 2, axis=0) / variance
+    precisions = 1 / np.clip(errors, 1e-12, 1)
+    prior = precisions / (precisions.sum() - _INDEPENDENCE)
+    pull = _PRIOR_ROWS * variance / precisions.max()
+    system = departures.T @ departures + pull * np.eye(2)
+    return np.maximum(np.linalg.solve(system, departures.T @ measured + pull * prior), 0)
 
 
 def _cell_centres(xy_m: np.ndarray, most_rows: int) -> list[np.ndarray]:

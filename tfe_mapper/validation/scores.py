@@ -1,5 +1,6 @@
-"""Scores of predictions for rows that the model never saw, and the verdict drawn from them."""
+"""Scores of predictions for rows that the model never saw, with their verdict and bounds."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -11,6 +12,8 @@ VERDICTS = (USABLE, NO_BETTER_THAN_CONTOURING, UNUSABLE)
 _SHARE_OF_MEAN_RMSE = 0.95
 # Spatial folds handicap the mean too, so a model that explains nothing can still beat it by 5 %.
 _LEAST_R2 = 0.05
+COVERAGE = 0.9
+FEWEST_RESIDUALS = 9  # with fewer, no finite bound reaches the coverage
 
 
 @dataclass(frozen=True)
@@ -60,3 +63,21 @@ def verdict(rmse: float, r2: float | None, mean_rmse: float, kriging_rmse: float
     if kriging_rmse is not None and rmse >= kriging_rmse:
         return NO_BETTER_THAN_CONTOURING
     return USABLE
+
+
+def half_width(residuals: np.ndarray) -> float:
+    """The distance from a prediction to its bounds: an order statistic of the residuals.
+
+    This is MAPIE's "CV" variant of conformal prediction.
+    """
+    rank = math.ceil(round(COVERAGE * (len(residuals) + 1), 9))
+    return float(np.sort(np.abs(residuals))[min(rank, len(residuals)) - 1])
+
+
+def measured_coverage(residuals: np.ndarray, folds: np.ndarray) -> float | None:
+    """The share of each fold that lies within bounds set by the other folds alone."""
+    labels = np.unique(folds)
+    if len(labels) < 2:
+        return None
+    held = [np.abs(residuals[folds == f]) <= half_width(residuals[folds != f]) for f in labels]
+    return float(np.concatenate(held).mean())
