@@ -150,5 +150,5 @@ class Arguments:
             given = given.source.value(self._context.expressionContext())[0]
         source = self._read("Source", name)
         if source is None:
-            raise InputError(tr("{name} is not a layer or a readable table.", name=given))
+            raise InputError("{name} is not a layer or a readable table.", name=given)
         return table_source(source, self._open_layer(given) if isinstance(given, str) else given)

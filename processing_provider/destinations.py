@@ -14,7 +14,6 @@ from qgis.core import (
 
 from ..tfe_mapper.errors import OutputError
 from ..tfe_mapper.parameters import Output, OutputFolder
-from ..tfe_mapper.translation import tr
 
 _DATABASE_LAYER = re.compile(r"^\w{2,}:(?![\\/])|\|layer")
 
@@ -35,11 +34,9 @@ def destination_file(
         path = Path(QgsProcessingUtils.generateTempFilename(name))
     elif _DATABASE_LAYER.search(text):
         raise OutputError(
-            tr(
-                "{destination} is a layer inside a database. Save to a file of its own, and drag "
-                "that into the database afterwards.",
-                destination=text,
-            )
+            "{destination} is a layer inside a database. Save to a file of its own, and drag "
+            "that into the database afterwards.",
+            destination=text,
         )
     else:
         path = Path(text)

@@ -17,7 +17,6 @@ from qgis.PyQt.QtCore import QDate, QDateTime, Qt, QTime, QVariant
 
 from ..tfe_mapper.errors import InputError
 from ..tfe_mapper.progress import checkpoint
-from ..tfe_mapper.translation import tr
 
 if TYPE_CHECKING:
     from ..tfe_mapper.tables.table import Table
@@ -45,16 +44,14 @@ def raster_source(layer: QgsMapLayer) -> str:
     """The name by which GDAL opens a raster layer."""
     if layer.providerType() != "gdal":
         raise InputError(
-            tr("{name} is not a raster file. Download or export it first.", name=layer.name())
+            "{name} is not a raster file. Download or export it first.", name=layer.name()
         )
     if layer.crs().isValid() and layer.crs() != layer.dataProvider().crs():
         raise InputError(
-            tr(
-                "The layer {name} is set to {crs:.80}, but its file says otherwise. Write the CRS "
-                "into the file with GDAL's 'Assign projection', or set the layer's CRS back.",
-                name=layer.name(),
-                crs=crs_text(layer.crs()),
-            )
+            "The layer {name} is set to {crs:.80}, but its file says otherwise. Write the CRS "
+            "into the file with GDAL's 'Assign projection', or set the layer's CRS back.",
+            name=layer.name(),
+            crs=crs_text(layer.crs()),
         )
     return layer.source()
 
@@ -84,7 +81,7 @@ def read_features(source: QgsProcessingFeatureSource, name: str, path: Path | No
             checkpoint()
             refuse_large_table(len(rows), len(header), name)
     if not rows:
-        raise InputError(tr("{name} has no features. Check its selection and filter.", name=name))
+        raise InputError("{name} has no features. Check its selection and filter.", name=name)
     is_spatial = source.wkbType() != QgsWkbTypes.Type.NoGeometry
     return Table.from_cells(
         header,

@@ -41,7 +41,7 @@ class QgisFiles:
         found = QgsProviderRegistry.instance().providerMetadata("ogr").querySublayers(str(path))
         uris = {each.name(): each.uri() for each in found}
         if not uris:
-            raise InputError(tr("{name} is not a layer or a readable table.", name=path.name))
+            raise InputError("{name} is not a layer or a readable table.", name=path.name)
         opened = QgsVectorLayer(uris[choose_layer(path, list(uris), layer)], path.name, "ogr")
         source = QgsProcessingFeatureSource(opened, QgsProcessingContext())
         return read_features(source, path.name, path)
@@ -62,7 +62,7 @@ class QgisFiles:
             finally:
                 del writer  # closes the file
         if cause := next(iter(failures), complaint) or _json_fault(path):
-            raise OutputError(tr("Cannot write {name}: {cause}", name=path.name, cause=cause))
+            raise OutputError("Cannot write {name}: {cause}", name=path.name, cause=cause)
 
 
 @contextmanager

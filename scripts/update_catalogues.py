@@ -4,6 +4,7 @@ Qt's own extractor cannot see the tools' docstrings and parameters, so the strin
 """
 
 import ast
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from xml.etree import ElementTree
@@ -12,14 +13,19 @@ from tfe_mapper.tools import TOOLS
 
 ROOT = Path(__file__).resolve().parents[1]
 CATALOGUES = sorted((ROOT / "i18n").glob("*.ts"))
+TRANSLATES = re.compile(
+    r"tr|mark|info|warn|Cancelled|NotSpectra|(Input|Output|Parameter|MissingPackage|TfeMapper)Error"
+)
 
 
 def _translation_calls() -> Iterator[ast.Call]:
-    """Every call of ``tr`` or ``mark`` in the plugin."""
+    """Every call in the plugin that translates its first argument."""
     for package in ("tfe_mapper", "processing_provider"):
         for path in sorted((ROOT / package).rglob("*.py")):
             for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-                if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("tr", "mark"):
+                if isinstance(node, ast.Call) and TRANSLATES.fullmatch(
+                    getattr(node.func, "id", "")
+                ):
                     yield node
 
 

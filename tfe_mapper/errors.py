@@ -1,8 +1,13 @@
 """The refusals that users see. A message gives the value, the cause and the cure."""
 
+from .translation import tr
+
 
 class TfeMapperError(Exception):
     """Any refusal; every interface shows it as one message, without a traceback."""
+
+    def __init__(self, text: str, /, **values: object) -> None:
+        super().__init__(tr(text, **values))
 
 
 class ParameterError(TfeMapperError):

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from .errors import InputError
-from .translation import tr
 
 MEGABYTE = 1_000_000
 
@@ -20,13 +19,11 @@ def refuse_above(limit: int, count: int, what: str, name: object) -> None:
     """Refuse an input that has more of ``what`` (a translated plural) than the limit."""
     if count > limit:
         raise InputError(
-            tr(
-                "{name} has more than {limit} {what}, which is the limit. Split it, or keep only "
-                "what the job needs.",
-                name=name,
-                limit=f"{limit:,}",
-                what=what,
-            )
+            "{name} has more than {limit} {what}, which is the limit. Split it, or keep only "
+            "what the job needs.",
+            name=name,
+            limit=f"{limit:,}",
+            what=what,
         )
 
 

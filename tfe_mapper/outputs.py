@@ -12,7 +12,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from .errors import OutputError
-from .translation import listing, tr
+from .translation import listing
 
 _STAGING_PREFIX = ".tfe-mapper-"
 _ABANDONED_AFTER_S = 24 * 3600
@@ -47,9 +47,9 @@ class Outputs:
     def reserve(self, destination: Path) -> None:
         """Check, before any work is done, that a file can be written."""
         if destination.is_dir():
-            raise OutputError(tr("{path} is a folder. Give a file name.", path=destination))
+            raise OutputError("{path} is a folder. Give a file name.", path=destination)
         if destination.resolve() in self._destinations:
-            raise OutputError(tr("Two outputs are named {path}. Rename one.", path=destination))
+            raise OutputError("Two outputs are named {path}. Rename one.", path=destination)
         self._destinations.append(destination.resolve())
         self._refuse_inputs([destination])
         _refuse_shared_geopackage(destination)
@@ -70,11 +70,9 @@ class Outputs:
                 self._staging[folder] = Path(tempfile.mkdtemp(prefix=_STAGING_PREFIX, dir=folder))
             except OSError as error:
                 raise OutputError(
-                    tr(
-                        "Cannot write in {folder}: {cause}. Choose another folder.",
-                        folder=folder,
-                        cause=error.strerror,
-                    )
+                    "Cannot write in {folder}: {cause}. Choose another folder.",
+                    folder=folder,
+                    cause=error.strerror,
                 ) from error
         return self._staging[folder]
 
@@ -82,7 +80,7 @@ class Outputs:
         for path in filter(Path.is_file, destinations):
             if any(source.is_file() and source.samefile(path) for source in self._inputs):
                 raise OutputError(
-                    tr("The output {path} is also an input. Choose another name.", path=path)
+                    "The output {path} is also an input. Choose another name.", path=path
                 )
 
     def _is_style_of_input(self, path: Path) -> bool:
@@ -124,12 +122,10 @@ def _refuse_shared_geopackage(path: Path) -> None:
         layers = [name for (name,) in database.execute(query)]
         if len(layers) > 1:
             raise OutputError(
-                tr(
-                    "{path} holds the layers {layers}, which writing it would destroy. Choose "
-                    "another file.",
-                    path=path,
-                    layers=listing(layers),
-                )
+                "{path} holds the layers {layers}, which writing it would destroy. Choose "
+                "another file.",
+                path=path,
+                layers=listing(layers),
             )
 
 

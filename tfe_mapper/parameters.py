@@ -246,7 +246,8 @@ class Parameter:
 def parameter(
     kind: Kind, label: str, help: str, *, default: Any = MISSING, advanced: bool = False
 ) -> Any:
-    """Declare a field of a tool. Without a default it is required."""
+    """Declare a field of a tool. It is required unless it has a default or a usual place."""
+    default = None if isinstance(kind, Output) and kind.beside else default
     declared = {"kind": kind, "label": label, "help": help, "advanced": advanced}
     return dataclasses.field(default=default, metadata=declared)
 

@@ -96,14 +96,14 @@ def track(items: Collection[Item]) -> Iterator[Item]:
 def checkpoint() -> None:
     """Raise :class:`Cancelled` if the user has asked to stop."""
     if _span.get().listener.is_cancelled():
-        raise Cancelled(tr("Cancelled. Nothing was written."))
+        raise Cancelled("Cancelled. Nothing was written.")
 
 
-def info(message: str) -> None:
-    """Log a line."""
-    _span.get().listener.info(message)
+def info(text: str, /, **values: object) -> None:
+    """Log a line, translated."""
+    _span.get().listener.info(tr(text, **values))
 
 
-def warn(message: str) -> None:
-    """Ask the user to check something."""
-    _span.get().listener.warn(message)
+def warn(text: str, /, **values: object) -> None:
+    """Ask the user to check something, in their language."""
+    _span.get().listener.warn(tr(text, **values))

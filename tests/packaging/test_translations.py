@@ -3,10 +3,9 @@ from string import Formatter
 
 import pytest
 
-from scripts.update_catalogues import CATALOGUES, ROOT, read_catalogue, source_strings
+from scripts.update_catalogues import CATALOGUES, ROOT, TRANSLATES, read_catalogue, source_strings
 
 SOURCES = source_strings()
-SHOWN_TO_USERS = {"info", "warn", "InputError", "OutputError", "ParameterError", "Paragraph"}
 
 
 def placeholders(text):
@@ -38,8 +37,8 @@ def test_no_message_bypasses_the_catalogues():
         for path in paths
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
         if isinstance(node, ast.Call) and node.args
-        if (name := getattr(node.func, "id", "")) in SHOWN_TO_USERS
-        or (name == "tr" and isinstance(node.args[0], ast.JoinedStr))
+        if (name := getattr(node.func, "id", "")) == "Paragraph"
+        or (TRANSLATES.fullmatch(name) and isinstance(node.args[0], ast.JoinedStr))
         if has_words(node.args[0])
     ]
     assert bare == []

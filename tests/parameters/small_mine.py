@@ -172,5 +172,5 @@ class SmallMine:
 @pytest.fixture(name="mine")
 def mine_without_reports(tmp_path, monkeypatch):
     """Drawing the training report takes longer than all else, so it is left blank."""
-    monkeypatch.setattr("tfe_mapper.reports.training_report.training_report", lambda *_: "")
+    monkeypatch.setattr("tfe_mapper.workflow.training.training_report", lambda *_: "")
     return SmallMine(tmp_path)

@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 from small_lab import ROOM, THERMAL_GRID_NM, leaving, output_of, report_of, write_csv
 
-from tfe_mapper.errors import InputError
 from tfe_mapper.tools import Emissivity, ImportSpectra
 
 NM = np.arange(400, 2401, 100)
@@ -142,9 +141,8 @@ def test_numbers_in_doubt_can_be_wavenumbers(tmp_path):
     assert read_as(tmp_path, "cm-1").texts("16000") == ["0.125"]
 
 
-@pytest.mark.xfail(raises=InputError, strict=True, reason="the report guesses the unit again")
 def test_numbers_in_doubt_can_be_nm(tmp_path):
-    assert read_as(tmp_path, "nm").texts("625") == ["0.125"]
+    assert read_as(tmp_path, "nm").texts("625 nm") == ["0.125"]
 
 
 @pytest.mark.proves(ImportSpectra, "full_scale")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..errors import InputError
-from ..translation import listing, tr
+from ..translation import listing
 from .band import COLOURS_NM, Band, band_number, plain_name
 from .sensors import SENSORS, SENTINEL_2
 
@@ -29,12 +29,10 @@ def identify(names: Sequence[str], sensor: str | None) -> tuple[str | None, dict
     for name, band in found:
         if band.name in first:
             raise InputError(
-                tr(
-                    "'{first}' and '{second}' both name the band {band}. Remove or rename one.",
-                    first=first[band.name],
-                    second=name,
-                    band=band.name,
-                )
+                "'{first}' and '{second}' both name the band {band}. Remove or rename one.",
+                first=first[band.name],
+                second=name,
+                band=band.name,
             )
         first[band.name] = name
     return sensor, dict(found)
@@ -59,12 +57,10 @@ def fitting_sensors(numbered: Sequence[str], given: str | None = None) -> list[s
     fitting = [name for name in SENSORS if all(map(SENSORS[name].has, numbered))]
     if not fitting or (given and given not in fitting):
         raise InputError(
-            tr(
-                "The bands {bands} are not all {sensor} bands. Check the sensor (--sensor), and "
-                "keep one sensor's bands.",
-                bands=listing(numbered, most=20),
-                sensor=given or SENTINEL_2,
-            )
+            "The bands {bands} are not all {sensor} bands. Check the sensor (--sensor), and "
+            "keep one sensor's bands.",
+            bands=listing(numbered, most=20),
+            sensor=given or SENTINEL_2,
         )
     if given:
         return [given]

@@ -9,7 +9,7 @@ from ..bands.naming import identify
 from ..bands.sensors import SENSORS, sensor_labelled
 from ..errors import InputError
 from ..tables.table import Table
-from ..translation import listing, tr
+from ..translation import listing
 from .features import Features
 
 STATUS = "status"
@@ -47,12 +47,10 @@ def _sensor(table: Table, given: str | None) -> str | None:
     sensors = sorted(filter(None, {*stated, given}))
     if len(sensors) > 1:
         raise InputError(
-            tr(
-                "{table} is of {sensors}, by its 'sensor' column and the sensor given. A model "
-                "takes one sensor's bands.",
-                table=table.name,
-                sensors=listing(sensors),
-            )
+            "{table} is of {sensors}, by its 'sensor' column and the sensor given. A model "
+            "takes one sensor's bands.",
+            table=table.name,
+            sensors=listing(sensors),
         )
     return next(iter(sensors), None)
 

@@ -44,12 +44,10 @@ def extract(
         raise _none_inside(scene, points, table.name)
     if table.duplicate_ids:
         warn(
-            tr(
-                "{table} has duplicate ids: {ids}. All their rows are kept; check that they are "
-                "not copies.",
-                table=table.name,
-                ids=listing(table.duplicate_ids),
-            )
+            "{table} has duplicate ids: {ids}. All their rows are kept; check that they are "
+            "not copies.",
+            table=table.name,
+            ids=listing(table.duplicate_ids),
         )
     status = np.where(points.placed, OUTSIDE, NO_POSITION).astype(object)
     values = np.full((len(scene.layers), len(table)), np.nan, np.float32)
@@ -59,7 +57,7 @@ def extract(
         codes, values[:, part] = _sampled(scene, masks, rows[part], across[part], window)
         status[part] = np.array([each.of_point for each in Status], object)[codes]
     if dead := _dead_bands(scene, values):
-        warn(tr("{bands} has no data at any point, so it is left out.", bands=listing(dead)))
+        warn("{bands} has no data at any point, so it is left out.", bands=listing(dead))
         return extract(scene.without(dead), masks, table, crs, window)
     keys = np.full(len(table), None)
     keys[inside] = _pixel_keys(rows[inside], across[inside], window)
@@ -79,7 +77,7 @@ def extract(
     }
     if clashes := added.keys() & set(map(str.casefold, scene.layers)):
         raise InputError(
-            tr("A band cannot be named {names}. Rename it (--band-order).", names=listing(clashes))
+            "A band cannot be named {names}. Rename it (--band-order).", names=listing(clashes)
         )
     added |= dict(zip(scene.layers, _shortest(values), strict=True))
     located = with_points(_without_band_names(table), points)
@@ -143,7 +141,7 @@ def _without_band_names(table: Table) -> Table:
 
 def _none_inside(scene: Scene, points: Points, table: str) -> InputError:
     if not points.placed.any():
-        return InputError(tr("No row of {table} has a position.", table=table))
+        return InputError("No row of {table} has a position.", table=table)
     if _any_inside(scene.grid, Points(points.xy[:, ::-1], points.crs)):
         cause = tr("Their axes look swapped: put easting or longitude in x.")
     elif crs := next(
@@ -159,15 +157,13 @@ def _none_inside(scene: Scene, points: Points, table: str) -> InputError:
         cause = tr("Check their CRS (--crs), and that this is the right scene.")
     xy = points.xy[points.placed]
     return InputError(
-        tr(
-            "No point of {table} lies inside {scene}. {cause} The points cover {points}; the "
-            "scene covers {bounds}.",
-            table=table,
-            scene=scene.name,
-            cause=cause,
-            points=described_bounds((*xy.min(axis=0), *xy.max(axis=0)), str(points.crs)),
-            bounds=described_bounds(scene.grid.bounds, scene.grid.crs),
-        )
+        "No point of {table} lies inside {scene}. {cause} The points cover {points}; the "
+        "scene covers {bounds}.",
+        table=table,
+        scene=scene.name,
+        cause=cause,
+        points=described_bounds((*xy.min(axis=0), *xy.max(axis=0)), str(points.crs)),
+        bounds=described_bounds(scene.grid.bounds, scene.grid.crs),
     )
 
 

@@ -82,7 +82,7 @@ def bands_to_learn(
     scaling: str | None = None,
 ) -> Readings:
     """The band columns, or the chosen ones: as reflectance, if their scale is known."""
-    target = table.require(target)
+    target = table.find(target) or target
     found, column_of = _offered(table, sensor, chosen)
     if chosen:
         named = identify(chosen, found.sensor)[1]
@@ -92,18 +92,16 @@ def bands_to_learn(
     limits.refuse_above(MOST_BANDS, len(bands), tr("bands"), table.name)
     used = [column_of[name] for name in match(replace(found, bands=bands), found, table.name)]
     if target in used:
-        raise InputError(tr("The target '{target}' cannot also be a band.", target=target))
+        raise InputError("The target '{target}' cannot also be a band.", target=target)
     stored = without_fill(table.matrix(used)) if used else np.empty((len(table), 0))
     filled = np.flatnonzero(np.isfinite(stored).any(axis=0))  # an empty band spoils no row
     if not len(filled):
         raise InputError(
-            tr(
-                "{table} has no band or wavelength columns with values. Run 'extract' first, name "
-                "the columns as B02, SR_B2 or blue, or list them (--bands). Its columns are: "
-                "{columns}.",
-                table=table.name,
-                columns=listing(table.columns),
-            )
+            "{table} has no band or wavelength columns with values. Run 'extract' first, name "
+            "the columns as B02, SR_B2 or blue, or list them (--bands). Its columns are: "
+            "{columns}.",
+            table=table.name,
+            columns=listing(table.columns),
         )
     scaling = scaling or _evident_scaling(table, stored)
     values = to_reflectance(stored[:, filled], scaling, table.name)
@@ -142,14 +140,12 @@ def to_reflectance(stored: np.ndarray, scaling: str | None, name: str) -> np.nda
     values = SCALINGS[scaling].to_reflectance(stored)
     if not could_be_reflectance(values) or np.nanmedian(values) < _DARKEST:
         raise InputError(
-            tr(
-                "With the scaling '{scaling}', the bands of {name} would be near {typical:.4g}, "
-                "which is not reflectance. Set the right scaling; the choices are {choices}.",
-                scaling=scaling,
-                name=name,
-                typical=np.nanmedian(values),
-                choices=listing(SCALINGS),
-            )
+            "With the scaling '{scaling}', the bands of {name} would be near {typical:.4g}, "
+            "which is not reflectance. Set the right scaling; the choices are {choices}.",
+            scaling=scaling,
+            name=name,
+            typical=np.nanmedian(values),
+            choices=listing(SCALINGS),
         )
     return np.where(np.abs(values) < POSSIBLE_REFLECTANCE[1], values, np.nan)
 
@@ -176,12 +172,10 @@ def _refuse_other_scale(values: np.ndarray, features: Features, table: str) -> N
     here, there = np.nanmedian(np.abs(values)), np.median(np.abs(features.typical))
     if max(here, there) > _OTHER_SCALE * min(here, there):
         raise InputError(
-            tr(
-                "The bands of {table} are near {here:.4g}, but the model's are near "
-                "{there:.4g}: they are on another scale. Set the scaling (--scaling), here "
-                "and when training.",
-                table=table,
-                here=here,
-                there=there,
-            )
+            "The bands of {table} are near {here:.4g}, but the model's are near "
+            "{there:.4g}: they are on another scale. Set the scaling (--scaling), here "
+            "and when training.",
+            table=table,
+            here=here,
+            there=there,
         )

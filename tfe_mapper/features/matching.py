@@ -3,7 +3,7 @@
 from ..bands.band import Band
 from ..bands.naming import is_ambiguous
 from ..errors import InputError
-from ..translation import listing, tr
+from ..translation import listing
 from .features import Features
 
 
@@ -41,32 +41,26 @@ def _shift_nm(band: Band, other: Band) -> float:
 def _mismatch(missing: list[Band], wanted: Features, found: Features, source: str) -> InputError:
     if wanted.sensor and found.sensor and wanted.sensor != found.sensor:
         return InputError(
-            tr(
-                "The model was trained on {sensor} bands, but {name} is {other}, whose bands see "
-                "other wavelengths. Use {sensor} data, or train a model on {other}.",
-                sensor=wanted.sensor,
-                name=source,
-                other=found.sensor,
-            )
+            "The model was trained on {sensor} bands, but {name} is {other}, whose bands see "
+            "other wavelengths. Use {sensor} data, or train a model on {other}.",
+            sensor=wanted.sensor,
+            name=source,
+            other=found.sensor,
         )
     sensor = wanted.sensor or found.sensor
     if all(_partners(wanted.on_sensor(sensor), found.on_sensor(sensor))):
         return InputError(
-            tr(
-                "The model's bands are {wanted} and those of {name} are {found}, but the sensor "
-                "of one is unknown. If both are {sensor}, set the sensor (--sensor {sensor}).",
-                wanted=listing(wanted.names),
-                name=source,
-                found=listing(found.names),
-                sensor=sensor,
-            )
+            "The model's bands are {wanted} and those of {name} are {found}, but the sensor "
+            "of one is unknown. If both are {sensor}, set the sensor (--sensor {sensor}).",
+            wanted=listing(wanted.names),
+            name=source,
+            found=listing(found.names),
+            sensor=sensor,
         )
     return InputError(
-        tr(
-            "{name} lacks {missing}, which the model needs. Its bands are: {found}. Supply what "
-            "is missing, or train a model on the bands that it has.",
-            name=source,
-            missing=listing(missing),
-            found=listing(found.bands) or "-",
-        )
+        "{name} lacks {missing}, which the model needs. Its bands are: {found}. Supply what "
+        "is missing, or train a model on the bands that it has.",
+        name=source,
+        missing=listing(missing),
+        found=listing(found.bands) or "-",
     )

@@ -11,7 +11,6 @@ from rasterio.windows import Window
 
 from .. import limits
 from ..errors import OutputError
-from ..translation import tr
 from .environment import gdal_environment
 from .grid import Grid
 from .raster_files import GDAL_ERRORS
@@ -125,9 +124,7 @@ def _writing(path: Path) -> Iterator[None]:
 
 def _incomplete(path: Path) -> OutputError:
     return OutputError(
-        tr(
-            "{name} could not be written whole; most likely the disk is full. Free some space, or "
-            "write to another disk.",
-            name=path.name,
-        )
+        "{name} could not be written whole; most likely the disk is full. Free some space, or "
+        "write to another disk.",
+        name=path.name,
     )

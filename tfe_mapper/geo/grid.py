@@ -10,7 +10,6 @@ from rasterio.transform import Affine
 from rasterio.windows import Window
 
 from ..errors import InputError
-from ..translation import tr
 
 
 @dataclass(frozen=True)
@@ -80,11 +79,9 @@ class Region:
         size = np.minimum(np.ceil(corners.max(axis=1)), (grid.width, grid.height)) - start
         if not (size > 0).all():
             raise InputError(
-                tr(
-                    "The area or extent lies outside the scene, which covers {bounds}. Check its "
-                    "CRS, and that this is the right scene.",
-                    bounds=described_bounds(grid.bounds, grid.crs),
-                )
+                "The area or extent lies outside the scene, which covers {bounds}. Check its "
+                "CRS, and that this is the right scene.",
+                bounds=described_bounds(grid.bounds, grid.crs),
             )
         return cls(grid, Window(*map(int, (*start, *size))))
 

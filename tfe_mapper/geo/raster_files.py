@@ -85,7 +85,7 @@ def describe(path: str, drivers: Sequence[str | None] = (None,)) -> RasterFile:
 def _header(path: str, dataset: Any) -> RasterFile:
     name = PurePath(path).name
     if not dataset.count or "complex" in dataset.dtypes[0]:
-        raise InputError(tr("{name} holds no bands of reflectance.", name=name))
+        raise InputError("{name} holds no bands of reflectance.", name=name)
     block_shape = dataset.block_shapes[0]
     block_bytes = block_shape[0] * block_shape[1] * np.dtype(dataset.dtypes[0]).itemsize
     limits.refuse_above(MOST_BANDS, dataset.count, tr("bands"), name)
@@ -120,12 +120,10 @@ def _reading(path: str) -> Iterator[None]:
             yield
     except (*GDAL_ERRORS, CRSError, UnicodeError) as error:
         raise InputError(
-            tr(
-                "{name} cannot be read as a raster: it is truncated, damaged or of another kind. "
-                "Download or export it again. (GDAL: {cause:.200})",
-                name=PurePath(path).name,
-                cause=" ".join(str(error.__cause__ or error).split()),
-            )
+            "{name} cannot be read as a raster: it is truncated, damaged or of another kind. "
+            "Download or export it again. (GDAL: {cause:.200})",
+            name=PurePath(path).name,
+            cause=" ".join(str(error.__cause__ or error).split()),
         ) from error
 
 

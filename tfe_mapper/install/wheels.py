@@ -74,11 +74,9 @@ def _interpreter() -> Path:
             if _run(python, "-c", is_same)[0] == 0:
                 return python
     raise MissingPackageError(
-        tr(
-            "No Python with pip was found in {folder}. Install your system's packages instead, "
-            "or its pip (python3-pip).",
-            folder=prefix,
-        )
+        "No Python with pip was found in {folder}. Install your system's packages instead, "
+        "or its pip (python3-pip).",
+        folder=prefix,
     )
 
 
@@ -86,11 +84,9 @@ def _pip(python: Path, *arguments: str | Path) -> None:
     status, log = _run(python, *_PIP_INSTALL, *arguments)
     if status:
         raise MissingPackageError(
-            tr(
-                "Nothing was installed. Check the network or proxy, or install your system's "
-                "packages instead. pip said: {cause}",
-                cause=" ".join(log.strip().splitlines()[-2:]),
-            )
+            "Nothing was installed. Check the network or proxy, or install your system's "
+            "packages instead. pip said: {cause}",
+            cause=" ".join(log.strip().splitlines()[-2:]),
         )
 
 

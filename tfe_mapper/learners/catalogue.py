@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import Any
 
 from ..errors import ParameterError
-from ..translation import listing, tr
+from ..translation import listing
 
 # Each learner's module, its class, and the settings in which it differs from that class.
 _CATALOGUE: dict[str, tuple[str, str, dict[str, Any]]] = {
@@ -36,11 +36,9 @@ def make_learner(name: str, seed: int, **settings: Any) -> Any:
     """
     if name not in _CATALOGUE:
         raise ParameterError(
-            tr(
-                "There is no learner called {name}. Choose one of {names}.",
-                name=name,
-                names=listing(LEARNERS),
-            )
+            "There is no learner called {name}. Choose one of {names}.",
+            name=name,
+            names=listing(LEARNERS),
         )
     module, kind, defaults = _CATALOGUE[name]
     learner = getattr(import_module(f".{module}", __package__), kind)()
@@ -53,11 +51,9 @@ def layer_settings(name: str, hidden_sizes: tuple[int, ...]) -> dict[str, Any]:
     layers = len(make_learner(name, 0).get_params().get("hidden_sizes", ()))
     if hidden_sizes and layers != len(hidden_sizes):
         raise ParameterError(
-            tr(
-                "{learner} takes {layers} hidden-layer sizes (--hidden-sizes), not {given}.",
-                learner=name,
-                layers=layers,
-                given=len(hidden_sizes),
-            )
+            "{learner} takes {layers} hidden-layer sizes (--hidden-sizes), not {given}.",
+            learner=name,
+            layers=layers,
+            given=len(hidden_sizes),
         )
     return {"hidden_sizes": hidden_sizes} if hidden_sizes else {}

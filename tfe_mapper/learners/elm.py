@@ -11,7 +11,6 @@ import numpy as np
 
 from ..errors import ParameterError
 from ..progress import checkpoint
-from ..translation import tr
 from .anchored_weights import AnchoredWeights
 from .estimator import Learner
 from .free_weights import FreeWeights
@@ -90,12 +89,10 @@ class ELM(Learner):
         depths = [2] if self.anchored else range(1, MAX_LAYERS + 1)
         if len(sizes) not in depths or not 1 <= min(sizes) <= max(sizes) <= MAX_NODES:
             raise ParameterError(
-                tr(
-                    "This network cannot have hidden layers of {sizes} nodes. Give as many layers "
-                    "as it has by default, of 1 to {most} nodes each.",
-                    sizes=sizes,
-                    most=MAX_NODES,
-                )
+                "This network cannot have hidden layers of {sizes} nodes. Give as many layers "
+                "as it has by default, of 1 to {most} nodes each.",
+                sizes=sizes,
+                most=MAX_NODES,
             )
         if self.anchored:
             return AnchoredWeights(X, target, sizes, rng)

@@ -18,7 +18,6 @@ from ..geo.raster_files import RasterFile, Readers, describe
 from ..geo.workers import core_count, in_order
 from ..progress import stage, warn
 from ..scenes.scene import SIMULATED_TAG
-from ..translation import tr
 from ..validation.scores import COVERAGE
 from .map_info import MapInfo
 
@@ -44,9 +43,7 @@ class GradeMap:
 
     def __init__(self, file: RasterFile, readers: Readers, rmse: float | None) -> None:
         if file.grid is None:
-            raise InputError(
-                tr("{name} has no CRS or position. Assign them in QGIS.", name=file.name)
-            )
+            raise InputError("{name} has no CRS or position. Assign them in QGIS.", name=file.name)
         self._file, self._readers = file, readers
         self.name, self.grid, self.files = file.name, file.grid, file.parts
         self.info = info = MapInfo.from_tags(file.tags)
@@ -84,7 +81,7 @@ class GradeMap:
         with stage(0, 0), on_threads(self._surveyed, strips) as results:
             found = list(filter(None, results))
         if not found:
-            raise InputError(tr("{name} has no pixel with a grade.", name=self.name))
+            raise InputError("{name} has no pixel with a grade.", name=self.name)
         return Survey(
             union([part.window for part in found]),
             min(part.lowest for part in found),
@@ -129,16 +126,14 @@ def open_grade_map(source: str | Path, rmse: float | None = None) -> Iterator[Gr
         info, name = opened.info, opened.name
         if not opened.has_bounds:
             warn(
-                tr(
-                    "{name} does not state its error, so nothing can be called certain. Give "
-                    "its RMSE (--rmse).",
-                    name=name,
-                )
+                "{name} does not state its error, so nothing can be called certain. Give "
+                "its RMSE (--rmse).",
+                name=name,
             )
         if info and rmse is not None:
-            warn(tr("{name} states its own error, which is used.", name=name))
+            warn("{name} states its own error, which is used.", name=name)
         if info and info.verdict == "unusable":
-            warn(tr("{name} comes from an unusable model. Base no decision on it.", name=name))
+            warn("{name} comes from an unusable model. Base no decision on it.", name=name)
         yield opened
 
 

@@ -14,7 +14,6 @@ from ..progress import stage
 from ..scenes.masks import Masks
 from ..scenes.pixels import read_pixels
 from ..scenes.scene import Scene
-from ..translation import tr
 
 _SAMPLES, _FEWEST_CLEAR = 9, 3
 _OFFSET, _TOLERANCE = 0.1, 0.035  # haze and wet ground shift some bands, but not all alike
@@ -43,12 +42,10 @@ def refuse_shifted_values(
     is_offset = any(np.allclose(shifts, each, atol=_TOLERANCE) for each in (_OFFSET, -_OFFSET))
     if is_offset or max(levels) > _OTHER_SCALE * min(levels):
         raise InputError(
-            tr(
-                "At the model's own samples, {name} reads about {now:.3g} where they read "
-                "{then:.3g}: its values are on another scale or offset than the model's. Check "
-                "the scaling (--scaling) of both; Sentinel-2 stacks often keep an offset of 1000.",
-                name=scene.name,
-                now=levels[0],
-                then=levels[1],
-            )
+            "At the model's own samples, {name} reads about {now:.3g} where they read "
+            "{then:.3g}: its values are on another scale or offset than the model's. Check "
+            "the scaling (--scaling) of both; Sentinel-2 stacks often keep an offset of 1000.",
+            name=scene.name,
+            now=levels[0],
+            then=levels[1],
         )

@@ -81,18 +81,14 @@ def fit_to_scene(
     inputs = model.inputs
     if inputs.recipe:
         raise InputError(
-            tr(
-                "The model takes laboratory spectra, not a satellite's bands, so it cannot map a "
-                "scene. Train one on the output of 'extract'."
-            )
+            "The model takes laboratory spectra, not a satellite's bands, so it cannot map a "
+            "scene. Train one on the output of 'extract'."
         )
     if inputs.from_laboratory and not allow_laboratory:
         raise InputError(
-            tr(
-                "The model was trained on laboratory spectra. Powders are brighter and drier than "
-                "a pit seen from orbit, so its error does not hold for a map. Train on the output "
-                "of 'extract', or allow a laboratory model (--allow-laboratory)."
-            )
+            "The model was trained on laboratory spectra. Powders are brighter and drier than "
+            "a pit seen from orbit, so its error does not hold for a map. Train on the output "
+            "of 'extract', or allow a laboratory model (--allow-laboratory)."
         )
     bands = match(inputs.on_sensor(sensor), scene_features(scene), scene.name)
     site, own_scaling = model.site, _scaling(inputs, scaling)
@@ -105,9 +101,7 @@ def fit_to_scene(
 
 def _refuse_elsewhere(site: Site, scene: Scene, region: Region) -> None:
     if site.crs is None:
-        raise InputError(
-            tr("The model uses location, but its CRS is unknown. Train it with --crs.")
-        )
+        raise InputError("The model uses location, but its CRS is unknown. Train it with --crs.")
     corners = np.array(np.meshgrid(*np.reshape(region.grid.bounds, (2, 2)).T)).reshape(2, -1)
     outline = Points(corners.T, scene.grid.crs).to(site.crs)
     dates = [scene.date] if scene.date else []
@@ -119,13 +113,11 @@ def _scaling(inputs: Features, given: str | None) -> Scaling:
         return SCALINGS[REFLECTANCE]
     if given is None:
         raise InputError(
-            tr(
-                "The model was trained on values near {typical:.4g}, on an unknown scale, and the "
-                "scene is reflectance. Say how the training table was scaled (--model-scaling), or "
-                "train again with --scaling. The choices are {choices}.",
-                typical=np.median(inputs.typical),
-                choices=listing(SCALINGS),
-            )
+            "The model was trained on values near {typical:.4g}, on an unknown scale, and the "
+            "scene is reflectance. Say how the training table was scaled (--model-scaling), or "
+            "train again with --scaling. The choices are {choices}.",
+            typical=np.median(inputs.typical),
+            choices=listing(SCALINGS),
         )
     to_reflectance(np.array(inputs.typical), given, tr("the model"))
     return SCALINGS[given]

@@ -10,7 +10,6 @@ from ..errors import InputError
 from ..progress import checkpoint, track
 from ..spectra.projection import Projection
 from ..tables.table import Table
-from ..translation import tr
 from ..validation.folds import Folds, holdout, random_labels
 from ..validation.knndm import Distances, knndm
 from ..validation.kriging import Kriging, fit_kriging, joint_weights
@@ -47,10 +46,8 @@ class FoldedSamples:
         """The samples' positions."""
         if self.samples.points_m is None:
             raise InputError(
-                tr(
-                    "Using the location needs the samples' coordinates, and {table} has none.",
-                    table=self.samples.table.name,
-                )
+                "Using the location needs the samples' coordinates, and {table} has none.",
+                table=self.samples.table.name,
             )
         return self.samples.points_m.xy
 

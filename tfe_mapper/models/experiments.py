@@ -16,7 +16,7 @@ from ..progress import stage, track, warn
 from ..spectra.presets import wavelet_recipes
 from ..tables.assays import match_ids
 from ..tables.table import Table
-from ..translation import listing, tr
+from ..translation import listing
 from ..validation.folds import Folds, link_groups
 from ..validation.scores import Scores, score, verdict
 from .cross_validation import CrossValidation, FoldedSamples, Held
@@ -75,7 +75,7 @@ def joined_bands(table: Table, other: Table, target: str) -> Readings:
     theirs.matrix[list(theirs.faults)] = np.nan
     rows = np.arange(len(table)) if table.ids == other.ids else match_ids(table.ids, other)
     if absent := np.array(table.ids)[rows < 0].tolist():
-        warn(tr("{table} has no row for {ids}.", table=other.name, ids=listing(absent)))
+        warn("{table} has no row for {ids}.", table=other.name, ids=listing(absent))
     values = np.where(rows[:, None] >= 0, theirs.matrix[rows], np.nan)
     return Readings(table, theirs.features, values, values)
 
@@ -169,7 +169,7 @@ def wavelet_search(folded: FoldedSamples, fusion: str) -> dict[tuple[str, int], 
     for key, text in track(wavelet_recipes().items()):
         readings = samples.readings.through(text, fusion)
         if np.isnan(readings.matrix).any():
-            raise InputError(tr("Some spectra have gaps, so the wavelets cannot be compared."))
+            raise InputError("Some spectra have gaps, so the wavelets cannot be compared.")
         denoised = FoldedSamples(replace(samples, readings=readings), folded.folds)
         errors[key] = _trial(text, [denoised], _linear_regression).rmse
     return errors

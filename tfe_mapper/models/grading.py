@@ -9,7 +9,6 @@ from collections.abc import Callable
 import numpy as np
 
 from ..errors import InputError
-from ..translation import tr
 from ..validation.scores import UNUSABLE
 from .model import Model
 
@@ -69,13 +68,11 @@ def refuse_unusable(model: Model) -> None:
     assessment = model.assessment
     if assessment.verdict == UNUSABLE:
         raise InputError(
-            tr(
-                "The model is unusable: its error (RMSE {rmse:.3g}) is hardly better than guessing "
-                "the mean grade ({mean_rmse:.3g}), if at all. Train it on more or better samples, "
-                "or allow an unusable model (--allow-unusable).",
-                rmse=assessment.scores.rmse,
-                mean_rmse=assessment.mean_scores.rmse,
-            )
+            "The model is unusable: its error (RMSE {rmse:.3g}) is hardly better than guessing "
+            "the mean grade ({mean_rmse:.3g}), if at all. Train it on more or better samples, "
+            "or allow an unusable model (--allow-unusable).",
+            rmse=assessment.scores.rmse,
+            mean_rmse=assessment.mean_scores.rmse,
         )
 
 

@@ -9,7 +9,7 @@ from ..errors import InputError
 from ..features.features import Features
 from ..learners.predictors import Predictor
 from ..spectra.projection import Projection
-from ..translation import listing, tr
+from ..translation import listing
 from ..validation.applicability import Applicability
 from ..validation.kriging import Kriging
 from ..validation.scores import VERDICTS, Scores
@@ -107,22 +107,18 @@ class Site:
         ours, theirs = (self.dates, dates) if self.dates and dates else (self.scenes, scenes)
         if ours and theirs and not set(theirs) <= set(ours):
             raise InputError(
-                tr(
-                    "The model uses location, so it belongs to its site and date ({ours}), and "
-                    "this is {theirs}. The ground may have been mined since. Train a model without "
-                    "location (--use-location), or on this scene.",
-                    ours=listing(ours),
-                    theirs=listing(theirs),
-                )
+                "The model uses location, so it belongs to its site and date ({ours}), and "
+                "this is {theirs}. The ground may have been mined since. Train a model without "
+                "location (--use-location), or on this scene.",
+                ours=listing(ours),
+                theirs=listing(theirs),
             )
         low, high = self.xy_m.min(axis=0) - self.reach_m, self.xy_m.max(axis=0) + self.reach_m
         if not len(xy_m) or (xy_m.min(axis=0) > high).any() or (xy_m.max(axis=0) < low).any():
             raise InputError(
-                tr(
-                    "The model uses location, so it belongs to its own site, and {name} lies "
-                    "elsewhere. Train a model without location (--use-location).",
-                    name=name,
-                )
+                "The model uses location, so it belongs to its own site, and {name} lies "
+                "elsewhere. Train a model without location (--use-location).",
+                name=name,
             )
 
 

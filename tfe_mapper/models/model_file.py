@@ -12,7 +12,6 @@ import numpy as np
 from .. import limits
 from ..errors import InputError
 from ..plain import from_plain, refuse_unknown_fields, to_plain
-from ..translation import tr
 from .format import TAGS, VERSION, migrated
 from .model import Model
 
@@ -62,12 +61,10 @@ def load_model(path: Path) -> Model:
             return from_plain(Model, migrated(document["model"], document["version"]), TAGS, arrays)
     except _DAMAGE as error:
         raise InputError(
-            tr(
-                "{name} is damaged, or is not a TFE Mapper model ({cause:.120}). Copy it again, or "
-                "train it anew.",
-                name=path.name,
-                cause=str(error),
-            )
+            "{name} is damaged, or is not a TFE Mapper model ({cause:.120}). Copy it again, or "
+            "train it anew.",
+            name=path.name,
+            cause=str(error),
         ) from error
 
 
@@ -76,13 +73,11 @@ def _refuse_other_format(name: object, version: int, path: Path) -> None:
         raise ValueError("unknown format")
     if version > VERSION:
         raise InputError(
-            tr(
-                "{name} was saved by a newer TFE Mapper (format {version}; this one reads up to "
-                "{known}). Upgrade TFE Mapper.",
-                name=path.name,
-                version=version,
-                known=VERSION,
-            )
+            "{name} was saved by a newer TFE Mapper (format {version}; this one reads up to "
+            "{known}). Upgrade TFE Mapper.",
+            name=path.name,
+            version=version,
+            known=VERSION,
         )
 
 

@@ -29,11 +29,9 @@ def predict_rows(model: Model, readings: Readings, crs: str | None) -> Table:
     rows = np.delete(np.arange(len(table)), list(notes))
     if not len(rows):
         raise InputError(
-            tr(
-                "No row of {table} can be predicted. For the first, the cause is: {cause}.",
-                table=table.name,
-                cause=notes.get(0, ""),
-            )
+            "No row of {table} can be predicted. For the first, the cause is: {cause}.",
+            table=table.name,
+            cause=notes.get(0, ""),
         )
 
     width = min(len(rows), _ROWS_AT_ONCE)

@@ -74,7 +74,7 @@ class Samples:
         shape = outline(area, self.points_m.crs)
         if shape.distance(MultiPoint(self.points_m.xy.tolist())) > _FARTHEST_AREA_M:
             raise InputError(
-                tr("{area} lies far from every sample. Check the CRS of both.", area=area.name)
+                "{area} lies far from every sample. Check the CRS of both.", area=area.name
             )
         return shape
 
@@ -146,7 +146,7 @@ def _useful_points(table: Table, crs: str | None, rows: np.ndarray) -> Points | 
     if len(placed) >= _PLACED_SHARE * len(rows) and places >= FEWEST_SAMPLES:
         return points
     if len(rows) >= FEWEST_SAMPLES:
-        warn(tr("Too few samples have a position of their own, so positions are not used."))
+        warn("Too few samples have a position of their own, so positions are not used.")
     return None
 
 
@@ -172,13 +172,11 @@ def _groups(readings: Readings, points: Points | None, group: str | None) -> np.
     groups = link_groups(keys, len(table))
     if group and groups.max() + 1 < FEWEST_GROUPS:
         raise InputError(
-            tr(
-                "The column '{group}' parts the samples into only {count} groups, and validation "
-                "needs {fewest}. Choose another, or none.",
-                group=group,
-                count=groups.max() + 1,
-                fewest=FEWEST_GROUPS,
-            )
+            "The column '{group}' parts the samples into only {count} groups, and validation "
+            "needs {fewest}. Choose another, or none.",
+            group=group,
+            count=groups.max() + 1,
+            fewest=FEWEST_GROUPS,
         )
     return groups
 
@@ -198,23 +196,19 @@ def _refuse_too_little(
         raise InputError(f"{message} {_left_out(left_out)}".strip())
     if not np.ptp(grades):
         raise InputError(
-            tr(
-                "The target is constant: every assay is {value:g}, so there is nothing to learn. "
-                "Check the target column.",
-                value=grades[0],
-            )
+            "The target is constant: every assay is {value:g}, so there is nothing to learn. "
+            "Check the target column.",
+            value=grades[0],
         )
 
 
 def _warn_of_duplicates(table: Table) -> None:
     if len(set(table.ids)) > 1 and table.duplicate_ids:
         warn(
-            tr(
-                "Rows with duplicate ids in the column '{column}' are taken for replicates, and "
-                "share a fold: {ids}.",
-                column=table.id_column,
-                ids=listing(table.duplicate_ids),
-            )
+            "Rows with duplicate ids in the column '{column}' are taken for replicates, and "
+            "share a fold: {ids}.",
+            column=table.id_column,
+            ids=listing(table.duplicate_ids),
         )
 
 

@@ -76,11 +76,9 @@ def train(
     folds, distances = choose_folds(samples, validation, area, seed)
     if folds.tested.sum() < FEWEST_RESIDUALS:
         raise InputError(
-            tr(
-                "A hold-out of {count} samples is too small to set bounds. Cross-validate instead "
-                "(--validation auto).",
-                count=folds.tested.sum(),
-            )
+            "A hold-out of {count} samples is too small to set bounds. Cross-validate instead "
+            "(--validation auto).",
+            count=folds.tested.sum(),
         )
     folded, features = FoldedSamples(samples, folds), samples.readings.features
     make_estimator = partial(make_learner, learner, seed, **learner_settings)

@@ -84,10 +84,8 @@ def features_to_span(scene: Scene, model: Model | None) -> list[str]:
         return scene_features(scene).usual().names
     if model.inputs.from_laboratory or not model.inputs.scaling:
         raise InputError(
-            tr(
-                "The model was not trained on a scene's reflectance, so it cannot say which ground "
-                "is sampled. Give the existing samples (--points) instead."
-            )
+            "The model was not trained on a scene's reflectance, so it cannot say which ground "
+            "is sampled. Give the existing samples (--points) instead."
         )
     return match(model.inputs, scene_features(scene), scene.name)
 
@@ -145,14 +143,12 @@ def plan_campaign(
     )
     if len(chosen) < count:
         raise InputError(
-            tr(
-                "Only {fit} of the {count} samples fit on the reachable ground, {spacing:.0f} m "
-                "from each other and from any earlier ones. Ask for fewer (--count), or set a "
-                "smaller spacing (--spacing).",
-                fit=len(chosen),
-                count=count,
-                spacing=spacing_m,
-            )
+            "Only {fit} of the {count} samples fit on the reachable ground, {spacing:.0f} m "
+            "from each other and from any earlier ones. Ask for fewer (--count), or set a "
+            "smaller spacing (--spacing).",
+            fit=len(chosen),
+            count=count,
+            spacing=spacing_m,
         )
     picks = candidates[chosen]
     applicable = [np.mean(nearest <= threshold)]

@@ -13,7 +13,6 @@ from ..scenes.masks import CLEAR, Masks
 from ..scenes.pixels import Block, count_statuses, map_blocks, read_pixels, require_clear
 from ..scenes.scene import Scene
 from ..scenes.status import Status
-from ..translation import tr
 
 _DRAWN = 20_000
 _EDGE_PIXELS = 1.5  # from the polygon's edge: just beyond a diagonal neighbour's centre
@@ -107,8 +106,6 @@ def _shrunk(region: Region) -> Region:
 def nothing_reachable() -> InputError:
     """The refusal of an area that is all edge."""
     return InputError(
-        tr(
-            "No pixel of the area has clear ground, inside the area, on all sides. Give a wider "
-            "area, or switch off a mask."
-        )
+        "No pixel of the area has clear ground, inside the area, on all sides. Give a wider "
+        "area, or switch off a mask."
     )

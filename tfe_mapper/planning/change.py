@@ -18,7 +18,6 @@ from ..geo.pixel_sizes import in_pixels, pixel_area_m2
 from ..maps.grade_map import GradeMap, on_threads
 from ..progress import warn
 from ..scenes.scene import SIMULATED_TAG
-from ..translation import tr
 
 # A resampled pixel has a grade only if this much of it had: eight of nine, not three of four.
 _LEAST_MAPPED_SHARE = 0.8
@@ -78,28 +77,24 @@ def write_change(before: GradeMap, after: GradeMap, path: Path, marks_path: Path
 
 def _check_comparable(before: GradeMap, after: GradeMap) -> None:
     if before.info is None or after.info is None:
-        warn(tr("Not both maps say what they show. Check that their target and unit are the same."))
+        warn("Not both maps say what they show. Check that their target and unit are the same.")
         return
     first, second = (f"{each.label} {each.unit}".strip() for each in (before, after))
     if first.casefold() != second.casefold():
         raise InputError(
-            tr(
-                "{before} shows {first}, but {after} shows {second}. Compare two maps of one "
-                "target, in one unit.",
-                before=before.name,
-                after=after.name,
-                first=first,
-                second=second,
-            )
+            "{before} shows {first}, but {after} shows {second}. Compare two maps of one "
+            "target, in one unit.",
+            before=before.name,
+            after=after.name,
+            first=first,
+            second=second,
         )
     if "" < after.info.scene_date < before.info.scene_date:
         warn(
-            tr(
-                "The later map is of {after}, which is before {before}. Swap the maps, or read "
-                "rises as falls.",
-                after=after.info.scene_date,
-                before=before.info.scene_date,
-            )
+            "The later map is of {after}, which is before {before}. Swap the maps, or read "
+            "rises as falls.",
+            after=after.info.scene_date,
+            before=before.info.scene_date,
         )
 
 
@@ -186,10 +181,8 @@ def _totals(values: np.ndarray, row_m2: np.ndarray) -> np.ndarray:
 
 def _nothing_in_common(first: GradeMap, second: GradeMap) -> InputError:
     return InputError(
-        tr(
-            "{first} and {second} have no ground on which both have a grade. Check that they are "
-            "maps of one site.",
-            first=first.name,
-            second=second.name,
-        )
+        "{first} and {second} have no ground on which both have a grade. Check that they are "
+        "maps of one site.",
+        first=first.name,
+        second=second.name,
     )

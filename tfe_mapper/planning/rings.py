@@ -8,7 +8,6 @@ from ..errors import InputError
 from ..progress import checkpoint
 from ..tables.geometries import polygons
 from ..tables.table import Table
-from ..translation import tr
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,7 +37,7 @@ def read_rings(table: Table, crs: str) -> Rings:
             found.append((part.exterior, row, 1))
             found.extend((hole, row, -1) for hole in part.interiors)
     if not found:
-        raise InputError(tr("No polygon of {table} has any area.", table=table.name))
+        raise InputError("No polygon of {table} has any area.", table=table.name)
     rings, owners, signs = zip(*found, strict=True)
     vertices = [np.asarray(ring.coords)[:, :2] for ring in rings]
     sizes = [len(each) for each in vertices]

@@ -7,7 +7,7 @@ import numpy as np
 
 from ..maps.grade_map import GradeMap
 from ..progress import warn
-from ..translation import mark, tr
+from ..translation import mark
 from .blocks import BlockGrades, LaidBlocks
 
 BASIS = mark("surface estimate, not a resource")
@@ -83,12 +83,10 @@ def _mass_fraction(grade_map: GradeMap) -> float:
     if grade_map.unit in _MASS_FRACTIONS:
         return _MASS_FRACTIONS[grade_map.unit]
     if not grade_map.unit and 1 < grade_map.grade_range[1] <= 100:
-        warn(tr("{name} states no unit. Its grades are taken for percent.", name=grade_map.name))
+        warn("{name} states no unit. Its grades are taken for percent.", name=grade_map.name)
         return _MASS_FRACTIONS["%"]
     warn(
-        tr(
-            "{name} is not stated to be in %, ppm, g/t or ppb, so no contained metal is given.",
-            name=grade_map.name,
-        )
+        "{name} is not stated to be in %, ppm, g/t or ppb, so no contained metal is given.",
+        name=grade_map.name,
     )
     return np.nan

@@ -46,25 +46,19 @@ def legend_of(cutoffs: tuple[float, ...], ends: tuple[float, ...]) -> Legend:
     """The legend that a user asks for; refuse one that cannot be drawn."""
     cutoffs = tuple(sorted(set(cutoffs)))
     if len(cutoffs) > _MOST_CUTOFFS:
-        raise ParameterError(
-            tr("Give at most {most} cut-offs (--legend-cutoffs).", most=_MOST_CUTOFFS)
-        )
+        raise ParameterError("Give at most {most} cut-offs (--legend-cutoffs).", most=_MOST_CUTOFFS)
     if not ends:
         return Legend(cutoffs)
     if cutoffs:
         raise ParameterError(
-            tr(
-                "Give the legend cut-offs (--legend-cutoffs) or a fixed range "
-                "(--legend-range), not both. Classes are already the same on every date."
-            )
+            "Give the legend cut-offs (--legend-cutoffs) or a fixed range "
+            "(--legend-range), not both. Classes are already the same on every date."
         )
     if len(ends) != 2 or ends[0] >= ends[1]:
         raise ParameterError(
-            tr(
-                "The legend's range (--legend-range) is '{value}', but must be a low and a "
-                "high grade, such as 15,45.5.",
-                value=listing(f"{end:g}" for end in ends),
-            )
+            "The legend's range (--legend-range) is '{value}', but must be a low and a "
+            "high grade, such as 15,45.5.",
+            value=listing(f"{end:g}" for end in ends),
         )
     return Legend(fixed_range=(ends[0], ends[1]))
 

@@ -48,7 +48,7 @@ def samples_report(
 def temperature_section(scans: Sequence[Scan], radiances: Sequence[Radiance]) -> Section:
     """The calibrated radiance, and each scan's temperature with how it was found."""
     figure, axes = new_plot(tr("Wavelength (nm)"), tr("Radiance (W/m²/sr/µm)"), wide=True)
-    for each in radiances[:: 1 + len(radiances) // _MOST_RADIANCES]:
+    for each in radiances[:: -(-len(radiances) // _MOST_RADIANCES)]:
         lines = axes.plot(each.wavelengths_nm, each.scan.values, color=COLOURS[1], linewidth=0.9)
         lines += axes.plot(each.wavelengths_nm, each.downwelling, color=COLOURS[0], linewidth=0.9)
     axes.legend(lines, [tr("Sample"), tr("Downwelling")], fontsize=9, loc="best")

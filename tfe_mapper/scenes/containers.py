@@ -80,11 +80,9 @@ def opened(path: Path, depth: int) -> Iterator[list[Member]]:
                 yield _kept(_tar_members(tarred, path), path)
     except (*_DAMAGE, OSError) as error:
         raise InputError(
-            tr(
-                "The archive {name} is truncated or damaged ({cause:.80}). Download it again.",
-                name=path.name,
-                cause=str(error).partition("\n")[0].rstrip(":"),
-            )
+            "The archive {name} is truncated or damaged ({cause:.80}). Download it again.",
+            name=path.name,
+            cause=str(error).partition("\n")[0].rstrip(":"),
         ) from error
 
 
@@ -103,7 +101,7 @@ def _walk(root: Path, folder: Path, depth: int) -> Iterator[Member]:
 def _tar_members(tarred: tarfile.TarFile, path: Path) -> Iterator[Member]:
     is_plain = path.suffix.lower() == ".tar"
     if not is_plain and path.stat().st_size > _SLOW_GZIP_BYTES:
-        warn(tr("{name} is slow to read in place. Unpack it to save time.", name=path.name))
+        warn("{name} is slow to read in place. Unpack it to save time.", name=path.name)
     for entry in tarred:
         if entry.isfile():
             yield _packed("tar", path, entry.name, partial(tarred.extractfile, entry))

@@ -6,7 +6,6 @@ from datetime import date
 
 from ..bands.band import COLOURS_NM, SYNONYMS
 from ..errors import InputError
-from ..translation import tr
 
 _MENTION = re.compile(
     r"(?i)(?<![a-z0-9])((?:s[rt]_)?b(?:0?8a|[01]?\d)|scl|qa_pixel|qa_radsat|qa60|fmask|"
@@ -43,19 +42,15 @@ def refuse_unfit(name: str, *labels: str) -> None:
     for label in map(str.upper, labels):
         if level := _LEVEL_1.search(label):
             raise InputError(
-                tr(
-                    "{name} is a Level-1 product ({level}), not corrected for the atmosphere. "
-                    "Download Sentinel-2 Level-2A or Landsat Collection 2 Level-2.",
-                    name=name,
-                    level=f"L{level[1]}",
-                )
+                "{name} is a Level-1 product ({level}), not corrected for the atmosphere. "
+                "Download Sentinel-2 Level-2A or Landsat Collection 2 Level-2.",
+                name=name,
+                level=f"L{level[1]}",
             )
         if _OLD_LANDSAT.search(label):
             raise InputError(
-                tr(
-                    "{name} is from Landsat 7 or earlier, whose bands differ. Use Landsat 8 or 9.",
-                    name=name,
-                )
+                "{name} is from Landsat 7 or earlier, whose bands differ. Use Landsat 8 or 9.",
+                name=name,
             )
 
 

@@ -178,10 +178,8 @@ def _parsing(name: str) -> Iterator[None]:
     ) as error:
         cause = tr("{key} is missing", key=error) if isinstance(error, KeyError) else str(error)
         raise InputError(
-            tr(
-                "{name} is truncated, damaged or not Level-2 metadata ({cause:.100}). Download the "
-                "product again.",
-                name=name,
-                cause=cause,
-            )
+            "{name} is truncated, damaged or not Level-2 metadata ({cause:.100}). Download the "
+            "product again.",
+            name=name,
+            cause=cause,
         ) from error

@@ -13,7 +13,7 @@ from ..errors import InputError
 from ..geo.grid import Grid
 from ..geo.raster_files import RasterFile, describe
 from ..progress import info, warn
-from ..translation import listing, tr
+from ..translation import listing
 from .containers import is_archive
 from .labels import band_in_text, is_auxiliary, iso_date, refuse_unfit
 from .masks import CLOUD_LAYERS, QUALITY_LAYERS
@@ -68,11 +68,9 @@ def open_scene(
     was_masked = isinstance(found, RasterFile) and NAME_TAG in found.tags
     if not was_masked and not quality.keys() & set(CLOUD_LAYERS):
         warn(
-            tr(
-                "{name} has no quality layer (SCL or QA_PIXEL), so cloud and its shadow are not "
-                "masked. Check that the area is clear.",
-                name=scene.name,
-            )
+            "{name} has no quality layer (SCL or QA_PIXEL), so cloud and its shadow are not "
+            "masked. Check that the area is clear.",
+            name=scene.name,
         )
     return scene
 
@@ -92,7 +90,7 @@ def _locate(source: str) -> Product | RasterFile:
     if not path.exists():
         if re.match(r"/vsi|\w\w+:", source):  # a layer that only GDAL understands
             return describe(source)
-        raise InputError(tr("{path} does not exist.", path=source))
+        raise InputError("{path} does not exist.", path=source)
     if path.is_dir() or is_archive(path):
         return find_product(path)
     if path.suffix.lower() not in _METADATA_SUFFIXES:
@@ -124,23 +122,19 @@ def _stack_names(file: RasterFile, band_order: Sequence[str]) -> list[str]:
     if band_order:
         if len(band_order) != len(file.names) - (file.names[len(band_order) :] == ("alpha",)):
             raise InputError(
-                tr(
-                    "The band order (--band-order) names {given} bands, but {name} has {count}. "
-                    "Name each one; a dash skips a band.",
-                    given=len(band_order),
-                    name=file.name,
-                    count=len(file.names),
-                )
+                "The band order (--band-order) names {given} bands, but {name} has {count}. "
+                "Name each one; a dash skips a band.",
+                given=len(band_order),
+                name=file.name,
+                count=len(file.names),
             )
         return [*band_order, *file.names[len(band_order) :]]
     if any(map(_NO_NAME.fullmatch, file.names)):
         raise InputError(
-            tr(
-                "{name} does not name its {count} bands. List them in order (--band-order), such "
-                "as B02,B03,B04,B08,B11,B12 or SR_B2,SR_B3,SR_B4, or give the whole product.",
-                name=file.name,
-                count=len(file.names),
-            )
+            "{name} does not name its {count} bands. List them in order (--band-order), such "
+            "as B02,B03,B04,B08,B11,B12 or SR_B2,SR_B3,SR_B4, or give the whole product.",
+            name=file.name,
+            count=len(file.names),
         )
     # Stacking tools name each band after its file, so that only the band differs.
     mentions = [band_in_text(name) for name in file.names]
@@ -152,12 +146,10 @@ def _stack_names(file: RasterFile, band_order: Sequence[str]) -> list[str]:
 def _agreed_sensor(metadata: Metadata, given: str | None) -> str | None:
     if given and metadata.sensor and given != metadata.sensor:
         raise InputError(
-            tr(
-                "{name} is {sensor}, but the sensor (--sensor) is set to {given}.",
-                name=metadata.name,
-                sensor=metadata.sensor,
-                given=given,
-            )
+            "{name} is {sensor}, but the sensor (--sensor) is set to {given}.",
+            name=metadata.name,
+            sensor=metadata.sensor,
+            given=given,
         )
     return metadata.sensor or given
 
@@ -170,22 +162,20 @@ def _bands(given: list[str], sensor: str | None, scene: str) -> tuple[str | None
         bands = {name: Band(name) for name in names}
         if len(set(map(str.casefold, names))) < len(names):
             raise InputError(
-                tr("Bands of {name} share a name. List their names (--band-order).", name=scene)
+                "Bands of {name} share a name. List their names (--band-order).", name=scene
             )
     elif any(map(is_ambiguous, bands.values())):
         raise InputError(
-            tr(
-                "The bands of {name} ({bands}) could be those of {sensors}, which number their "
-                "colours differently. Set the sensor (--sensor).",
-                name=scene,
-                bands=listing(bands),
-                sensors=listing(fitting_sensors(list(bands))),
-            )
+            "The bands of {name} ({bands}) could be those of {sensors}, which number their "
+            "colours differently. Set the sensor (--sensor).",
+            name=scene,
+            bands=listing(bands),
+            sensors=listing(fitting_sensors(list(bands))),
         )
     if not bands:
-        raise InputError(tr("{name} holds no bands of reflectance.", name=scene))
+        raise InputError("{name} holds no bands of reflectance.", name=scene)
     if others := [name for name in names if name not in bands]:
-        info(tr("Not read, as they are no known bands: {names}.", names=listing(others)))
+        info("Not read, as they are no known bands: {names}.", names=listing(others))
     return sensor, bands
 
 
@@ -199,21 +189,17 @@ def _common_grid(bands: list[StoredBand], quality: list[StoredBand], metadata: M
         )
         if grid is None:
             raise InputError(
-                tr(
-                    "{name} has no CRS or no position on the map. Assign them in QGIS, or export "
-                    "it again with its georeferencing.",
-                    name=file.name,
-                )
+                "{name} has no CRS or no position on the map. Assign them in QGIS, or export "
+                "it again with its georeferencing.",
+                name=file.name,
             )
         grids[file] = grid
     finest = min((grids[layer.file] for layer in bands), key=lambda g: abs(g.transform.determinant))
     for file, grid in grids.items():
         if not grid.covers(finest):
             raise InputError(
-                tr(
-                    "{name} does not cover the same ground, in the same CRS, as the other bands. "
-                    "Clip them all alike, or use the product as it was downloaded.",
-                    name=file.name,
-                )
+                "{name} does not cover the same ground, in the same CRS, as the other bands. "
+                "Clip them all alike, or use the product as it was downloaded.",
+                name=file.name,
             )
     return finest

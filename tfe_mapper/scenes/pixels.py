@@ -195,11 +195,9 @@ def require_clear(scene: Scene, counts: np.ndarray) -> dict[Status, int]:
     if not named[Status.MAPPED] + named[Status.EXTRAPOLATED]:
         shares = (f"{tr(s.label)} {n / counts.sum():.0%}" for s, n in named.items() if n)
         raise InputError(
-            tr(
-                "{name} shows no clear ground here: {shares}. Choose another date or area, or "
-                "switch off a mask.",
-                name=scene.name,
-                shares=listing(shares),
-            )
+            "{name} shows no clear ground here: {shares}. Choose another date or area, or "
+            "switch off a mask.",
+            name=scene.name,
+            shares=listing(shares),
         )
     return named

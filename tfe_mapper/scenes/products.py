@@ -7,7 +7,7 @@ from pathlib import Path
 from ..bands.sensors import sensor_labelled
 from ..errors import InputError
 from ..geo.raster_files import RasterFile, describe
-from ..translation import listing, tr
+from ..translation import listing
 from .containers import Member, opened
 from .labels import band_in_text, is_auxiliary, iso_date, refuse_unfit
 from .masks import QUALITY_LAYERS
@@ -61,11 +61,9 @@ def find_product(path: Path, chosen: str = "") -> Product:
         )
     if not bands:
         raise InputError(
-            tr(
-                "{name} has no band files, named like B04.tif, _B04_10m.jp2 or _SR_B4.TIF. Give a "
-                "whole Sentinel-2 or Landsat product, or a multi-band raster.",
-                name=metadata.name,
-            )
+            "{name} has no band files, named like B04.tif, _B04_10m.jp2 or _SR_B4.TIF. Give a "
+            "whole Sentinel-2 or Landsat product, or a multi-band raster.",
+            name=metadata.name,
         )
     rasters = {name: _finest(files) for name, files in bands.items() if _is_wanted(name)}
     own = (m for m in members if m in described or is_band_file(m.name) or _is_in_safe(m))
@@ -166,10 +164,8 @@ def _finest(files: list[Member]) -> RasterFile:
 
 def _several(name: str, products: list[str]) -> InputError:
     return InputError(
-        tr(
-            "There is more than one product at {name}: {products}. Give one product's folder, "
-            "metadata file or band file.",
-            name=name,
-            products=listing(products, most=4),
-        )
+        "There is more than one product at {name}: {products}. Give one product's folder, "
+        "metadata file or band file.",
+        name=name,
+        products=listing(products, most=4),
     )

@@ -32,11 +32,7 @@ def calibrated(
         if not metadata.offset_in_doubt:
             if given and {each.scaling for each in stated.values()} != {SCALINGS[given]}:
                 warn(
-                    tr(
-                        "{name} states its own scaling, so {given} is not used.",
-                        name=name,
-                        given=given,
-                    )
+                    "{name} states its own scaling, so {given} is not used.", name=name, given=given
                 )
             return stated
         if not given:
@@ -74,20 +70,16 @@ def _with_offset_checked(layers: dict[str, StoredBand], name: str) -> dict[str, 
     stored = _sample(visible or list(layers.values()), patches=6)
     if np.count_nonzero(stored < 700) > 0.002 * len(stored):
         warn(
-            tr(
-                "The STAC item of {name} lists an offset, but the pixels show that it has been "
-                "removed, so it is not applied.",
-                name=name,
-            )
+            "The STAC item of {name} lists an offset, but the pixels show that it has been "
+            "removed, so it is not applied.",
+            name=name,
         )
         return _scaled(layers, {band: Scaling(each.scaling.gain) for band, each in layers.items()})
     raise InputError(
-        tr(
-            "The STAC item of {name} says that the +1000 offset is still in, which such items "
-            "often say wrongly, and the pixels cannot settle it. Set the scaling (--scaling) to "
-            "x10000+1000 if it is in, or to x10000 if it is not.",
-            name=name,
-        )
+        "The STAC item of {name} says that the +1000 offset is still in, which such items "
+        "often say wrongly, and the pixels cannot settle it. Set the scaling (--scaling) to "
+        "x10000+1000 if it is in, or to x10000 if it is not.",
+        name=name,
     )
 
 
@@ -120,27 +112,23 @@ def _measured(layer: StoredBand, stored: np.ndarray) -> np.ndarray:
 
 def _unknown(name: str, stored: np.ndarray) -> InputError:
     return InputError(
-        tr(
-            "{name} holds numbers from {low:.6g} to {high:.6g}, and does not say how they become "
-            "reflectance. Set the scaling (--scaling) to one of: {choices}. Sentinel-2 is "
-            "x10000+1000 as ESA has stored it since 2022, and x10000 before that or from Earth "
-            "Engine's harmonized collection.",
-            name=name,
-            low=stored.min(),
-            high=stored.max(),
-            choices=listing(SCALINGS),
-        )
+        "{name} holds numbers from {low:.6g} to {high:.6g}, and does not say how they become "
+        "reflectance. Set the scaling (--scaling) to one of: {choices}. Sentinel-2 is "
+        "x10000+1000 as ESA has stored it since 2022, and x10000 before that or from Earth "
+        "Engine's harmonized collection.",
+        name=name,
+        low=stored.min(),
+        high=stored.max(),
+        choices=listing(SCALINGS),
     )
 
 
 def _implausible(name: str, scaling: str, stored: np.ndarray, values: np.ndarray) -> InputError:
     return InputError(
-        tr(
-            "With the scaling {scaling}, a typical number of {name}, {stored:.6g}, becomes a "
-            "reflectance of {value:.3g}, which no ground has. Set the right scaling (--scaling).",
-            scaling=scaling,
-            name=name,
-            stored=np.median(stored),
-            value=np.median(values),
-        )
+        "With the scaling {scaling}, a typical number of {name}, {stored:.6g}, becomes a "
+        "reflectance of {value:.3g}, which no ground has. Set the right scaling (--scaling).",
+        scaling=scaling,
+        name=name,
+        stored=np.median(stored),
+        value=np.median(values),
     )

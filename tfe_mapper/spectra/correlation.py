@@ -6,7 +6,6 @@ import numpy as np
 
 from ..errors import InputError
 from ..tables.assays import Grades
-from ..translation import tr
 
 FEWEST_SAMPLES = 5
 _BEST_SHARE = 0.9  # of the strongest correlation, where no band reaches the threshold
@@ -26,20 +25,16 @@ def require_correlatable(has_spectrum: np.ndarray, grades: Grades) -> np.ndarray
     rows = has_spectrum & np.isfinite(grades.values)
     if rows.sum() < FEWEST_SAMPLES:
         raise InputError(
-            tr(
-                "Only {count} samples have both a spectrum and a value of {target}. A correlation "
-                "needs at least {fewest}.",
-                count=rows.sum(),
-                target=grades.column,
-                fewest=FEWEST_SAMPLES,
-            )
+            "Only {count} samples have both a spectrum and a value of {target}. A correlation "
+            "needs at least {fewest}.",
+            count=rows.sum(),
+            target=grades.column,
+            fewest=FEWEST_SAMPLES,
         )
     if not np.ptp(grades.values[rows]):
         raise InputError(
-            tr(
-                "{target} is constant, so nothing correlates with it. Choose another target.",
-                target=grades.column,
-            )
+            "{target} is constant, so nothing correlates with it. Choose another target.",
+            target=grades.column,
         )
     return rows
 

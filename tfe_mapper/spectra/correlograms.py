@@ -8,7 +8,6 @@ from ..errors import ParameterError
 from ..progress import track
 from ..tables.assays import Grades
 from ..tables.table import Table
-from ..translation import tr
 from .correlation import BandRange, best_regions, pearson, require_correlatable
 from .fusion import LabSamples
 from .recipes import View, plan_recipe
@@ -45,11 +44,9 @@ def correlograms(
         recipe = plan_recipe(text, fusion, *spectra)
         if len(recipe.views[0]) > 1:
             raise ParameterError(
-                tr(
-                    "The recipe '{recipe}' sets several views side by side. Correlate one at a "
-                    "time: give only the steps between two '+' signs.",
-                    recipe=recipe.text,
-                )
+                "The recipe '{recipe}' sets several views side by side. Correlate one at a "
+                "time: give only the steps between two '+' signs.",
+                recipe=recipe.text,
             )
         views, matrix = [each[0] for each in recipe.views], recipe.matrix(*spectra)
         rows = require_correlatable(np.isfinite(matrix[:, 0]), grades)

@@ -98,13 +98,13 @@ def calibrated(sample: Scan, calibration: ReferenceSignals, known: Temperatures)
         cold_k = _kelvin(known.cold_c, tr("the cold blackbody"), "--cold-c")
         warm_k = _kelvin(known.warm_c, tr("the warm blackbody"), "--warm-c")
         if warm_k <= cold_k:
-            raise InputError(tr("Its warm blackbody is not warmer than its cold one. Check both."))
+            raise InputError("Its warm blackbody is not warmer than its cold one. Check both.")
         cold, warm = planck(wavelengths, cold_k), planck(wavelengths, warm_k)
         gain = (warm - cold) / (calibration.warm - calibration.cold)
         values, plate = (warm + gain * (signal - calibration.warm) for signal in (values, plate))
     own = _GOLD_EMISSIVITY if known.plate_emissivity is None else known.plate_emissivity
     if not 0 <= own < 1:
-        raise InputError(tr("The plate's emissivity is impossible. Set it (--plate-emissivity)."))
+        raise InputError("The plate's emissivity is impossible. Set it (--plate-emissivity).")
     emitted = own * planck(wavelengths, _kelvin(known.plate_c, tr("the plate"), "--plate-c"))
     return Radiance(replace(sample, values=values), (plate - emitted) / (1 - own))
 
@@ -115,20 +115,16 @@ def emissivity_of(radiance: Radiance, retrieval: Retrieval) -> Scan:
     window = radiance.between(retrieval.from_nm, retrieval.to_nm)
     if len(window.downwelling) < FEWEST_BANDS:
         raise InputError(
-            tr(
-                "It has no usable bands from {low:g} to {high:g} nm. Check the wavelengths' unit, "
-                "and that the two blackbodies differ.",
-                low=retrieval.from_nm,
-                high=retrieval.to_nm,
-            )
+            "It has no usable bands from {low:g} to {high:g} nm. Check the wavelengths' unit, "
+            "and that the two blackbodies differ.",
+            low=retrieval.from_nm,
+            high=retrieval.to_nm,
         )
     if np.mean(window.scan.values <= window.downwelling) > 0.25:
         raise InputError(
-            tr(
-                "The sample is no brighter than the radiance that falls on it, so its emissivity "
-                "would be physically impossible. Check that the sample and the plate were not "
-                "swapped; indoors, heat the sample."
-            )
+            "The sample is no brighter than the radiance that falls on it, so its emissivity "
+            "would be physically impossible. Check that the sample and the plate were not "
+            "swapped; indoors, heat the sample."
         )
     kelvin, method = radiance.scan.temperature_k, GIVEN
     if kelvin is None:
@@ -136,13 +132,11 @@ def emissivity_of(radiance: Radiance, retrieval: Retrieval) -> Scan:
     values = window.emissivity_at(kelvin)
     if not _is_possible(values):
         raise InputError(
-            tr(
-                "At {kelvin:.1f} K its emissivity would run from {low:.2f} to {high:.2f}, which "
-                "is physically impossible. Check the temperatures and the radiance's unit.",
-                kelvin=kelvin,
-                low=values.min(),
-                high=values.max(),
-            )
+            "At {kelvin:.1f} K its emissivity would run from {low:.2f} to {high:.2f}, which "
+            "is physically impossible. Check the temperatures and the radiance's unit.",
+            kelvin=kelvin,
+            low=values.min(),
+            high=values.max(),
         )
     kept = radiance if retrieval.every_band else window
     values = kept.emissivity_at(kelvin)
@@ -158,11 +152,7 @@ def emissivity_of(radiance: Radiance, retrieval: Retrieval) -> Scan:
 def _kelvin(celsius: float | None, what: str, option: str) -> float:
     if celsius is None or not -200 < celsius < 1000:
         raise InputError(
-            tr(
-                "The temperature of {what} is not known. Set it ({option}).",
-                what=what,
-                option=option,
-            )
+            "The temperature of {what} is not known. Set it ({option}).", what=what, option=option
         )
     return celsius + ZERO_CELSIUS_K
 
@@ -177,10 +167,8 @@ def _estimate(radiance: Radiance, window: Radiance, retrieval: Retrieval) -> tup
         kelvin = _smoothest(radiance, _kelvin_for_peak(window, 1.0))
         if retrieval.method == SMOOTHNESS and kelvin is None:
             raise InputError(
-                tr(
-                    "No temperature makes its emissivity clearly smoothest, which takes the sky's "
-                    "sharp lines. Give the temperature, or use the method maximum-emissivity."
-                )
+                "No temperature makes its emissivity clearly smoothest, which takes the sky's "
+                "sharp lines. Give the temperature, or use the method maximum-emissivity."
             )
         if kelvin and (
             retrieval.method == SMOOTHNESS or _is_possible(window.emissivity_at(kelvin))
@@ -191,11 +179,9 @@ def _estimate(radiance: Radiance, window: Radiance, retrieval: Retrieval) -> tup
     kelvin = _kelvin_for_peak(searched, retrieval.maximum_emissivity)
     if not 200 < kelvin < 700:
         raise InputError(
-            tr(
-                "Its radiance would make the sample {kelvin:.0f} K, which is not physically "
-                "plausible. Give the blackbodies, or radiance in W/m2/sr/um.",
-                kelvin=kelvin,
-            )
+            "Its radiance would make the sample {kelvin:.0f} K, which is not physically "
+            "plausible. Give the blackbodies, or radiance in W/m2/sr/um.",
+            kelvin=kelvin,
         )
     return kelvin, MAXIMUM
 

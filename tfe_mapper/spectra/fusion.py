@@ -93,14 +93,12 @@ def _joined(
     spectra = require_spectra(thermal_table, quantity, thermal=True)
     if not spectra.is_thermal:
         raise InputError(
-            tr(
-                "The spectra of {table} run from {first:g} to {last:g} nm, so they are not "
-                "thermal. Give VIS-NIR spectra as the main table, and those of about 8000-13000 nm "
-                "as the thermal one.",
-                table=thermal_table.name,
-                first=spectra.wavelengths_nm[0],
-                last=spectra.wavelengths_nm[-1],
-            )
+            "The spectra of {table} run from {first:g} to {last:g} nm, so they are not "
+            "thermal. Give VIS-NIR spectra as the main table, and those of about 8000-13000 nm "
+            "as the thermal one.",
+            table=thermal_table.name,
+            first=spectra.wavelengths_nm[0],
+            last=spectra.wavelengths_nm[-1],
         )
     rows = _matches(table, thermal_table)
     matched = rows >= 0
@@ -125,13 +123,11 @@ def _matches(table: Table, thermal_table: Table) -> np.ndarray:
     rows = match_ids(names, thermal_table)
     if (rows < 0).all():
         raise InputError(
-            tr(
-                "No sample name of {table} ({ids}) occurs in {thermal} ({thermal_ids}). Give both "
-                "tables an 'id' column with the same names.",
-                table=table.name,
-                ids=listing(table.ids, most=3),
-                thermal=thermal_table.name,
-                thermal_ids=listing(thermal_table.ids, most=3),
-            )
+            "No sample name of {table} ({ids}) occurs in {thermal} ({thermal_ids}). Give both "
+            "tables an 'id' column with the same names.",
+            table=table.name,
+            ids=listing(table.ids, most=3),
+            thermal=thermal_table.name,
+            thermal_ids=listing(thermal_table.ids, most=3),
         )
     return rows

@@ -4,7 +4,6 @@ import numpy as np
 
 from ..errors import InputError
 from ..progress import checkpoint
-from ..translation import tr
 from .table import Spectra
 
 MOST_BANDS = 20_000
@@ -26,14 +25,12 @@ def within(wavelengths_nm: np.ndarray, ranges_nm: tuple[tuple[float, float], ...
     inside = [(wavelengths_nm >= low) & (wavelengths_nm <= high) for low, high in ranges_nm]
     if not np.any(inside):
         raise InputError(
-            tr(
-                "No band lies in the recipe's range of {ranges} nm: the spectra run from {first:g} "
-                "to {last:g} nm. Change the range, or keep the step to one domain by writing "
-                "'visnir.' or 'thermal.' before it.",
-                ranges=", ".join(f"{low:g}-{high:g}" for low, high in ranges_nm),
-                first=wavelengths_nm[0],
-                last=wavelengths_nm[-1],
-            )
+            "No band lies in the recipe's range of {ranges} nm: the spectra run from {first:g} "
+            "to {last:g} nm. Change the range, or keep the step to one domain by writing "
+            "'visnir.' or 'thermal.' before it.",
+            ranges=", ".join(f"{low:g}-{high:g}" for low, high in ranges_nm),
+            first=wavelengths_nm[0],
+            last=wavelengths_nm[-1],
         )
     return np.any(inside, axis=0)
 
@@ -46,19 +43,17 @@ def onto_grid(spectra: Spectra, grid_nm: np.ndarray) -> np.ndarray:
     source_nm = spectra.wavelengths_nm
     if (missed := grid_nm[~_covered(source_nm, grid_nm)]).size:
         raise InputError(
-            tr(
-                "The spectra ({bands} bands, {first:g}-{last:g} nm) do not cover the model's range "
-                "of {low:g}-{high:g} nm: bands are first missing, or too far apart, at {start:g} "
-                "nm. Measure the whole range, or train again on a shorter one, as with --recipe "
-                "'{domain}.trim({first:g}-{last:g}) default'.",
-                domain=spectra.domain,
-                bands=len(source_nm),
-                first=source_nm[0],
-                last=source_nm[-1],
-                low=grid_nm[0],
-                high=grid_nm[-1],
-                start=missed[0],
-            )
+            "The spectra ({bands} bands, {first:g}-{last:g} nm) do not cover the model's range "
+            "of {low:g}-{high:g} nm: bands are first missing, or too far apart, at {start:g} "
+            "nm. Measure the whole range, or train again on a shorter one, as with --recipe "
+            "'{domain}.trim({first:g}-{last:g}) default'.",
+            domain=spectra.domain,
+            bands=len(source_nm),
+            first=source_nm[0],
+            last=source_nm[-1],
+            low=grid_nm[0],
+            high=grid_nm[-1],
+            start=missed[0],
         )
     values = np.full((len(spectra), len(grid_nm)), np.nan)
     for row, spectrum in enumerate(spectra.values):

@@ -86,7 +86,7 @@ def preprocess(
     matrix = recipe.matrix(*spectra)
     rows, cautions = np.isfinite(matrix[:, 0]), []
     if not rows.any():
-        raise InputError(tr("Every spectrum has too wide a gap. Trim off the gaps' range."))
+        raise InputError("Every spectrum has too wide a gap. Trim off the gaps' range.")
     if not rows.all():
         ids = listing(np.array(samples.table.ids)[~rows], most=100)
         cautions.append(

@@ -92,7 +92,7 @@ def parse_recipe(text: str) -> Steps:
     """Read a recipe's text, or raise a ``ParameterError`` that shows the faulty step."""
     tokens = list(_TOKEN.finditer(text[: 100 * MOST_STEPS]))
     if len(tokens) > MOST_STEPS or len(text) > 100 * MOST_STEPS:
-        raise ParameterError(tr("A recipe has at most {count} steps.", count=MOST_STEPS))
+        raise ParameterError("A recipe has at most {count} steps.", count=MOST_STEPS)
     views: list[list[Step]] = [[]]
     learned: dict[str, tuple[Any, ...]] = {}
     for token in tokens:
@@ -100,11 +100,9 @@ def parse_recipe(text: str) -> Steps:
         learns = step is not None and step.name in _LEARNED
         if "pca" in learned or (learned and (not learns or token[2] in learned)):
             raise ParameterError(
-                tr(
-                    "In the recipe, '{step}' comes too late. End with correlation, then pca, "
-                    "each at most once.",
-                    step=token[0].strip(),
-                )
+                "In the recipe, '{step}' comes too late. End with correlation, then pca, "
+                "each at most once.",
+                step=token[0].strip(),
             )
         if step is None:
             views.append([])
@@ -119,13 +117,11 @@ def _step(token: re.Match[str]) -> Step:
     domain, name, given = token.groups("")
     if name not in _GRAMMAR or (domain and name in _LEARNED):
         raise ParameterError(
-            tr(
-                "The recipe has no step '{step}'. Give a preset ({presets}), or steps such as: "
-                "{steps}.",
-                step=token[0].strip(),
-                presets=listing(PRESETS),
-                steps=" ".join(example for example, *_ in _GRAMMAR.values()),
-            )
+            "The recipe has no step '{step}'. Give a preset ({presets}), or steps such as: "
+            "{steps}.",
+            step=token[0].strip(),
+            presets=listing(PRESETS),
+            steps=" ".join(example for example, *_ in _GRAMMAR.values()),
         )
     example, needed, kinds = _GRAMMAR[name]
     parts = [part.strip() for part in re.split(r",|(?<=[\d ])-", given)] if given.strip() else []
@@ -137,12 +133,10 @@ def _step(token: re.Match[str]) -> Step:
             raise ValueError(tr("ranges in nm, each from low to high"))
     except ValueError as expected:
         raise ParameterError(
-            tr(
-                "The recipe's step '{step}' needs {expected}, as in {example}.",
-                step=token[0].strip(),
-                expected=expected,
-                example=example,
-            )
+            "The recipe's step '{step}' needs {expected}, as in {example}.",
+            step=token[0].strip(),
+            expected=expected,
+            example=example,
         ) from None
     return Step(name, arguments, domain or None)
 

@@ -199,18 +199,14 @@ def _used(fusion: str, visnir: Spectra | None, thermal: Spectra | None) -> list[
     used = [{"visnir": visnir, "thermal": thermal}[table] for table in FUSIONS[fusion]]
     if used[-1] is None and fusion != "visnir":
         raise ParameterError(
-            tr(
-                "The fusion '{fusion}' needs thermal spectra. Give their table (--thermal).",
-                fusion=fusion,
-            )
+            "The fusion '{fusion}' needs thermal spectra. Give their table (--thermal).",
+            fusion=fusion,
         )
     if used[0] is None or (len(used) == 2 and used[0].is_thermal):
         raise InputError(
-            tr(
-                "The fusion '{fusion}' needs VIS-NIR spectra in the main table (--table), with a "
-                "column a wavelength.",
-                fusion=fusion,
-            )
+            "The fusion '{fusion}' needs VIS-NIR spectra in the main table (--table), with a "
+            "column a wavelength.",
+            fusion=fusion,
         )
     return [spectra for spectra in used if spectra is not None]
 
@@ -220,7 +216,7 @@ def _grid(text: str, spectra: Spectra) -> WavelengthGrid:
     wavelengths_nm = measured_bands(spectra).astype(float)
     if not wavelengths_nm.size:
         raise InputError(
-            tr("The spectra have no band in common. Bring them onto one grid with import-spectra.")
+            "The spectra have no band in common. Bring them onto one grid with import-spectra."
         )
     for view in parse_recipe(text).of_domain(spectra.domain):
         for step in view:
@@ -250,13 +246,11 @@ def _fit_outer_product(
         return grids
     allowed = max(math.isqrt(most), most // min(widths))
     warn(
-        tr(
-            "The outer product of {first} x {second} bands is too large, so neighbouring bands "
-            "were averaged, to at most {allowed} in each domain.",
-            first=widths[0],
-            second=widths[1],
-            allowed=allowed,
-        )
+        "The outer product of {first} x {second} bands is too large, so neighbouring bands "
+        "were averaged, to at most {allowed} in each domain.",
+        first=widths[0],
+        second=widths[1],
+        allowed=allowed,
     )
     return [
         replace(grid, most_bands=max(allowed // views, 1)) if width > allowed else grid

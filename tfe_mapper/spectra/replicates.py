@@ -17,7 +17,6 @@ from ..errors import InputError
 from ..progress import checkpoint
 from ..tables.assays import match_ids
 from ..tables.table import Table
-from ..translation import tr
 from .readers.scan import Scan
 
 AUTO, COUNTER, FOLDER, NONE = "auto", "counter", "folder", "none"
@@ -191,14 +190,12 @@ def _in_runs(scans: Sequence[Scan], size: int) -> list[_Key]:
         runs = [counters[start : start + size] for start in range(0, len(counters), size)]
         if any(len(run) < size or run[-1] - run[0] != size - 1 for run in runs):
             raise InputError(
-                tr(
-                    "The {count} usable scans of {name} are not in unbroken runs of {size}, so "
-                    "different samples could be averaged. Restore the missing scans, or remove "
-                    "the rest of their run.",
-                    count=len(counters),
-                    name=stem,
-                    size=size,
-                )
+                "The {count} usable scans of {name} are not in unbroken runs of {size}, so "
+                "different samples could be averaged. Restore the missing scans, or remove "
+                "the rest of their run.",
+                count=len(counters),
+                name=stem,
+                size=size,
             )
         for place, index in enumerate(indices):
             keys[index] = _Key(folder, scans[indices[place - place % size]].name)

@@ -119,7 +119,7 @@ def make_samples(found: Found[Scan], assays: Table | None, averaging: Averaging)
     refused = found.refused + unfit
     if not scans:
         causes = [f"{name}: {cause}" for name, cause in refused or found.unrelated]
-        raise InputError(tr("No spectrum could be used. {causes}", causes=listing(causes, most=3)))
+        raise InputError("No spectrum could be used. {causes}", causes=listing(causes, most=3))
     grid, values, moved = on_one_grid(scans)
     scans = [s.flagged("interpolated") if own else s for s, own in zip(scans, moved, strict=True)]
     is_white = np.array([WHITE in scan.flags for scan in scans])
@@ -156,7 +156,7 @@ def make_samples(found: Found[Scan], assays: Table | None, averaging: Averaging)
         ),
     )
     for name, cause in refused:
-        warn(tr("{name} was left out. {cause}", name=name, cause=cause))
+        warn("{name} was left out. {cause}", name=name, cause=cause)
     for caution in result.cautions():
         warn(caution)
     return result

@@ -8,7 +8,7 @@ import numpy as np
 from ..errors import InputError
 from ..progress import checkpoint
 from ..tables.table import Table
-from ..translation import listing, tr
+from ..translation import listing
 from .readers.layouts import axis_column
 from .table import Spectra
 
@@ -115,14 +115,12 @@ def read_responses(table: Table) -> dict[str, Response]:
     responses = _by_rows(table, band) if band else _by_columns(table)
     if not 0 < len(responses) <= _MOST_BANDS:
         raise InputError(
-            tr(
-                "{table} needs the columns band, wavelength and response; or band, centre and "
-                "fwhm; or wavelength and a column a band, for at most {most} bands. Its columns "
-                "are: {columns}.",
-                table=table.name,
-                most=_MOST_BANDS,
-                columns=listing(table.columns),
-            )
+            "{table} needs the columns band, wavelength and response; or band, centre and "
+            "fwhm; or wavelength and a column a band, for at most {most} bands. Its columns "
+            "are: {columns}.",
+            table=table.name,
+            most=_MOST_BANDS,
+            columns=listing(table.columns),
         )
     return {name: _checked(response, name, table) for name, response in responses.items()}
 
@@ -194,12 +192,10 @@ def _checked(response: Response, name: str, table: Table) -> Response:
     is_sound = np.isfinite(wavelengths + sensitivity).all() and (sensitivity > 0).any()
     if not (name and is_sound and len(np.unique(wavelengths)) == len(wavelengths) > 1):
         raise InputError(
-            tr(
-                "In {table}, the band '{name}' has a cell that is no number, a repeated "
-                "wavelength or no response. Mend it.",
-                table=table.name,
-                name=name,
-            )
+            "In {table}, the band '{name}' has a cell that is no number, a repeated "
+            "wavelength or no response. Mend it.",
+            table=table.name,
+            name=name,
         )
     order = np.argsort(wavelengths)
     to_nm = 1000 if wavelengths.max() < 100 else 1

@@ -11,7 +11,6 @@ from sklearn.isotonic import isotonic_regression
 
 from ..errors import InputError
 from ..progress import checkpoint
-from ..translation import tr
 from .grids import MOST_BANDS, within
 from .recipe_text import Step
 from .transformer import Transformer
@@ -87,12 +86,10 @@ class SavitzkyGolay(Transformer):
         self.sizes_ = np.maximum(sizes, fewest)
         if self.sizes_.max() > MOST_WINDOW_BANDS:
             raise InputError(
-                tr(
-                    "A savgol window of {width:g} nm holds more than {count} bands. Narrow it, or "
-                    "put resample before it.",
-                    width=self.width_nm,
-                    count=MOST_WINDOW_BANDS,
-                )
+                "A savgol window of {width:g} nm holds more than {count} bands. Narrow it, or "
+                "put resample before it.",
+                width=self.width_nm,
+                count=MOST_WINDOW_BANDS,
             )
         return nm
 
@@ -164,11 +161,9 @@ class Resampling(Transformer):
         first, last = np.ceil(low / self.step_nm - 0.5), np.floor(high / self.step_nm - 0.5)
         if last - first >= MOST_BANDS:
             raise InputError(
-                tr(
-                    "Resampling to {step:g} nm gives more than {count} bands. Take a wider step.",
-                    step=self.step_nm,
-                    count=MOST_BANDS,
-                )
+                "Resampling to {step:g} nm gives more than {count} bands. Take a wider step.",
+                step=self.step_nm,
+                count=MOST_BANDS,
             )
         edges = np.arange(first, last + 2) * self.step_nm if first <= last else [low, high]
         self.edges_nm_ = np.clip(edges, low, high)

@@ -11,7 +11,7 @@ from ..errors import InputError
 from ..progress import checkpoint
 from ..tables.cells import parse_number
 from ..tables.table import Table
-from ..translation import listing, tr
+from ..translation import listing
 
 REFLECTANCE = "reflectance"
 EMISSIVITY = "emissivity"
@@ -79,7 +79,9 @@ class Spectra:
 
     def columns(self) -> dict[str, np.ndarray]:
         """Table columns: the quantity, then a column a band, headed by its nm."""
-        bands = zip(map(wavelength_header, self.wavelengths_nm), self.values.T, strict=True)
+        unit = " nm" * _may_be_wavenumbers(*self.wavelengths_nm[[0, -1]])
+        headers = (wavelength_header(nm) + unit for nm in self.wavelengths_nm)
+        bands = zip(headers, self.values.T, strict=True)
         return {QUANTITY_COLUMN: np.full(len(self), self.quantity, dtype=object), **dict(bands)}
 
 
@@ -111,11 +113,9 @@ def wavelength_columns(table: Table, *, thermal: bool = False) -> dict[str, floa
     wavelengths = [_in_nm(n, own or unit) for n, own in zip(numbers.tolist(), stated, strict=True)]
     if repeated := [f"{nm:g}" for nm, count in Counter(wavelengths).items() if count > 1]:
         raise InputError(
-            tr(
-                "{table} has two columns for {wavelengths} nm. Keep one of each.",
-                table=table.name,
-                wavelengths=listing(repeated),
-            )
+            "{table} has two columns for {wavelengths} nm. Keep one of each.",
+            table=table.name,
+            wavelengths=listing(repeated),
         )
     return dict(sorted(zip(found, wavelengths, strict=True), key=lambda band: band[1]))
 
@@ -138,13 +138,11 @@ def spectra_of(
         return Spectra(wavelengths_nm, values, stated or REFLECTANCE)
     if stated and quantity and stated != quantity:
         raise InputError(
-            tr(
-                "{table} says that it holds {stated}, but the thermal quantity "
-                "(--thermal-quantity) is {quantity}. Correct one of them.",
-                table=table.name,
-                stated=stated,
-                quantity=quantity,
-            )
+            "{table} says that it holds {stated}, but the thermal quantity "
+            "(--thermal-quantity) is {quantity}. Correct one of them.",
+            table=table.name,
+            stated=stated,
+            quantity=quantity,
         )
     quantity = stated or quantity or _evident_quantity(wavelengths_nm, values, table.name)
     return Spectra(wavelengths_nm, values, quantity)
@@ -155,12 +153,10 @@ def require_spectra(table: Table, quantity: str | None = None, *, thermal: bool 
     spectra = spectra_of(table, quantity, thermal=thermal)
     if spectra is None:
         raise InputError(
-            tr(
-                "{table} holds no spectra. It needs a column a wavelength, headed such as 350 or "
-                "'350 nm'; the tool import-spectra makes one. Its columns are: {columns}.",
-                table=table.name,
-                columns=listing(table.columns),
-            )
+            "{table} holds no spectra. It needs a column a wavelength, headed such as 350 or "
+            "'350 nm'; the tool import-spectra makes one. Its columns are: {columns}.",
+            table=table.name,
+            columns=listing(table.columns),
         )
     return spectra
 
@@ -200,29 +196,29 @@ def _evident_unit(numbers: np.ndarray, thermal: bool, name: str) -> str | None:
         return None
     if thermal and low > 600 and high < 1500:
         return "cm-1"
-    if low < 1000 and 3500 < high < 7600:
+    if _may_be_wavenumbers(low, high):
         raise InputError(
-            tr(
-                "In {table}, the columns from {low:g} to {high:g} could be nm or wavenumbers. "
-                "Add the unit to a header, such as '{high:g} cm-1' or '{high:g} nm'.",
-                table=name,
-                low=low,
-                high=high,
-            )
+            "In {table}, the columns from {low:g} to {high:g} could be nm or wavenumbers. "
+            "Add the unit to a header, such as '{high:g} cm-1' or '{high:g} nm'.",
+            table=name,
+            low=low,
+            high=high,
         )
     return "nm"
+
+
+def _may_be_wavenumbers(low: float, high: float) -> bool:
+    return bool(low < 1000 and 3500 < high < 7600)
 
 
 def _stated_quantity(table: Table) -> str | None:
     stated = sorted({text.casefold() for text in table.values_of(QUANTITY_COLUMN)})
     if stated not in ([], [REFLECTANCE], [EMISSIVITY]):
         raise InputError(
-            tr(
-                "The 'quantity' of {table} is {quantities}. Give raw spectra that are all "
-                "reflectance or all emissivity.",
-                table=table.name,
-                quantities=listing(stated),
-            )
+            "The 'quantity' of {table} is {quantities}. Give raw spectra that are all "
+            "reflectance or all emissivity.",
+            table=table.name,
+            quantities=listing(stated),
         )
     return stated[0] if stated else None
 
@@ -239,28 +235,24 @@ def _on_unit_scale(values: np.ndarray, table: Table) -> np.ndarray:
     values[values <= -99] = np.nan
     levels = _levels(values, 75)
     if np.isnan(levels).all():
-        raise InputError(tr("The wavelength columns of {table} hold no numbers.", table=table.name))
+        raise InputError("The wavelength columns of {table} hold no numbers.", table=table.name)
     usual = np.nanmedian(levels)
     if usual > 100 * _BRIGHTEST or np.nanmedian(_levels(values, 25)) < -0.02 * max(usual, 1):
         raise InputError(
-            tr(
-                "The spectra of {table} run from {low:.4g} to {high:.4g}, so they are neither "
-                "fractions nor percent. Give raw reflectance or emissivity, from 0 to 1.",
-                table=table.name,
-                low=np.nanmin(values),
-                high=np.nanmax(values),
-            )
+            "The spectra of {table} run from {low:.4g} to {high:.4g}, so they are neither "
+            "fractions nor percent. Give raw reflectance or emissivity, from 0 to 1.",
+            table=table.name,
+            low=np.nanmin(values),
+            high=np.nanmax(values),
         )
     if usual > _BRIGHTEST:
         values /= 100
     elif (bright := levels > _BRIGHTEST).any():
         raise InputError(
-            tr(
-                "{table} seems to mix fractions and percent: the spectra of {ids} lie far above "
-                "1. Put all rows on a scale of 0 to 1.",
-                table=table.name,
-                ids=listing(np.array(table.ids)[bright]),
-            )
+            "{table} seems to mix fractions and percent: the spectra of {ids} lie far above "
+            "1. Put all rows on a scale of 0 to 1.",
+            table=table.name,
+            ids=listing(np.array(table.ids)[bright]),
         )
     values[(values < -0.5) | (values > 2)] = np.nan
     return values
@@ -272,9 +264,7 @@ def _evident_quantity(wavelengths_nm: np.ndarray, values: np.ndarray, name: str)
     if np.ptp(wavelengths_nm) >= 2500 and (high < 0.4 or low > 0.6):
         return REFLECTANCE if high < 0.4 else EMISSIVITY
     raise InputError(
-        tr(
-            "The thermal spectra of {table} could be reflectance or emissivity. Set the thermal "
-            "quantity (--thermal-quantity), or add a 'quantity' column.",
-            table=name,
-        )
+        "The thermal spectra of {table} could be reflectance or emissivity. Set the thermal "
+        "quantity (--thermal-quantity), or add a 'quantity' column.",
+        table=name,
     )

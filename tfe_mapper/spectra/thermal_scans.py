@@ -8,7 +8,6 @@ import numpy as np
 from ..errors import InputError
 from ..progress import track, warn
 from ..tables.table import Table
-from ..translation import tr
 from .emissivity import (
     METHOD_COLUMN,
     ZERO_CELSIUS_K,
@@ -42,10 +41,8 @@ def emissivity_scans(
             found.refused.append((label(radiance.scan), str(error)))
     if len({scan.details[METHOD_COLUMN] for scan in found.items}) > 1:
         warn(
-            tr(
-                "The samples' temperatures were found in different ways, which can shift their "
-                "emissivities by a few hundredths. For one calibration, use one method (--method)."
-            )
+            "The samples' temperatures were found in different ways, which can shift their "
+            "emissivities by a few hundredths. For one calibration, use one method (--method)."
         )
     return found
 

@@ -87,20 +87,16 @@ def match_ids(ids: list[str], table: Table) -> np.ndarray:
     """
     if table.id_column is None:
         raise InputError(
-            tr(
-                "{table} has no column of sample names. Name one 'id'. Its columns are: {columns}.",
-                table=table.name,
-                columns=listing(table.columns),
-            )
+            "{table} has no column of sample names. Name one 'id'. Its columns are: {columns}.",
+            table=table.name,
+            columns=listing(table.columns),
         )
     if table.duplicate_ids:
         raise InputError(
-            tr(
-                "{table} has duplicate ids, so its rows cannot be matched: {ids}. Keep one row "
-                "for each sample.",
-                table=table.name,
-                ids=listing(table.duplicate_ids),
-            )
+            "{table} has duplicate ids, so its rows cannot be matched: {ids}. Keep one row "
+            "for each sample.",
+            table=table.name,
+            ids=listing(table.duplicate_ids),
         )
     exact = {name: row for row, name in enumerate(table.ids)}
     wanted = set(ids)

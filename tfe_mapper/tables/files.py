@@ -5,7 +5,7 @@ from pathlib import Path
 
 from .. import limits
 from ..errors import InputError, OutputError
-from ..translation import listing, tr
+from ..translation import listing
 from .sheets import read_sheet, write_csv
 from .table import Table
 from .vectors import PyogrioFiles, VectorFiles
@@ -19,7 +19,7 @@ def read_table(source: Path, vector_files: VectorFiles | None = None) -> Table:
     name, _, layer = str(source).partition("|layername=")
     path = Path(name)
     if not path.exists():
-        raise InputError(tr("{path} does not exist.", path=path))
+        raise InputError("{path} does not exist.", path=path)
     if path.suffix.lower() in SHEET_SUFFIXES:
         return read_sheet(path)
     return (vector_files or PyogrioFiles()).read(path, layer or None)
@@ -30,10 +30,7 @@ def write_table(table: Table, path: Path, vector_files: VectorFiles | None = Non
     if path.suffix.lower() != ".csv":
         if len(table.columns) > limits.LAYER_COLUMNS:
             raise OutputError(
-                tr(
-                    "{name} would have too many columns for a layer. Save it as CSV.",
-                    name=path.name,
-                )
+                "{name} would have too many columns for a layer. Save it as CSV.", name=path.name
             )
         _refuse_cut_names(table, path)
         (vector_files or PyogrioFiles()).write(table, path)
@@ -51,9 +48,7 @@ def _refuse_cut_names(table: Table, path: Path) -> None:
     cut = [name for name in long if not name.isascii()]
     if cut and path.suffix.lower() == ".shp":
         raise OutputError(
-            tr(
-                "A shapefile cannot hold the column names {names}. Save {name} as GeoPackage.",
-                names=listing(cut),
-                name=path.name,
-            )
+            "A shapefile cannot hold the column names {names}. Save {name} as GeoPackage.",
+            names=listing(cut),
+            name=path.name,
         )

@@ -16,7 +16,6 @@ from shapely.validation import make_valid
 from ..errors import InputError
 from ..geo.coordinates import Points
 from ..progress import checkpoint
-from ..translation import tr
 from .table import Table
 
 
@@ -47,10 +46,10 @@ def polygons(table: Table, crs: str | None) -> list[BaseGeometry | None]:
         shape if shape and "Polygon" in shape.geom_type else None for shape in shapes(table)
     ]
     if not any(outlines):
-        raise InputError(tr("{table} holds no polygons.", table=table.name))
+        raise InputError("{table} holds no polygons.", table=table.name)
     own = table.crs or next(iter(table.values_of("crs")), None)
     if crs is not None and own is None:
-        raise InputError(tr("{table} has no CRS. Assign it one in QGIS.", table=table.name))
+        raise InputError("{table} has no CRS. Assign it one in QGIS.", table=table.name)
     if crs is not None and own != crs:
         outlines = _reprojected(outlines, own, crs)
     return [_mended(shape) if shape else None for shape in outlines]
@@ -94,7 +93,7 @@ def _loaded(load: Callable[[Any], BaseGeometry], source: Any, table: Table) -> B
         shape = load(source) if source else None
     except (ShapelyError, NotImplementedError) as error:
         raise InputError(
-            tr("{table} has an unreadable geometry: {cause}", table=table.name, cause=error)
+            "{table} has an unreadable geometry: {cause}", table=table.name, cause=error
         ) from error
     # A vertex that is not a number makes the length one too.
     return None if shape is None or shape.is_empty or not np.isfinite(shape.length) else shape
@@ -110,9 +109,7 @@ def _reprojected(outlines: list[Any], source: str | None, target: str) -> list[A
     ]
     moved = Points(np.vstack(rings), source).to(target)
     if not moved.placed.all():
-        raise InputError(
-            tr("Some polygons do not exist in {crs:.80}. Check their CRS.", crs=target)
-        )
+        raise InputError("Some polygons do not exist in {crs:.80}. Check their CRS.", crs=target)
     moved_rings = iter(np.split(moved.xy, np.cumsum([len(ring) for ring in rings])))
 
     def rebuilt(polygon: Polygon) -> Polygon:

@@ -57,11 +57,9 @@ def locate(table: Table, crs: str | None = None, *, require_crs: bool = True) ->
         if not require_crs:
             return Points(xy, None)
         raise InputError(
-            tr(
-                "{table} does not say which CRS its coordinates are in. Set the CRS (--crs), "
-                "such as EPSG:32651, or add a 'crs' column.",
-                table=table.name,
-            )
+            "{table} does not say which CRS its coordinates are in. Set the CRS (--crs), "
+            "such as EPSG:32651, or add a 'crs' column.",
+            table=table.name,
         )
     if main in stated:
         for other in set(stated) - {main, None, ""}:
@@ -114,12 +112,10 @@ def _from_columns(table: Table, crs: str | None) -> tuple[np.ndarray, str | None
     if grid:
         return table.matrix(grid), crs
     raise InputError(
-        tr(
-            "{table} has no coordinates. Name two columns x and y, Easting and Northing, or "
-            "Longitude and Latitude. Its columns are: {columns}.",
-            table=table.name,
-            columns=listing(table.columns),
-        )
+        "{table} has no coordinates. Name two columns x and y, Easting and Northing, or "
+        "Longitude and Latitude. Its columns are: {columns}.",
+        table=table.name,
+        columns=listing(table.columns),
     )
 
 

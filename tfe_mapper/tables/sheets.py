@@ -17,7 +17,6 @@ import charset_normalizer
 from .. import limits
 from ..errors import InputError
 from ..progress import checkpoint, warn
-from ..translation import tr
 from .cells import cell_number, cell_text
 from .table import Table, refuse_large_table
 
@@ -40,7 +39,7 @@ def read_text(path: Path) -> str:
     # Not ``best()``, which takes a UTF-8 header with subscripts, as in Fe2O3, for Chinese.
     match = max(matches, key=lambda m: m.encoding == "utf_8" and not m.raw.isascii(), default=None)
     if match is None:
-        raise InputError(tr("{name} is not text. Save it as UTF-8 CSV.", name=path.name))
+        raise InputError("{name} is not text. Save it as UTF-8 CSV.", name=path.name)
     return str(match)
 
 
@@ -50,26 +49,22 @@ def read_sheet(path: Path) -> Table:
     is_workbook = path.suffix.lower() in (".xlsx", ".xlsm")
     rows = _filled(_workbook_rows(path) if is_workbook else _text_rows(path), path.name)
     if len(rows) < 2:
-        raise InputError(tr("{name} has no rows of data under a header.", name=path.name))
+        raise InputError("{name} has no rows of data under a header.", name=path.name)
     header, *body = rows[_header_position(rows) :]
     while body and _SUMMARY.fullmatch(label := cell_text(next(filter(None, body[-1]), None))):
         warn(
-            tr(
-                "The row '{label}' of {name} is not a sample; it was skipped.",
-                label=label,
-                name=path.name,
-            )
+            "The row '{label}' of {name} is not a sample; it was skipped.",
+            label=label,
+            name=path.name,
         )
         body.pop()
     for number, row in enumerate(body, start=1):
         if not is_workbook and any(row[len(header) :]):
             raise InputError(
-                tr(
-                    "In {name}, data row {row} has more cells than the header. If numbers have "
-                    "decimal commas, separate the columns with semicolons.",
-                    name=path.name,
-                    row=number,
-                )
+                "In {name}, data row {row} has more cells than the header. If numbers have "
+                "decimal commas, separate the columns with semicolons.",
+                name=path.name,
+                row=number,
             )
     used = [cells for cells in zip_longest(header, *body) if cells.count(None) < len(cells)]
     names = [" ".join(cell_text(cells[0]).split()) for cells in used]
@@ -104,10 +99,10 @@ def _text_rows(path: Path) -> Iterator[Row]:
             ]
     except csv.Error as error:
         raise InputError(
-            tr("{name} is not a readable table: {cause}.", name=path.name, cause=error)
+            "{name} is not a readable table: {cause}.", name=path.name, cause=error
         ) from error
     if text.count('"') % 2 and re.search(r'(^|[\n\t;|,])"[^"]*\n[^"]*\Z', text):
-        raise InputError(tr("{name} has a quotation mark that is never closed.", name=path.name))
+        raise InputError("{name} has a quotation mark that is never closed.", name=path.name)
 
 
 def _split(text: str, separator: str) -> Iterator[list[str]]:
@@ -137,7 +132,7 @@ def _workbook_rows(path: Path) -> Iterator[Row]:
                 yield [_workbook_value(cell) for cell in row]
     except (zipfile.BadZipFile, KeyError, ValueError, SyntaxError) as error:
         raise InputError(
-            tr("{name} is not a readable workbook: {cause}.", name=path.name, cause=error)
+            "{name} is not a readable workbook: {cause}.", name=path.name, cause=error
         ) from error
 
 
@@ -149,9 +144,7 @@ def _data_sheet(sheets: list[Any], path: Path) -> Any:
     if len(sheets) == 1:
         return sheets[0]
     sheet = max(sheets, key=count_numbers)
-    warn(
-        tr("{name} has several sheets. Only '{sheet}' was read.", name=path.name, sheet=sheet.title)
-    )
+    warn("{name} has several sheets. Only '{sheet}' was read.", name=path.name, sheet=sheet.title)
     return sheet
 
 

@@ -92,20 +92,14 @@ class Table:
         found = self.find(name)
         if found is None:
             raise InputError(
-                tr(
-                    "{table} has no column '{name}'. Its columns are: {columns}.",
-                    table=self.name,
-                    name=name,
-                    columns=listing(self.columns, most=25),
-                )
+                "{table} has no column '{name}'. Its columns are: {columns}.",
+                table=self.name,
+                name=name,
+                columns=listing(self.columns, most=25),
             )
         if _repeated(found, 2) in self.columns:
             raise InputError(
-                tr(
-                    "{table} has two columns named '{name}'. Rename one.",
-                    table=self.name,
-                    name=found,
-                )
+                "{table} has two columns named '{name}'. Rename one.", table=self.name, name=found
             )
         return found
 
@@ -120,15 +114,13 @@ class Table:
             for row in np.flatnonzero(np.isnan(values)):
                 if is_ambiguous(cell_text(column[row])):
                     raise InputError(
-                        tr(
-                            "In {table}, '{value}' (column {name}, row {row}) could have a decimal "
-                            "comma or a thousands comma. Write it with a decimal point, or "
-                            "without the comma.",
-                            table=self.name,
-                            value=column[row],
-                            name=name,
-                            row=row + 1,
-                        )
+                        "In {table}, '{value}' (column {name}, row {row}) could have a decimal "
+                        "comma or a thousands comma. Write it with a decimal point, or "
+                        "without the comma.",
+                        table=self.name,
+                        value=column[row],
+                        name=name,
+                        row=row + 1,
                     )
         return np.where(np.isfinite(values), values, np.nan)
 

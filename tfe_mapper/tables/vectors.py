@@ -7,7 +7,7 @@ from typing import Any, Protocol
 import numpy as np
 
 from ..errors import InputError, OutputError
-from ..translation import listing, tr
+from ..translation import listing
 from .cells import as_objects, cell_text
 from .table import Table, refuse_large_table
 
@@ -28,11 +28,9 @@ def choose_layer(path: Path, layers: list[str], wanted: str | None) -> str:
     if wanted in layers or (wanted is None and len(layers) == 1):
         return wanted or layers[0]
     raise InputError(
-        tr(
-            "{name} holds the layers {layers}. Name one, as in '{name}|layername=NAME'.",
-            name=path.name,
-            layers=listing(layers),
-        )
+        "{name} holds the layers {layers}. Name one, as in '{name}|layername=NAME'.",
+        name=path.name,
+        layers=listing(layers),
     )
 
 
@@ -71,12 +69,9 @@ class PyogrioFiles:
                 )
         except (DataLayerError, DataSourceError, UnicodeDecodeError) as error:
             raise InputError(
-                tr(
-                    "{name} is not a readable table ({cause}). Save it as CSV, .xlsx or "
-                    "GeoPackage.",
-                    name=path.name,
-                    cause=str(error).partition(".;")[0],  # the rest advises GDAL's programmers
-                )
+                "{name} is not a readable table ({cause}). Save it as CSV, .xlsx or GeoPackage.",
+                name=path.name,
+                cause=str(error).partition(".;")[0],  # the rest advises GDAL's programmers
             ) from error
         cells = [[_cell(value) for value in field.tolist()] for field in fields]
         names = list(meta["fields"])
@@ -109,11 +104,9 @@ class PyogrioFiles:
                         raise DataLayerError("no fields")
         except (DataLayerError, DataSourceError) as error:
             raise OutputError(
-                tr(
-                    "{name} could not be written whole; the disk may be full. ({cause:.150})",
-                    name=path.name,
-                    cause=str(error),
-                )
+                "{name} could not be written whole; the disk may be full. ({cause:.150})",
+                name=path.name,
+                cause=str(error),
             ) from error
 
 

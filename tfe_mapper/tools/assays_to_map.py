@@ -44,10 +44,7 @@ class AssaysToMap(TrainingParameters, MapParameters, PointParameters, Tool[Assay
     target: str = target_parameter("points")
     group_by: str | None = group_parameter("points")
     model: Path = parameter(
-        Output(extensions=("tfem",), beside="_model.tfem"),
-        "Model",
-        "For mapping other dates.",
-        default=None,
+        Output(extensions=("tfem",), beside="_model.tfem"), "Model", "For mapping other dates."
     )
     samples: Path | None = parameter(
         OutputTable(),

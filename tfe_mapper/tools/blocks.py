@@ -17,7 +17,7 @@ from ..parameters import (
     parameter,
 )
 from ..progress import stage, warn
-from ..translation import listing, mark, tr
+from ..translation import listing, mark
 from ..workflow.job import Job, TableSource
 from ..workflow.parameters.maps import MapErrorParameters
 from .tool import Tool
@@ -96,10 +96,7 @@ class Blocks(MapErrorParameters, Tool[BlocksResult]):
         OutputTable(), "Graded blocks", "The polygons, with their grades and classes."
     )
     report: Path = parameter(
-        OutputReport(),
-        "Blocks report",
-        "The classes' totals and the grade-tonnage curve.",
-        default=None,
+        OutputReport(), "Blocks report", "The classes' totals and the grade-tonnage curve."
     )
 
     def execute(self, job: Job) -> BlocksResult:
@@ -146,7 +143,7 @@ class Blocks(MapErrorParameters, Tool[BlocksResult]):
             return None
         if thickness is None or density is None:
             raise ParameterError(
-                tr("Tonnes need both a thickness (--thickness) and a density (--density).")
+                "Tonnes need both a thickness (--thickness) and a density (--density)."
             )
         return thickness * density
 
@@ -155,20 +152,18 @@ class Blocks(MapErrorParameters, Tool[BlocksResult]):
     ) -> None:
         if not grades.area_m2.all():
             ids = compress(zones.ids, grades.area_m2 == 0)
-            warn(tr("These blocks have no polygon with any area: {ids}.", ids=listing(ids)))
+            warn("These blocks have no polygon with any area: {ids}.", ids=listing(ids))
         if (grades.unmapped == 1).all():
-            warn(tr("No block lies on mapped ground. Check the blocks' CRS and the map's extent."))
+            warn("No block lies on mapped ground. Check the blocks' CRS and the map's extent.")
         if grade_map.info is not None:
             low, high = grade_map.info.grade_range
             if not low <= self.cutoff <= high:
                 warn(
-                    tr(
-                        "The cut-off {cutoff:g} lies outside the assays, which run from {low:.4g} "
-                        "to {high:.4g}. Check its unit.",
-                        cutoff=self.cutoff,
-                        low=low,
-                        high=high,
-                    )
+                    "The cut-off {cutoff:g} lies outside the assays, which run from {low:.4g} "
+                    "to {high:.4g}. Check its unit.",
+                    cutoff=self.cutoff,
+                    low=low,
+                    high=high,
                 )
 
 
@@ -190,14 +185,12 @@ def _per_block(
     unfit = ~((values >= allowed.minimum) & (values <= allowed.maximum))
     if unfit.any():
         raise InputError(
-            tr(
-                "The column '{field}' must hold a number from {low:g} to {high:g}, but does not "
-                "for these blocks: {ids}.",
-                field=field,
-                low=allowed.minimum,
-                high=allowed.maximum,
-                ids=listing(np.array(zones.ids)[unfit]),
-            )
+            "The column '{field}' must hold a number from {low:g} to {high:g}, but does not "
+            "for these blocks: {ids}.",
+            field=field,
+            low=allowed.minimum,
+            high=allowed.maximum,
+            ids=listing(np.array(zones.ids)[unfit]),
         )
     return values
 

@@ -50,9 +50,8 @@ class Bootstrap(LearnerParameters, AssayTableParameters, Tool[BootstrapResult]):
         OutputTable(extensions=("csv", "gpkg"), beside="_summary.csv"),
         "Spread of the scores",
         "Each score's mean, standard deviation and percentiles.",
-        default=None,
     )
-    report: Path = parameter(OutputReport(), "Report", "The scores, with plots.", default=None)
+    report: Path = parameter(OutputReport(), "Report", "The scores, with plots.")
 
     def execute(self, job: Job) -> BootstrapResult:
         from ..learners.catalogue import layer_settings

@@ -49,7 +49,6 @@ class Change(MapErrorParameters, Tool[ChangeResult]):
         OutputRaster(beside="_marks.tif"),
         "Change beyond the error",
         "1 for a rise beyond the error, -1 for such a fall, and 0 within the error.",
-        default=None,
     )
 
     def execute(self, job: Job) -> ChangeResult:

@@ -54,7 +54,7 @@ class Check(Tool[CheckResult]):
         if advice:
             warn(advice)
         if ready:
-            info(tr("TFE Mapper is ready."))
+            info("TFE Mapper is ready.")
         names = ", ".join(each.name for each in missing)
         return CheckResult(ready, ", ".join(found), names, listing(installed, most=50), advice)
 
@@ -68,7 +68,7 @@ def _install_missing() -> list[str]:
     folder = packages.profile_folder()
     if folder is None:
         raise ParameterError(
-            tr("--install works only inside QGIS. {advice}", advice=packages.advice(missing))
+            "--install works only inside QGIS. {advice}", advice=packages.advice(missing)
         )
     return install(missing, folder)
 

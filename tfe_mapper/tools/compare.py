@@ -94,7 +94,7 @@ class Compare(AreaParameters, AssayTableParameters, Tool[CompareResult]):
         "Scores",
         "A row for each target, input and learner.",
     )
-    report: Path = parameter(OutputReport(), "Report", "The scores, with plots.", default=None)
+    report: Path = parameter(OutputReport(), "Report", "The scores, with plots.")
 
     def execute(self, job: Job) -> CompareResult:
         from ..models.cross_validation import choose_folds
@@ -103,7 +103,7 @@ class Compare(AreaParameters, AssayTableParameters, Tool[CompareResult]):
         from ..validation.folds import repeated_holdouts
 
         if not self.target:
-            raise ParameterError(tr("Give at least one assay column (--target)."))
+            raise ParameterError("Give at least one assay column (--target).")
         other = job.read_if_given(self.other_table)
         learners = self.learners or (_PAPER_1 if self.thermal is None else _PAPER_2)
         area, comparisons = job.read_if_given(self.area), []

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ..parameters import Column, InputTable, Number, Output, OutputReport, advanced, parameter
 from ..progress import stage, warn
-from ..translation import mark, tr
+from ..translation import mark
 from ..workflow.job import Job, TableSource
 from ..workflow.parameters.spectra import (
     ThermalParameters,
@@ -63,7 +63,6 @@ class Correlate(ThermalParameters, Tool[CorrelateResult]):
         Output(extensions=("csv",), beside="_ranges.csv"),
         "Best ranges",
         "A row a range, with its strongest correlation.",
-        default=None,
     )
     products: Path = advanced(
         Output(extensions=("csv",), beside="_products.csv"),
@@ -74,7 +73,6 @@ class Correlate(ThermalParameters, Tool[CorrelateResult]):
         OutputReport(),
         "Correlation report",
         "The correlation by wavelength, the two-domain maps and the best ranges.",
-        default=None,
     )
 
     def execute(self, job: Job) -> CorrelateResult:
@@ -91,7 +89,7 @@ class Correlate(ThermalParameters, Tool[CorrelateResult]):
             found = correlograms(samples, self.recipe, grades, self.threshold)
         product = found[2] if len(found) == 3 else None
         if left_out := int((~found[-1].rows).sum()):
-            warn(tr("Samples left out: {count}. The report says why.", count=left_out))
+            warn("Samples left out: {count}. The report says why.", count=left_out)
         bands = bands_table(found)
         tables = {self.output: bands, self.ranges: ranges_table(found)}
         if product:

@@ -94,10 +94,10 @@ class Emissivity(ScanParameters, Tool[SamplesResult]):
         from ..spectra.emissivity import Retrieval, Temperatures
         from ..spectra.readers.files import read_radiances
         from ..spectra.thermal_scans import emissivity_scans, radiance_table
-        from ..workflow.importing import write_samples
+        from ..workflow.importing import samples_of_scans, write_samples
 
         if self.from_nm >= self.to_nm:
-            raise ParameterError(tr("--from-nm must lie below --to-nm."))
+            raise ParameterError("--from-nm must lie below --to-nm.")
         assays = job.read_if_given(self.assays)
         given = Temperatures(self.cold_c, self.warm_c, self.plate_c, self.plate_emissivity)
         retrieval = Retrieval(self.method, self.maximum_emissivity, self.from_nm, self.to_nm)
@@ -105,9 +105,10 @@ class Emissivity(ScanParameters, Tool[SamplesResult]):
             measured = read_radiances(self.spectra, self.wavelength_unit, given)
         with stage(0.4, 0.8):
             found = emissivity_scans(measured, assays, self.temperature_c, retrieval)
+        samples = samples_of_scans(self, found, assays)
         radiances = [each.between(self.from_nm, self.to_nm) for each in measured.items]
-        more = [temperature_section(found.items, radiances)]
-        table, result = write_samples(job, self, found, assays, tr("Thermal emissivity"), more)
         if self.radiance:
-            job.write_table(radiance_table(radiances).labelled(table.is_simulated), self.radiance)
-        return result
+            table = radiance_table(radiances).labelled(samples.table.is_simulated)
+            job.write_table(table, self.radiance)
+        section = temperature_section(found.items, radiances)
+        return write_samples(job, self, samples, tr("Thermal emissivity"), section)

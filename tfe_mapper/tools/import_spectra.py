@@ -56,7 +56,7 @@ class ImportSpectra(ScanParameters, Tool[SamplesResult]):
     def execute(self, job: Job) -> SamplesResult:
         from ..spectra.readers.files import read_scans
         from ..spectra.readers.scan import Reading
-        from ..workflow.importing import write_samples
+        from ..workflow.importing import samples_of_scans, write_samples
 
         assays = job.read_if_given(self.assays)
         reading = Reading(
@@ -65,4 +65,6 @@ class ImportSpectra(ScanParameters, Tool[SamplesResult]):
         with stage(0, 0.6):
             found = read_scans(self.spectra, reading)
         with stage(0.6, 1):
-            return write_samples(job, self, found, assays, tr("Imported spectra"))[1]
+            return write_samples(
+                job, self, samples_of_scans(self, found, assays), tr("Imported spectra")
+            )

@@ -85,10 +85,7 @@ class PlanSamples(RegionParameters, SceneParameters, Tool[PlanSamplesResult]):
     )
     output: Path = parameter(OutputTable(), "Planned samples", "The points to sample, best first.")
     report: Path = parameter(
-        OutputReport(),
-        "Sampling report",
-        "What each further sample is expected to gain.",
-        default=None,
+        OutputReport(), "Sampling report", "What each further sample is expected to gain."
     )
 
     def execute(self, job: Job) -> PlanSamplesResult:
@@ -102,7 +99,7 @@ class PlanSamples(RegionParameters, SceneParameters, Tool[PlanSamplesResult]):
         scene, masks = scene_of(job, self), masks_of(self)
         region = region_of(scene, job.read_if_given(self.area), self.extent)
         if self.area is None and self.extent is None:
-            warn(tr("No area (--area) was given, so the picks may lie anywhere in the scene."))
+            warn("No area (--area) was given, so the picks may lie anywhere in the scene.")
         model = load_model(self.model) if self.model else None
         bands = features_to_span(scene, model)
         with stage(0, 0.1):

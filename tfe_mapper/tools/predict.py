@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ..parameters import OutputTable, parameter
 from ..progress import stage, warn
-from ..translation import mark, tr
+from ..translation import mark
 from ..workflow.job import Job
 from ..workflow.parameters.models import (
     TableParameters,
@@ -79,12 +79,10 @@ class Predict(ThermalParameters, TableParameters, Tool[PredictResult]):
         applicable = int(table.columns["applicable"].sum())
         if applicable < len(table):
             warn(
-                tr(
-                    "Of {rows} rows, {blank} have no grade and {unlike} are unlike the model's "
-                    "samples. See the column 'note'.",
-                    rows=len(table),
-                    blank=len(table) - predicted,
-                    unlike=predicted - applicable,
-                )
+                "Of {rows} rows, {blank} have no grade and {unlike} are unlike the model's "
+                "samples. See the column 'note'.",
+                rows=len(table),
+                blank=len(table) - predicted,
+                unlike=predicted - applicable,
             )
         return PredictResult(self.output, len(table), predicted, applicable)

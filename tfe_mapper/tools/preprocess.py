@@ -63,13 +63,9 @@ class Preprocess(RecipeParameters, Tool[PreprocessResult]):
         Output(extensions=("csv",), beside="_scores.csv"),
         "PCA scores",
         "Every row with its own columns, and its principal components.",
-        default=None,
     )
     report: Path = parameter(
-        OutputReport(),
-        "Pre-processing report",
-        "The spectra before and after, and the PCA scores.",
-        default=None,
+        OutputReport(), "Pre-processing report", "The spectra before and after, and the PCA scores."
     )
 
     def execute(self, job: Job) -> PreprocessResult:

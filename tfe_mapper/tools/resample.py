@@ -81,7 +81,6 @@ class Resample(Tool[ResampleResult]):
         OutputReport(),
         "Resampling report",
         "The bands on the spectra, and how each follows the grade.",
-        default=None,
     )
 
     def execute(self, job: Job) -> ResampleResult:
@@ -99,13 +98,11 @@ class Resample(Tool[ResampleResult]):
         bands = {name: band.round(6) for name, band in values.items() if np.isfinite(band).any()}
         if not bands:
             raise InputError(
-                tr(
-                    "The spectra of {table}, from {low:g} to {high:g} nm, cover none of the bands. "
-                    "Give visible and near-infrared spectra, with steps of at most 40 nm.",
-                    table=table.name,
-                    low=spectra.wavelengths_nm[0],
-                    high=spectra.wavelengths_nm[-1],
-                )
+                "The spectra of {table}, from {low:g} to {high:g} nm, cover none of the bands. "
+                "Give visible and near-infrared spectra, with steps of at most 40 nm.",
+                table=table.name,
+                low=spectra.wavelengths_nm[0],
+                high=spectra.wavelengths_nm[-1],
             )
         left_out = [name for name in responses if name not in bands]
         partial = np.array(table.ids)[np.isnan([*bands.values()]).any(axis=0)].tolist()
@@ -144,5 +141,5 @@ class Resample(Tool[ResampleResult]):
         if sensor is None or not bands:
             return None, responses
         if foreign := [name for name in responses if name not in bands]:
-            warn(tr("Not in Level-2 products, so left out: {bands}.", bands=listing(foreign)))
+            warn("Not in Level-2 products, so left out: {bands}.", bands=listing(foreign))
         return sensor, {band.name: responses[name] for name, band in bands.items()}

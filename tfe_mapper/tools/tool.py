@@ -91,11 +91,9 @@ class Tool(ABC, Generic[Result]):
                 return result
         except ModuleNotFoundError as error:
             raise MissingPackageError(
-                tr(
-                    "The Python package {package} is missing. Run the tool 'Check the "
-                    "installation' (check), which says how to get it.",
-                    package=error.name,
-                )
+                "The Python package {package} is missing. Run the tool 'Check the "
+                "installation' (check), which says how to get it.",
+                package=error.name,
             ) from error
         except OSError as error:
             raise _explained(error) from error
@@ -113,9 +111,7 @@ class Tool(ABC, Generic[Result]):
         value, kind = getattr(self, declared.name), declared.kind
         if value is None or (isinstance(value, str) and not value):
             if declared.required:
-                raise ParameterError(
-                    tr("{label} ({option}) is required.", **_naming(declared)),
-                )
+                raise ParameterError("{label} ({option}) is required.", **_naming(declared))
             if isinstance(kind, Output) and kind.beside:
                 return self.beside_output(kind.beside)
             return declared.default
@@ -123,12 +119,10 @@ class Tool(ABC, Generic[Result]):
             return kind.parse(value)
         except ValueError as expected:
             raise ParameterError(
-                tr(
-                    "{label} ({option}) is '{value}', but must be {expected}.",
-                    value=value,
-                    expected=expected,
-                    **_naming(declared),
-                )
+                "{label} ({option}) is '{value}', but must be {expected}.",
+                value=value,
+                expected=expected,
+                **_naming(declared),
             ) from None
 
     def _prepare(self, outputs: Outputs) -> None:
@@ -150,8 +144,8 @@ def _naming(declared: Parameter) -> dict[str, str]:
 
 def _explained(error: OSError) -> TfeMapperError:
     if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
-        return OutputError(tr("The disk is full. Free some space, or write to another disk."))
+        return OutputError("The disk is full. Free some space, or write to another disk.")
     if error.filename is None:
-        return TfeMapperError(tr("A file could not be read or written: {cause}", cause=error))
+        return TfeMapperError("A file could not be read or written: {cause}", cause=error)
     path = error.filename2 or error.filename
-    return TfeMapperError(tr("Cannot use {path}: {cause}.", path=path, cause=error.strerror))
+    return TfeMapperError("Cannot use {path}: {cause}.", path=path, cause=error.strerror)

@@ -65,7 +65,7 @@ class Tune(AreaParameters, AssayTableParameters, Tool[TuneResult]):
     output: Path = parameter(
         OutputTable(extensions=("csv", "gpkg")), "Scores", "A row for each setting tried."
     )
-    report: Path = parameter(OutputReport(), "Report", "The scores, with plots.", default=None)
+    report: Path = parameter(OutputReport(), "Report", "The scores, with plots.")
 
     def execute(self, job: Job) -> TuneResult:
         from ..models import experiments
@@ -76,7 +76,7 @@ class Tune(AreaParameters, AssayTableParameters, Tool[TuneResult]):
         samples = samples_of(job, self, self.target)
         recipe = samples.readings.features.recipe
         if "wavelet" in self.experiments and recipe is None:
-            raise ParameterError(tr("The wavelet search needs laboratory spectra, not bands."))
+            raise ParameterError("The wavelet search needs laboratory spectra, not bands.")
         wanted = self.experiments or _EXPERIMENTS
         folds = choose_folds(samples, self.validation, job.read_if_given(self.area), self.seed)[0]
         folded, found = FoldedSamples(samples, folds), []

@@ -53,10 +53,8 @@ def extract_points(job: Job, given: PointParameters, scene: Scene) -> Table:
     """Every point, with its status and what the scene holds there."""
     if given.window % 2 == 0:
         raise ParameterError(
-            tr(
-                "The window (--window) is {window}, but must be odd, to centre on the point.",
-                window=given.window,
-            )
+            "The window (--window) is {window}, but must be odd, to centre on the point.",
+            window=given.window,
         )
     with stage(0, 1, tr("Reading {name}", name=scene.name)):
         return extract(
@@ -73,11 +71,9 @@ def _bounds(extent: str, crs: str) -> tuple[float, ...]:
         west = east = south = north = math.nan
     if not (0 < east - west < math.inf and 0 < north - south < math.inf):
         raise ParameterError(
-            tr(
-                "The extent (--extent) is '{extent}', but must be xmin,xmax,ymin,ymax, each "
-                "minimum below its maximum.",
-                extent=extent,
-            )
+            "The extent (--extent) is '{extent}', but must be xmin,xmax,ymin,ymax, each "
+            "minimum below its maximum.",
+            extent=extent,
         )
     # Straight edges bend in another CRS, so the corners alone would not do.
     lattice = np.meshgrid(np.linspace(west, east, 9), np.linspace(south, north, 9))

@@ -1,31 +1,30 @@
 """From scans to a table of samples with their assays."""
 
-from collections.abc import Sequence
-
 from ..reports.page import Section
 from ..reports.samples_report import samples_report
 from ..spectra.readers.files import Found
 from ..spectra.readers.scan import Scan
-from ..spectra.samples import Averaging, make_samples
+from ..spectra.samples import Averaging, ScannedSamples, make_samples
 from ..tables.table import Table
 from .job import Job
 from .parameters.spectra import SamplesResult, ScanParameters
 
 
-def write_samples(
-    job: Job,
-    given: ScanParameters,
-    found: Found[Scan],
-    assays: Table | None,
-    title: str,
-    more: Sequence[Section] = (),
-) -> tuple[Table, SamplesResult]:
-    """Average the scans, join the assays, and write the table and its report."""
+def samples_of_scans(
+    given: ScanParameters, found: Found[Scan], assays: Table | None
+) -> ScannedSamples:
+    """Average the scans, and join the assays."""
     averaging = Averaging(given.replicates, given.scans_per_sample, given.keep_odd_scans)
-    samples = make_samples(found, assays, averaging)
+    return make_samples(found, assays, averaging)
+
+
+def write_samples(
+    job: Job, given: ScanParameters, samples: ScannedSamples, title: str, *more: Section
+) -> SamplesResult:
+    """Write the table and its report."""
     job.write_table(samples.table, given.output)
     job.write_text(samples_report(title, samples, given.target, more), given.report)
-    return samples.table, SamplesResult(
+    return SamplesResult(
         output=given.output,
         report=given.report,
         quantity=samples.spectra.quantity,

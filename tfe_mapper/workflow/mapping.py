@@ -55,7 +55,7 @@ def map_scene(job: Job, given: MapParameters, grading: SceneGrading, region: Reg
 
 def _report(counts: dict[Status, int], keep_extrapolated: bool) -> None:
     shares = (f"{count:,} {tr(status.label)}" for status, count in counts.items() if count)
-    info(tr("Pixels: {counts}.", counts=listing(shares)))
+    info("Pixels: {counts}.", counts=listing(shares))
     if counts[Status.MAPPED]:
         return
     message = tr(

@@ -38,16 +38,14 @@ def read_asd(path: Path, reading: Reading) -> list[Scan]:
     """Read a binary file. From version 2 on it stores counts, and the white reference's too."""
     data = path.read_bytes()
     if not re.match(rb"ASD|asd|as[2-8]", data):
-        raise InputError(
-            tr("It does not begin as an ASD file does. Copy it again from its source.")
-        )
+        raise InputError("It does not begin as an ASD file does. Copy it again from its source.")
     try:
         first_nm, step_nm, number_type = struct.unpack_from("<ffB", data, 191)
         (channels,) = struct.unpack_from("<H", data, 204)
         latitude, west = struct.unpack_from("<2d", data, 350)
         joins_nm = struct.unpack_from("<2f", data, 444)
         if number_type not in _NUMBER_TYPES:
-            raise InputError(tr("Its header is damaged. Copy it again from its source."))
+            raise InputError("Its header is damaged. Copy it again from its source.")
         values = _ratio(data, np.dtype(_NUMBER_TYPES[number_type]), channels)
     except (struct.error, ValueError) as error:
         raise cut_short() from error

@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 
 from ...errors import InputError
-from ...translation import listing, tr
+from ...translation import listing
 from ..emissivity import Radiance, ReferenceSignals, Temperatures, calibrated
 from .scan import Scan, ascending, cut_short
 
@@ -55,7 +55,7 @@ def _read(path: Path) -> _Record:
     is_turbo_ft = data[16:20] == struct.pack("<i", _TURBO_FT)
     data = data[_TURBO_FT_PREFIX_BYTES * is_turbo_ft :]
     if not is_turbo_ft and not data.startswith(b"D&P\0"):
-        raise InputError(tr("It does not begin as a D&P file does. Copy it again from its source."))
+        raise InputError("It does not begin as a D&P file does. Copy it again from its source.")
     if len(data) < _HEADER_BYTES:
         raise cut_short()
     laser_um, slope, offset, length, zero_fill, coadds = struct.unpack_from(
@@ -64,7 +64,7 @@ def _read(path: Path) -> _Record:
     *celsius, plate_emissivity = struct.unpack_from("<4d", data, 720)
     points, start = _POINTS * zero_fill, _HEADER_BYTES + 2 * coadds * length
     if min(points, coadds, length) < 1 or not laser_um > 0:
-        raise InputError(tr("Its header is damaged. Copy it again from its source."))
+        raise InputError("Its header is damaged. Copy it again from its source.")
     if len(data) < start + 4 * points:
         raise cut_short()
     nominal = np.arange(points) * 1e4 / (2 * laser_um) / points
@@ -80,10 +80,10 @@ def _companion(path: Path, suffix: str, sample: _Record) -> _Record:
     try:
         record = _read(file)
     except InputError as error:
-        raise InputError(tr("It needs {name}. {cause}", name=file.name, cause=error)) from error
+        raise InputError("It needs {name}. {cause}", name=file.name, cause=error) from error
     if not np.array_equal(record.wavelengths_nm, sample.wavelengths_nm):
         raise InputError(
-            tr("Its bands differ from those of {name}. Measure both alike.", name=file.name)
+            "Its bands differ from those of {name}. Measure both alike.", name=file.name
         )
     return record
 
@@ -96,7 +96,7 @@ def _companion_file(path: Path, suffix: str) -> Path:
     files = sorted(file for file in path.parent.iterdir() if file.suffix.lower() == suffix)
     if not files:
         raise InputError(
-            tr("Its folder has no {suffix} file, which the calibration needs.", suffix=suffix)
+            "Its folder has no {suffix} file, which the calibration needs.", suffix=suffix
         )
     stems = (path.stem, re.sub(r"[ _.-]\d+$", "", path.stem))
     namesakes = [file for stem in stems for file in files if file.stem == stem]
@@ -108,12 +108,10 @@ def _companion_file(path: Path, suffix: str) -> Path:
     if moment and earlier and len(moments) == len(files):
         return moments[min(earlier, key=lambda each: abs(each - moment))]
     raise InputError(
-        tr(
-            "It could belong to any of {names}. Give its {suffix} file its name, or put each "
-            "calibration with its samples in a folder of their own.",
-            names=listing(file.name for file in files),
-            suffix=suffix,
-        )
+        "It could belong to any of {names}. Give its {suffix} file its name, or put each "
+        "calibration with its samples in a folder of their own.",
+        names=listing(file.name for file in files),
+        suffix=suffix,
     )
 
 

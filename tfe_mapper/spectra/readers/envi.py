@@ -28,7 +28,7 @@ def read_envi(path: Path, reading: Reading) -> list[Scan]:
     headers = [path.with_suffix(".hdr"), path.with_suffix(".HDR"), Path(f"{path}.hdr")]
     header_path = next(filter(Path.is_file, headers), None)
     if header_path is None:
-        raise InputError(tr("Its header, {name}, is missing.", name=headers[0].name))
+        raise InputError("Its header, {name}, is missing.", name=headers[0].name)
     try:
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", "Parameters with non-lowercase names")
@@ -40,11 +40,9 @@ def read_envi(path: Path, reading: Reading) -> list[Scan]:
         scale = reading.full_scale or float(header.get("reflectance scale factor", 0))
     except (SpyException, KeyError, ValueError, TypeError) as error:
         raise InputError(
-            tr(
-                "Its header, {name}, is damaged or incomplete ({cause}). Export the library again.",
-                name=header_path.name,
-                cause=error,
-            )
+            "Its header, {name}, is damaged or incomplete ({cause}). Export the library again.",
+            name=header_path.name,
+            cause=error,
         ) from error
     refuse_other_quantity(str(header.get("z plot titles", "")))
     # USGS libraries store the wavelengths as their first row.

@@ -74,7 +74,7 @@ def read_radiances(paths: Sequence[Path], unit: str | None, given: Temperatures)
             limits.refuse_large_file(path, INSTRUMENT_FILE_MEGABYTES)
             return [read_sam(path, given)]
         if path.suffix.lower() not in SHEET_SUFFIXES:
-            raise NotSpectra(tr("It is neither a D&P sample (.sam) nor a table."))
+            raise NotSpectra("It is neither a D&P sample (.sam) nor a table.")
         if path.suffix.lower() == ".csv" and not named:
             _refuse_earlier_output(_text_of(path))
         return read_radiance_table(path, unit, given)
@@ -90,7 +90,7 @@ def _collect(paths: Sequence[Path], read: Callable[[Path, bool], list[Item]]) ->
             continue
         try:
             if not path.is_file():
-                raise InputError(tr("It is not a file, or it is a link to one that is gone."))
+                raise InputError("It is not a file, or it is a link to one that is gone.")
             with np.errstate(all="ignore"):  # a dead band divides by zero, and becomes a gap
                 items = read(path, path in named)
         except InputError as error:
@@ -110,7 +110,7 @@ def _listed(paths: Sequence[Path]) -> dict[Path, str]:
     files: dict[Path, tuple[Path, str]] = {}
     for path in paths:
         if not path.exists():
-            raise InputError(tr("{path} does not exist.", path=path))
+            raise InputError("{path} does not exist.", path=path)
         for file in _walk(path) if path.is_dir() else [path]:
             label = str(file.relative_to(path)) if path.is_dir() else file.name
             files.setdefault(file.resolve(), (file, label))
@@ -140,7 +140,7 @@ def _scans_in(path: Path, reading: Reading, named: bool) -> list[Scan]:
     if suffix in _TEXT_SUFFIXES:
         return _scans_in_text(path, reading, named)
     if suffix not in (".asd", ".sam") and not re.fullmatch(r"\.\d{3}", suffix):
-        raise NotSpectra(tr("Its extension is not that of a spectrometer file or a table."))
+        raise NotSpectra("Its extension is not that of a spectrometer file or a table.")
     limits.refuse_large_file(path, INSTRUMENT_FILE_MEGABYTES)
     if suffix == ".sam":
         retrieval = Retrieval() if reading.corrections else Retrieval(every_band=True)
@@ -158,7 +158,7 @@ def _scans_in_text(path: Path, reading: Reading, named: bool) -> list[Scan]:
     if not named:
         _refuse_earlier_output(head)
         if len(re.findall(r"\d[.,]\d|\d\d", text[: 25 * _HEAD_CHARACTERS])) < 10:
-            raise NotSpectra(tr("It is text with hardly any numbers."))
+            raise NotSpectra("It is text with hardly any numbers.")
     lines = islice(head.splitlines(), 10)
     title = " ".join(takewhile(lambda line: not re.search(r"\d[\t;, ]+\d", line), lines))
     return read_spectra_table(path, title, reading)
@@ -170,10 +170,10 @@ def _text_of(path: Path) -> str:
         path, limits.TABLE_MEGABYTES if is_table else INSTRUMENT_FILE_MEGABYTES
     )
     if not path.stat().st_size:
-        raise InputError(tr("It is empty. Copy it again from its source."))
+        raise InputError("It is empty. Copy it again from its source.")
     return read_text(path).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _refuse_earlier_output(text: str) -> None:
     if _OWN_COLUMNS.match(text):
-        raise NotSpectra(tr("It is the output of an earlier import. Name it to import it again."))
+        raise NotSpectra("It is the output of an earlier import. Name it to import it again.")

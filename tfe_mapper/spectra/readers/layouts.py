@@ -11,7 +11,6 @@ from ...progress import checkpoint
 from ...tables.cells import as_objects, parse_number
 from ...tables.sheets import read_sheet
 from ...tables.table import Table
-from ...translation import tr
 from ..table import EMISSIVITY, QUANTITY_COLUMN, wavelength_columns, wavelength_header
 from .scan import FEWEST_BANDS, NotSpectra
 
@@ -45,11 +44,11 @@ def samples_in_rows(path: Path, unit: str | None, *, thermal: bool = False) -> T
     bands = wavelength_columns(table, thermal=thermal)
     if not bands:
         raise NotSpectra(
-            tr("It has neither columns headed by wavelengths nor a column named 'wavelength'.")
+            "It has neither columns headed by wavelengths nor a column named 'wavelength'."
         )
     if bands != wavelength_columns(table, thermal=True):
         raise InputError(
-            tr("Its wavelengths could be nm or wavenumbers. Set the unit (--wavelength-unit).")
+            "Its wavelengths could be nm or wavenumbers. Set the unit (--wavelength-unit)."
         )
     return table if table.id_column else _named(table, path.stem, list(bands))
 
@@ -65,10 +64,8 @@ def axis_column(table: Table) -> str | None:
         return None
     if wavelength_columns(table):
         raise InputError(
-            tr(
-                "Both its header and its first column could be the wavelengths. Head that column "
-                "'wavelength' or 'id'."
-            )
+            "Both its header and its first column could be the wavelengths. Head that column "
+            "'wavelength' or 'id'."
         )
     return first
 
@@ -108,7 +105,7 @@ def _transposed(table: Table, axis: str, file_name: str, unit: str | None) -> Ta
         if position > 0:  # where two detectors share a wavelength, the first is kept
             columns.setdefault(f"{wavelength_header(position)}{unit or ''}", values)
         elif np.isfinite(values).any():
-            raise InputError(tr("Data row {row} has values but no wavelength. Mend it.", row=row))
+            raise InputError("Data row {row} has values but no wavelength. Mend it.", row=row)
     return Table(columns, name=table.name)
 
 
@@ -116,7 +113,7 @@ def _sample_columns(table: Table, axis: str) -> list[str]:
     """All but the wavelengths, a channel counter, and the signals exported beside their ratio."""
     for repeat in (name for name in table.columns if _title(name) == axis):
         if not np.array_equal(_numbers(table, repeat), _numbers(table, axis), equal_nan=True):
-            raise InputError(tr("Its samples differ in wavelengths. Save each in its own file."))
+            raise InputError("Its samples differ in wavelengths. Save each in its own file.")
     samples = [
         name
         for name in table.without([axis]).columns
@@ -125,7 +122,7 @@ def _sample_columns(table: Table, axis: str) -> list[str]:
     if ratios := list(filter(_QUANTITY_TITLE.fullmatch, samples)):
         samples = [name for name in samples if name in ratios or not _SIGNAL_TITLE.match(name)]
     if not samples:
-        raise NotSpectra(tr("It has wavelengths but no values."))
+        raise NotSpectra("It has wavelengths but no values.")
     return samples
 
 

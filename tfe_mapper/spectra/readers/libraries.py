@@ -7,7 +7,6 @@ import numpy as np
 
 from ...errors import InputError
 from ...tables.sheets import read_text
-from ...translation import tr
 from ..table import EMISSIVITY, REFLECTANCE
 from .scan import TRANSMITTANCE, NotSpectra, Reading, Scan, ascending, cut_short, not_reflectance
 from .text import header_fields, number_rows, require_count, split_at
@@ -42,10 +41,10 @@ def read_usgs(path: Path, text: str, reading: Reading) -> list[Scan]:
     """Read one spectrum, with the wavelengths from its instrument's file in or above its folder."""
     title, body = split_at(r"[\r\n]", text.lstrip())
     if re.search(r": *(Wavelengths|Wavenumber|Bandpass|errorbars)", title, re.IGNORECASE):
-        raise NotSpectra(tr("It describes the bands of other files."))
+        raise NotSpectra("It describes the bands of other files.")
     match = _USGS_INSTRUMENT.search(title[-80:])
     if match is None:
-        raise InputError(tr("Its title names no instrument of splib07: ASD, BECK, NIC4 or AVIRIS."))
+        raise InputError("Its title names no instrument of splib07: ASD, BECK, NIC4 or AVIRIS.")
     instrument, kind = match.groups()
     if kind != "TRAN" and not kind.endswith("REF"):
         raise not_reflectance(f"'{kind}'")
@@ -62,10 +61,8 @@ def _usgs_axis_um(path: Path, instrument: str, bands: int) -> np.ndarray:
     files = [file for folder in folders for file in sorted(folder.glob(pattern))]
     if not files:
         raise InputError(
-            tr(
-                "Its wavelengths are in the library's file {pattern}. Put that file beside it.",
-                pattern=pattern,
-            )
+            "Its wavelengths are in the library's file {pattern}. Put that file beside it.",
+            pattern=pattern,
         )
     for file in files:
         axis = number_rows(read_text(file).lstrip().partition("\n")[2], 1)[:, 0]

@@ -8,7 +8,6 @@ import numpy as np
 
 from ...errors import InputError
 from ...tables.table import Table
-from ...translation import tr
 from ..emissivity import ZERO_CELSIUS_K, Radiance, ReferenceSignals, Temperatures, calibrated
 from ..table import wavelength_columns
 from .dp import RADIANCE
@@ -42,12 +41,12 @@ def read_radiance_table(path: Path, unit: str | None, given: Temperatures) -> li
 
     plate, sky = signal("plate"), signal("downwelling")
     if (signal("cold") is None) != (signal("warm") is None):
-        raise InputError(tr("It has only one blackbody. Name one 'cold' and the other 'warm'."))
+        raise InputError("It has only one blackbody. Name one 'cold' and the other 'warm'.")
     if sky is not None:  # a plate that emits nothing shows the downwelling radiance itself
         plate, given = sky, replace(given, plate_c=0.0, plate_emissivity=0.0)
     if plate is None or (roles != "").all():
         raise InputError(
-            tr("It needs samples, and a spectrum named 'plate' (the gold plate) or 'downwelling'.")
+            "It needs samples, and a spectrum named 'plate' (the gold plate) or 'downwelling'."
         )
     calibration = ReferenceSignals(signal("cold"), signal("warm"), plate)
     temperatures = given.over(Temperatures(celsius("cold"), celsius("warm"), celsius("plate")))

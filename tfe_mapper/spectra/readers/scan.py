@@ -102,7 +102,7 @@ def ascending(wavelengths_nm: np.ndarray, values: np.ndarray) -> tuple[np.ndarra
     ordered[1:] += _REPEAT_SHIFT_NM * (np.diff(ordered) == 0)
     ordered = ordered.round(3)
     if len(ordered) < FEWEST_BANDS or not possible.all() or (np.diff(ordered) <= 0).any():
-        raise InputError(tr("Its wavelengths are missing, repeated or impossible."))
+        raise InputError("Its wavelengths are missing, repeated or impossible.")
     return ordered, np.where(np.abs(values) < _DAMAGED_ABOVE, values, np.nan)[..., order]
 
 
@@ -121,14 +121,11 @@ def decimal_degrees(degrees_and_minutes: float) -> float:
 def not_reflectance(what: str) -> InputError:
     """The refusal of counts, radiance and the like."""
     return InputError(
-        tr(
-            "It holds {what}, not reflectance. Export reflectance, measured against a white "
-            "reference.",
-            what=what,
-        )
+        "It holds {what}, not reflectance. Export reflectance, measured against a white reference.",
+        what=what,
     )
 
 
 def cut_short() -> InputError:
     """The refusal of a file that ends before its data does."""
-    return InputError(tr("It is cut short. Copy it again from its source."))
+    return InputError("It is cut short. Copy it again from its source.")

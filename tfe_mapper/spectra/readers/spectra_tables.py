@@ -89,8 +89,6 @@ def _refuse_unlabelled_signal(table: Table, is_viewspec: bool, reading: Reading)
     is_planck_like = 4 < level < 40 and np.median(high / low) < 1.8
     if min(bands.values()) > 6000 and is_planck_like and not reading.thermal_quantity:
         raise InputError(
-            tr(
-                "Its values look like thermal radiance, for which there is the tool emissivity. "
-                "If they are percent, set the full scale to 100 (--full-scale)."
-            )
+            "Its values look like thermal radiance, for which there is the tool emissivity. "
+            "If they are percent, set the full scale to 100 (--full-scale)."
         )

@@ -7,7 +7,6 @@ from pathlib import Path
 import numpy as np
 
 from ...errors import InputError
-from ...translation import tr
 from .detectors import STEP_LEFT, close_step, is_plausible
 from .scan import Reading, Scan, ascending, cut_short, decimal_degrees, gps_position
 from .text import field_number, header_fields, number_rows, split_at
@@ -30,7 +29,7 @@ def read_sig(path: Path, text: str, reading: Reading) -> list[Scan]:
     matched = bool(re.search(r"Matching Type: *(Radiance|Reflectance)", factors))
     detectors = np.split(rows, np.flatnonzero(np.diff(rows[:, _WAVELENGTH]) < 0) + 1)
     if len(detectors) > 3 or min(map(len, detectors)) < 2:
-        raise InputError(tr("Its wavelengths are out of order. Copy it again from its source."))
+        raise InputError("Its wavelengths are out of order. Copy it again from its source.")
     flags: tuple[str, ...] = ()
     if reading.corrections and len(detectors) > 1:
         if not matched and detectors[1][0, _WAVELENGTH] < np.mean(_CUTS_NM):

@@ -8,7 +8,6 @@ import numpy as np
 
 from ...errors import InputError
 from ...tables.cells import parse_number
-from ...translation import tr
 from .scan import cut_short
 
 
@@ -22,7 +21,7 @@ def split_at(pattern: str, text: str) -> tuple[str, str]:
     """The text before and after the line that ends a header."""
     match = re.search(pattern, text, re.MULTILINE | re.IGNORECASE)
     if match is None:
-        raise InputError(tr("It has no data below its header. Copy it again from its source."))
+        raise InputError("It has no data below its header. Copy it again from its source.")
     return text[: match.start()], text[match.end() :]
 
 
@@ -46,13 +45,11 @@ def number_rows(text: str, columns: int) -> np.ndarray:
         if cells and (len(cells) != columns or any(math.isnan(parse_number(c)) for c in cells)):
             break
     raise InputError(
-        tr(
-            "Data row {row} reads '{text:.60}', where {count} numbers belong. Mend it, or copy "
-            "the file again from its source.",
-            row=number,
-            text=" ".join(cells),
-            count=columns,
-        )
+        "Data row {row} reads '{text:.60}', where {count} numbers belong. Mend it, or copy "
+        "the file again from its source.",
+        row=number,
+        text=" ".join(cells),
+        count=columns,
     )
 
 

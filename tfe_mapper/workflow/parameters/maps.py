@@ -65,7 +65,6 @@ class MapParameters(RegionParameters, SceneParameters):
         OutputRaster(beside="_status.tif"),
         "Status of each pixel",
         "Mapped, extrapolated, cloud, shadow, vegetation, water, snow, saturated or no data.",
-        default=None,
     )
     page: Path | None = parameter(
         Output(extensions=("png", "pdf")),

@@ -140,13 +140,12 @@ class TrainingParameters(SelectionParameters, LearnerParameters):
 
     validation: str = validation_parameter()
     report: Path = parameter(
-        OutputReport(beside="_report.html"), "Report", "The verdict and its evidence.", default=None
+        OutputReport(beside="_report.html"), "Report", "The verdict and its evidence."
     )
     residuals: Path = parameter(
         OutputTable(beside="_residuals.gpkg"),
         "Residuals",
         "Each sample used, with its fold, held-out prediction and residual.",
-        default=None,
     )
 
 

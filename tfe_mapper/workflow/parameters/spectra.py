@@ -126,5 +126,4 @@ class ScanParameters:
         OutputReport(),
         "Spectra report",
         "The spectra, what was averaged, and everything that was left out.",
-        default=None,
     )
