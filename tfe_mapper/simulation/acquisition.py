@@ -74,14 +74,25 @@ def native_pixel_m(band: str) -> int:
     return {"B01": 60, "B09": 60, "B02": 10, "B03": 10, "B04": 10, "B08": 10}.get(band, 20)
 
 
+def seen_reflectance(
+    ground: Ground,
+    beam: np.ndarray,
+    cloud: np.ndarray,
+    shadow: np.ndarray,
+    wavelength_nm: np.ndarray,
+) -> np.ndarray:
+    """What a perfect sensor would record, as rows by columns by wavelengths."""
+    lit = ground.reflectance(wavelength_nm) * irradiance(beam * (1 - shadow), wavelength_nm)
+    return lit + cloud[..., None] * (_CLOUD_REFLECTANCE - lit)
+
+
 def acquire(rng: np.random.Generator, ground: Ground, overpass: Overpass) -> Acquisition:
     """Light the ground, put a cloud over it, and record it band by band."""
     bands = SENSORS[overpass.sensor].bands
     wavelength_nm = np.array([band.wavelength_nm for band in bands])
     beam = direct_beam(ground.elevation_m, overpass.sun)
     cloud, shadow = cumulus(rng, overpass.cloud_at_m, overpass.sun)
-    lit = ground.reflectance(wavelength_nm) * irradiance(beam * (1 - shadow), wavelength_nm)
-    seen = lit + cloud[..., None] * (_CLOUD_REFLECTANCE - lit)
+    seen = seen_reflectance(ground, beam, cloud, shadow, wavelength_nm)
 
     cover = ground.cover
     open_sky = ~ndimage.maximum_filter(cloud + shadow > 0, 2 * _CLOUD_MARGIN_PIXELS + 1)

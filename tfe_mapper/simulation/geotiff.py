@@ -1,9 +1,12 @@
 """GeoTIFFs of the simulated site, each tagged as simulated."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
 import rasterio
+from rasterio.io import DatasetWriter
 
 from ..geo.environment import gdal_environment
 from ..progress import checkpoint
@@ -13,23 +16,28 @@ from .grid import CRS, SIDE_M, grid_transform
 _BLACK, _WHITE, _GAMMA = 0.01, 0.38, 0.66
 
 
-def write_geotiff(path: Path, bands: dict[str, np.ndarray], nodata: float | None = None) -> None:
-    """Write named bands that span the site; their shape gives the pixel size."""
+@contextmanager
+def new_geotiff(path: Path, pixels: np.ndarray, **options: object) -> Iterator[DatasetWriter]:
+    """Yield a file to describe, then write its bands. They span the site, which sizes a pixel."""
     checkpoint()
-    pixels = np.array(list(bands.values()))
     count, height, width = pixels.shape
     path.parent.mkdir(parents=True, exist_ok=True)
     profile = {"count": count, "height": height, "width": width, "dtype": pixels.dtype}
     place = {"crs": CRS, "transform": grid_transform(SIDE_M / width)}
     with (
         gdal_environment(),
-        rasterio.open(
-            path, "w", "GTiff", nodata=nodata, compress="deflate", **profile, **place
-        ) as file,
+        rasterio.open(path, "w", "GTiff", **profile, **place, **options) as file,
     ):
         file.update_tags(SIMULATED="yes")
-        file.descriptions = tuple(bands)
+        yield file
         file.write(pixels)
+
+
+def write_geotiff(path: Path, bands: dict[str, np.ndarray], nodata: float | None = None) -> None:
+    """Write named bands that span the site."""
+    pixels = np.array(list(bands.values()))
+    with new_geotiff(path, pixels, nodata=nodata, compress="deflate") as file:
+        file.descriptions = tuple(bands)
 
 
 def write_grade(scene: Acquisition, path: Path) -> None:

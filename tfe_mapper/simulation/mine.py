@@ -1,4 +1,4 @@
-"""A simulated open pit, seen by Sentinel-2 on two dates and by Landsat 8 on one."""
+"""A simulated open pit, seen by Sentinel-2 on two dates, by Landsat 8 and as a cube."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -14,7 +14,8 @@ from ..tables.table import Table
 from .acquisition import Acquisition, Overpass, acquire
 from .geotiff import write_grade, write_true_colour
 from .grid import CRS, coarsened, grid_transform
-from .ground import expose_ground, mine_deeper
+from .ground import Ground, expose_ground, mine_deeper
+from .hyperspectral import ENMAP_PIXEL_M, write_enmap
 from .landforms import plan_site
 from .landsat_product import write_landsat
 from .lighting import Sun
@@ -25,6 +26,7 @@ from .survey import dig_blocks, pit_outline, take_assays
 _FIRST = Overpass(SENTINEL_2, date(2023, 9, 28), Sun(48.0, 159.0), (-930, -300))
 _LANDSAT = Overpass(LANDSAT, date(2023, 9, 30), Sun(46.0, 153.0), (1180, 820))
 _SECOND = Overpass(SENTINEL_2, date(2024, 3, 18), Sun(48.0, 151.0), (330, -620))
+_CUBE_STREAM = 1  # a random stream of its own, so that the cube changes nothing else
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +39,8 @@ class Mine:
         Sentinel-2 at the time of the assays, and some months later.
     landsat
         Landsat 8, two days after ``first``.
+    ground
+        The surface under ``first`` and ``landsat``.
     mined
         The pixels whose grade differs between the dates, because they were mined deeper.
     assays
@@ -45,9 +49,11 @@ class Mine:
         Polygons: the pit's outline, and dig blocks.
     """
 
+    seed: int
     first: Acquisition
     second: Acquisition
     landsat: Acquisition
+    ground: Ground
     mined: np.ndarray
     assays: Table
     pit: Table
@@ -58,11 +64,12 @@ class Mine:
 
 @dataclass(frozen=True)
 class MineFiles:
-    """Where a mine was written. The three scenes are product folders."""
+    """Where a mine was written. The multispectral scenes are product folders."""
 
     sentinel2: Path
     sentinel2_later: Path
     landsat: Path
+    hyperspectral: Path
     assays: Path
     true_grade: Path
     true_grade_later: Path
@@ -79,9 +86,11 @@ def simulate_mine(seed: int) -> Mine:
     visits = ((ground, _FIRST), (mine_deeper(ground, site, lower_pct), _SECOND), (ground, _LANDSAT))
     first, second, landsat = (acquire(rng, *visit) for visit in track(visits))
     return Mine(
+        seed=seed,
         first=first,
         second=second,
         landsat=landsat,
+        ground=ground,
         mined=coarsened(site.cut) > 0,
         assays=take_assays(rng, first),
         pit=pit_outline(site),
@@ -98,6 +107,7 @@ def write_mine(mine: Mine, folder: Path) -> MineFiles:
         sentinel2=write_sentinel2(mine.first, folder),
         sentinel2_later=write_sentinel2(mine.second, folder),
         landsat=write_landsat(mine.landsat, folder),
+        hyperspectral=write_hyperspectral(mine, folder),
         assays=folder / "SIMULATED_assays.csv",
         true_grade=folder / "SIMULATED_true_grade.tif",
         true_grade_later=folder / "SIMULATED_true_grade_later.tif",
@@ -108,3 +118,9 @@ def write_mine(mine: Mine, folder: Path) -> MineFiles:
     write_grade(mine.second, files.true_grade_later)
     write_true_colour(mine.first, files.true_colour)
     return files
+
+
+def write_hyperspectral(mine: Mine, folder: Path, pixel_m: int = ENMAP_PIXEL_M) -> Path:
+    """Write the first date as an EnMAP-like cube inside ``folder``, and return its path."""
+    rng = np.random.default_rng(np.random.SeedSequence(mine.seed, spawn_key=[_CUBE_STREAM]))
+    return write_enmap(rng, mine.ground, mine.first, folder, pixel_m)

@@ -1,4 +1,4 @@
-"""A scene classifier's view of a simulated scene, from which both quality layers are made."""
+"""A scene classifier's view of a simulated scene, from which the quality layers are made."""
 
 from dataclasses import dataclass
 
@@ -33,3 +33,18 @@ def flag_pixels(scene: Acquisition, pixel_m: int) -> Flags:
         thin_cloud=cloud > 0.01,
         cloud=cloud > 0.3,
     )
+
+
+def scene_classes(scene: Acquisition, pixel_m: int) -> np.ndarray:
+    """The flags as the classes of Sentinel-2's SCL."""
+    flags = flag_pixels(scene, pixel_m)
+    classes = {
+        9: flags.cloud,
+        8: flags.thin_cloud,
+        3: flags.cloud_shadow,
+        6: flags.water,
+        2: flags.deep_shade,
+        4: flags.vegetation,
+    }
+    not_vegetated = 5
+    return np.select(list(classes.values()), list(classes), not_vegetated).astype(np.uint8)

@@ -8,7 +8,7 @@ from ..bands.sensors import SENSORS, SENTINEL_2
 from .acquisition import Acquisition, native_pixel_m
 from .geotiff import write_geotiff
 from .grid import PIXEL_M, coarsened
-from .quality import flag_pixels
+from .quality import flag_pixels, scene_classes
 
 _TILE = "T51SWC"
 _QUANTIFICATION, _OFFSET = 10_000, -1000
@@ -108,20 +108,6 @@ def write_sentinel2(scene: Acquisition, folder: Path) -> Path:
 
 def _stored(scene: Acquisition, layer: str, pixel_m: int) -> np.ndarray:
     if layer == "SCL":
-        return _scene_classes(scene, pixel_m)
+        return scene_classes(scene, pixel_m)
     reflectance = coarsened(scene.reflectance[layer], pixel_m // PIXEL_M)
     return np.rint(reflectance * _QUANTIFICATION - _OFFSET).astype(np.uint16)
-
-
-def _scene_classes(scene: Acquisition, pixel_m: int) -> np.ndarray:
-    flags = flag_pixels(scene, pixel_m)
-    classes = {
-        9: flags.cloud,
-        8: flags.thin_cloud,
-        3: flags.cloud_shadow,
-        6: flags.water,
-        2: flags.deep_shade,
-        4: flags.vegetation,
-    }
-    not_vegetated = 5
-    return np.select(list(classes.values()), list(classes), not_vegetated).astype(np.uint8)
