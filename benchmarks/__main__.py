@@ -15,7 +15,7 @@ from .timing import ROOT
 from .training import training
 
 _SPEED = {part.__name__: part for part in (scene, tile, training, blocks, interfaces)}
-_OWN_COMMANDS = ("accuracy", "decisions")
+_OWN_COMMANDS = ("accuracy", "decisions", "sensors")
 
 
 def main() -> None:
