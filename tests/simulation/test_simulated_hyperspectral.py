@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 import rasterio
 
-from tfe_mapper.imagery.sensors import SENSORS, SENTINEL_2
+from tfe_mapper.bands.sensors import SENSORS, SENTINEL_2
 from tfe_mapper.simulation.acquisition import seen_reflectance
 from tfe_mapper.simulation.grid import coarsened
 from tfe_mapper.simulation.mine import simulate_mine, write_hyperspectral, write_mine

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import numpy as np
 
-from ..imagery.scene import DATE_TAG
 from ..progress import checkpoint
+from ..scenes.scene import DATE_TAG
 from .acquisition import Acquisition, seen_reflectance
 from .geotiff import new_geotiff
 from .grid import PIXEL_M, SIDE_M, coarsened, random_field
