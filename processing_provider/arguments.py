@@ -131,10 +131,15 @@ class Arguments:
             case kinds.InputTable():
                 return self._table(name)
             case kinds.InputRaster():
-                if isinstance(given, str):  # a layer's id or name, or else a path
-                    given = self._open_layer(given) or given
-                return given if isinstance(given, str) else raster_source(given)
+                return self._raster(given)
+            case kinds.InputRasters():
+                return list(map(self._raster, given if isinstance(given, list) else [given]))
         return self._read("File", name)
+
+    def _raster(self, given: Any) -> str:
+        if isinstance(given, str):  # a layer's id or name, or else a path
+            given = self._open_layer(given) or given
+        return given if isinstance(given, str) else raster_source(given)
 
     def _open_layer(self, text: str) -> Any:
         return QgsProcessingUtils.mapLayerFromString(text, self._context, False)

@@ -102,6 +102,9 @@ def _input(declared: Parameter) -> Definition:
             return QgsProcessingParameterRasterLayer(*naming, optional=True)
         case kinds.InputRaster():
             return QgsProcessingParameterRasterLayer(*naming, optional=optional)
+        case kinds.InputRasters():
+            rasters = QgsProcessing.SourceType.TypeRaster
+            return QgsProcessingParameterMultipleLayers(*naming, rasters, optional=optional)
         case kinds.InputTable(geometry=geometry):
             # Points may also come as a plain table, with columns of coordinates.
             types = QgsProcessing.SourceType
@@ -162,7 +165,7 @@ def _product(scene: Parameter) -> Definition:
     )
     definition.setHelp(
         tr(
-            "A Sentinel-2 L2A or Landsat Level-2 product as it was downloaded. For a folder, "
+            "A Sentinel-2, Landsat or HLS product as it was downloaded. For a folder, "
             "type or drop its path, or pick the metadata file in it."
         )
     )

@@ -8,6 +8,7 @@ import dataclasses
 import math
 import os
 import re
+from contextlib import suppress
 from dataclasses import MISSING, dataclass
 from pathlib import Path
 from typing import Any
@@ -78,6 +79,21 @@ class Number(Kind):
 
 
 @dataclass(frozen=True)
+class Side(Kind):
+    """The side of a window round a pixel: an odd count of pixels, or a length such as ``30 m``."""
+
+    def parse(self, value: Any) -> int | str:
+        number, unit = re.findall(
+            r"(?i)^\s*(.*?)\s*(m|metres?|meters?|)\s*$", str(value) + " ", re.S
+        )[0]
+        with suppress(ValueError):
+            size = Number(1e-3, 1e5, whole=not unit).parse(number.replace(",", "."))
+            if unit or size % 2:
+                return f"{size:g} m" if unit else int(size)
+        raise ValueError(tr("odd, to centre on the point, or a length such as 30m"))
+
+
+@dataclass(frozen=True)
 class Choice(Kind):
     """One of some fixed keys."""
 
@@ -136,6 +152,19 @@ class InputFiles(Input):
 @dataclass(frozen=True)
 class InputRaster(Input):
     """A raster layer. It stays text, since ``Path`` would damage GDAL's ``/vsi`` names."""
+
+
+@dataclass(frozen=True)
+class InputRasters(Input):
+    """Raster layers: a sequence, or text with commas."""
+
+    def parse(self, value: Any) -> tuple[str, ...]:
+        given = map(str, [value] if isinstance(value, str | os.PathLike) else value)
+        listed = ([text] if Path(text).exists() else re.split("[,;]", text) for text in given)
+        return tuple(part.strip() for parts in listed for part in parts if part.strip())
+
+    def files(self, value: Any) -> list[Path]:
+        return list(map(Path, value))
 
 
 @dataclass(frozen=True)

@@ -46,7 +46,7 @@ def test_compare_scores_every_target(tmp_path):
 
 @pytest.mark.proves(Compare, "other_table")
 def test_compare_joins_the_other_sensor_by_name(tmp_path):
-    landsat = {"id": ids(COUNT), "SR_B2": BANDS["B02"], "SR_B4": BANDS["B04"]}
+    landsat = {"id": ids(COUNT), "SR_B2": BANDS["B02"], "SR_B6": BANDS["B04"]}
     other = write_csv(tmp_path / "other.csv", {name: v[:4:-1] for name, v in landsat.items()})
     table = assayed(tmp_path, GRADES, noise(["B02", "B11"], COUNT, seed=1))
     scores = scores_of(Compare, table, other_table=other)

@@ -65,7 +65,7 @@ def test_water_vapour_is_left_out_by_default():
     ],
 )
 def test_bands_match_by_identity(wanted, sensor, names, matched):
-    assert match(features(wanted, sensor), features(names), "it") == matched.split()
+    assert match(features(wanted, sensor), features(names), "it").names == matched.split()
 
 
 @pytest.mark.parametrize(

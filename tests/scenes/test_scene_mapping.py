@@ -13,7 +13,7 @@ from tfe_mapper.errors import Cancelled, InputError, OutputError
 from tfe_mapper.geo import geotiff
 from tfe_mapper.geo.grid import Region
 from tfe_mapper.geo.raster_files import Readers
-from tfe_mapper.maps.writing import CHUNK, write_map
+from tfe_mapper.maps.writing import chunk_size, write_map
 from tfe_mapper.progress import listening
 from tfe_mapper.scenes.masks import Masks
 from tfe_mapper.scenes.opening import open_scene
@@ -45,7 +45,7 @@ def product(tmp_path_factory):
 
 
 def linear(reflectance, xy):
-    assert reflectance.shape == (3, CHUNK)
+    assert reflectance.shape == (3, chunk_size(CHOSEN))
     assert reflectance.dtype == np.float32
     assert reflectance.flags.c_contiguous
     x, y = xy()

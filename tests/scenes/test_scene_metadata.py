@@ -64,7 +64,7 @@ def test_fuzzed_metadata_is_read_or_refused(shared_data, read, pattern, scaling)
         (read_safe, SAFE, b">10000</BOA", b">0</BOA", "damaged"),
         (read_safe, SAFE, b'band_id="3"', b'band_id="2"', "'B04' is missing"),
         (read_mtl, MTL, b"2.75e-05", b"nan", "impossible scale"),
-        (read_mtl, MTL, b"LANDSAT_8", b"LANDSAT_7", "Landsat 7 or earlier"),
+        (read_mtl, MTL, b"LANDSAT_8", b"LANDSAT_3", "'LANDSAT_3' is missing"),
         (read_stac, STAC, b"{", b"[" * 100_000, "damaged"),
         (read_stac, STAC, b"S2MSI2A", b"S2MSI1C", "Level-1"),
     ],

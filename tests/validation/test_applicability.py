@@ -26,10 +26,10 @@ def test_like_ground_is_inside_and_another_colour_is_not(count):
     assert np.mean(area.dissimilarity(greener) <= area.threshold) < 0.01
 
 
-@pytest.mark.parametrize("logarithmic", [False, True])
-def test_the_fast_test_agrees_with_the_index_and_ignores_a_constant_band(logarithmic):
+@pytest.mark.parametrize("bands", [0, 2, 3])
+def test_the_fast_test_agrees_with_the_index_and_ignores_a_constant_band(bands):
     samples = np.c_[spectra(0, 80), np.full(80, 0.1)]
-    area = fit_applicability(samples, np.arange(80) % 5, logarithmic)
+    area = fit_applicability(samples, np.arange(80) % 5, bands)
     ground = np.c_[spectra(1, 512), np.full(512, 0.2)] + np.linspace(0, 0.02, 512)[:, None]
     inside = area.kernel(512)(np.ascontiguousarray(ground.T, dtype=np.float32))
     assert 0.1 < inside.mean() < 0.9

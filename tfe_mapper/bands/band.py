@@ -1,21 +1,27 @@
 """A band is the light that it sees. Its name is only a hint of that."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 
 # Where the light of a common name lies, near enough to order bands and to mask by them.
 COLOURS_NM = {
     **{"coastal": 443, "blue": 490, "green": 560, "red": 665},
-    **{"rededge1": 704, "rededge2": 740, "rededge3": 783},
+    **{"rededge1": 704, "rededge": 717, "rededge2": 740, "rededge3": 783},
     **{"nir": 842, "nir08": 865, "nir09": 945, "swir1": 1610, "swir2": 2200},
 }
 SYNONYMS = {"swir16": "swir1", "swir22": "swir2", "nearinfrared": "nir"}
 # What exports append to a name: B02_10m, B2_median, B4 (665 nm), "B4, central wavelength 665 nm".
 _REMARK = re.compile(r"(_(\d0m|mean|median)|\s*[,(].*)$")
-_NUMBERED = re.compile(r"(s[rt])?b0?(8a|1[0-2]|[1-9])")
+_NUMBERED = re.compile(r"(s[rt])?b0?(8a|3n|1[0-2]|[1-9])")
+_COLOUR_AT_END = re.compile(r"(?i)(?<![a-z])(green|red|nir|swir)[ _]?([12])?$")
+_WAVELENGTH = re.compile(
+    r"(?i)(\d+\.?\d*)[ _]?(?:nm|nanomet|[u\u00b5\u03bc]m\b|micro)|^(\d{3,4}(?:\.\d+)?)$"
+)
+_FEWEST_IN_A_SPECTRUM = 25  # WorldView-3 has 16 bands
 # Two satellites of one mission differ by up to a fifth of a band's width.
 _SHIFT_IN_WIDTHS = 0.25
-_WIDTH_RATIO = 1.35
+WIDTH_RATIO = 1.35
 _SHIFT_WITHOUT_WIDTH_NM = 5.0
 
 
@@ -33,12 +39,20 @@ class Band:
 
     def __str__(self) -> str:
         light = "/".join(f"{nm:.5g}" for nm in (self.wavelength_nm, self.width_nm) if nm)
+        if self.wavelength_nm and self.name in ("", wavelength_header(self.wavelength_nm)):
+            return f"{light} nm"
         return f"{self.name} ({light} nm)" if light else self.name
 
     @property
     def nominal_nm(self) -> float | None:
         """Its wavelength, or else that of the colour which it is named after."""
-        return self.wavelength_nm or COLOURS_NM.get(plain_name(self.name))
+        ending = _COLOUR_AT_END.search(self.name)
+        colour = ending and ending[1].lower() + (ending[2] or "") * (ending[1].lower() == "swir")
+        return self.wavelength_nm or COLOURS_NM.get(colour or plain_name(self.name))
+
+    def shift_nm(self, other: "Band") -> float:
+        """How far apart their centres lie."""
+        return abs((self.wavelength_nm or 0) - (other.wavelength_nm or 0))
 
     def is_like(self, other: "Band") -> bool:
         """Whether both are known to see the same light.
@@ -52,10 +66,49 @@ class Band:
         if not (self.wavelength_nm and other.wavelength_nm):
             return False
         widths = [band.width_nm for band in (self, other) if band.width_nm]
-        shift = abs(self.wavelength_nm - other.wavelength_nm)
+        shift = self.shift_nm(other)
         if not widths:
             return shift <= _SHIFT_WITHOUT_WIDTH_NM
-        return shift <= _SHIFT_IN_WIDTHS * min(widths) and max(widths) <= _WIDTH_RATIO * min(widths)
+        return shift <= _SHIFT_IN_WIDTHS * min(widths) and max(widths) <= WIDTH_RATIO * min(widths)
+
+
+@dataclass(frozen=True)
+class Covariate:
+    """An input that is no reflectance, such as a magnetic survey. Its unit may be unknown."""
+
+    name: str
+    unit: str = ""
+
+
+def in_nanometres(name: str, centre: float, width: float = 0) -> Band:
+    """A band whose light is given in nm or, below 100, in micrometres."""
+    to_nm = 1000 if centre < 100 else 1
+    centre_nm, width_nm = (
+        round(n * to_nm, 6) if 0 < n < 9e5 / to_nm else None for n in (centre, width)
+    )
+    return Band(name, centre_nm, width_nm)
+
+
+def wavelength_in(name: str) -> float | None:
+    """The wavelength that a band's name states.
+
+    Examples
+    --------
+    >>> wavelength_in("B4 (665 nm)"), wavelength_in("0.443 um"), wavelength_in("B4")
+    (665.0, 443.0, None)
+    """
+    match = _WAVELENGTH.search(name)
+    return in_nanometres(name, float(match[1] or match[2])).wavelength_nm if match else None
+
+
+def wavelength_header(wavelength_nm: float) -> str:
+    """How a column is headed: ``350`` or ``350.5``."""
+    return f"{wavelength_nm:.4f}".rstrip("0").rstrip(".")
+
+
+def is_spectrum(bands: Collection[Band]) -> bool:
+    """Whether bands are a hyperspectral cube's, and so go through a recipe."""
+    return len(bands) >= _FEWEST_IN_A_SPECTRUM and all(band.wavelength_nm for band in bands)
 
 
 def plain_name(name: str) -> str:

@@ -5,6 +5,7 @@ import numpy as np
 # No atmospheric correction gives a reflectance beyond these.
 POSSIBLE_REFLECTANCE = (-0.5, 7.0)
 _CODES = (-99, -999, 32767, 65535)
+_COVARIATE_CODES = (-999, -9999, -99999, -999999, -32768)
 _LOWEST, _HIGHEST = -9000, 1e9  # -9999, -32768, and the ends of float32
 
 
@@ -14,6 +15,11 @@ def without_fill(stored: np.ndarray) -> np.ndarray:
     if stored.shape[1] > 1:
         measured &= ((stored > 0) | (stored != stored[:, :1])).any(axis=1, keepdims=True)
     return np.where(measured, stored, np.nan)
+
+
+def is_covariate_fill(stored: np.ndarray) -> np.ndarray:
+    """A covariate may have any size and sign, so only the usual codes count as fill."""
+    return ~(np.abs(stored) < 1e30) | np.isin(stored, _COVARIATE_CODES)
 
 
 def could_be_reflectance(values: np.ndarray, share: float = 0.5) -> bool:

@@ -19,12 +19,15 @@ def identify(names: Sequence[str], sensor: str | None) -> tuple[str | None, dict
     ('sentinel-2', {'b2': 'B02 (492.7/64 nm)', 'B8a': 'B8A (864.7/21 nm)'})
     """
     numbered = [name for name in names if band_number(name)[1]]
-    coloured = [name for name in names if plain_name(name) in COLOURS_NM]
+    colours = {*COLOURS_NM, *(SENSORS[sensor].colours if sensor else ())}
+    coloured = [name for name in names if plain_name(name) in colours and name not in numbered]
     if len(coloured) <= len(numbered) and numbered:
         fitting = fitting_sensors(numbered, sensor)
         sensor = fitting[0] if len(fitting) == 1 else None
     named = [(name, band_on(name, sensor)) for name in max(numbered, coloured, key=len)]
-    found = sorted(((name, band) for name, band in named if band), key=lambda pair: _order(pair[1]))
+    found = sorted(
+        ((name, band) for name, band in named if band), key=lambda pair: band_order_key(pair[1])
+    )
     first: dict[str, str] = {}
     for name, band in found:
         if band.name in first:
@@ -81,5 +84,8 @@ def is_ambiguous(band: Band) -> bool:
     return not band.wavelength_nm and bool(band_number(band.name)[1])
 
 
-def _order(band: Band) -> float:
-    return band.nominal_nm or int(band_number(band.name)[1].rstrip("AN"))
+def band_order_key(band: Band) -> float:
+    """Bands go by their light, or else by their number; what has neither comes last."""
+    return band.nominal_nm or float(
+        band_number(band.name)[1].replace("A", ".5").rstrip("N") or "inf"
+    )

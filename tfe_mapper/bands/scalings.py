@@ -16,9 +16,11 @@ class Scaling:
     gain: float
     offset: float = 0.0
 
-    def __post_init__(self) -> None:
+    def checked(self) -> "Scaling":
+        """Itself, if it could give reflectance; else raise ValueError."""
         if not (1e-6 <= self.gain <= 1e3 and abs(self.offset) <= 10):
             raise ValueError(f"impossible scale {self.gain} and offset {self.offset}")
+        return self
 
     @cached_property
     def whole_terms(self) -> tuple[int, int, int]:
@@ -44,4 +46,6 @@ SCALINGS = {
     "percent": Scaling(0.01),
     "x65535": Scaling(1 / 65535),  # Copernicus Browser, 16-bit
     "x255": Scaling(1 / 255),  # Copernicus Browser, 8-bit
+    "x32768": Scaling(1 / 32768),  # Metashape
+    "x1000": Scaling(1e-3),  # ASTER
 }

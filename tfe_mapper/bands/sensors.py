@@ -21,6 +21,8 @@ class Sensor:
         Its other numbered bands: thermal, panchromatic or cirrus.
     label
         A pattern that its products' and platforms' names hold.
+    stacks
+        The colours in each kind of stack that comes without names; by default, all of them.
     hallmark
         A spelling that by custom means this sensor, though others have that number too.
     """
@@ -28,12 +30,23 @@ class Sensor:
     colours: dict[str, Band]
     others: tuple[str, ...] = ()
     label: str = ""
+    stacks: tuple[str, ...] | None = None
     hallmark: str = ""
 
     @property
     def bands(self) -> tuple[Band, ...]:
         """Its bands of surface reflectance."""
         return tuple(self.colours.values())
+
+    @property
+    def is_numbered(self) -> bool:
+        """Whether its bands go by numbers, and not by colours."""
+        return bool(band_number(self.bands[0].name)[1])
+
+    def stack_of(self, count: int) -> list[str]:
+        """The bands of a stack of so many, in order; none if the sensor has no such stack."""
+        stacks = [self.colours] if self.stacks is None else [each.split() for each in self.stacks]
+        return next(([self.colours[c].name for c in s] for s in stacks if len(s) == count), [])
 
     def band(self, name: str) -> Band | None:
         """The band that a name, number or colour stands for."""
@@ -48,8 +61,34 @@ class Sensor:
 
 def _same(name: str, own: str) -> bool:
     (prefix, number), (own_prefix, own_number) = band_number(name), band_number(own)
-    return bool(number) and number == own_number and prefix in ("", own_prefix)
+    return bool(number) and own_number in (number, f"{number}N") and prefix in ("", own_prefix)
 
+
+def _coloured(**light_nm: tuple[float, float]) -> dict[str, Band]:
+    """Bands that are named after their colours, from each one's centre and width."""
+    return {name: Band(name, *map(float, light)) for name, light in light_nm.items()}
+
+
+_THEMATIC_MAPPER = {
+    "blue": Band("SR_B1", 485.0, 70.0),
+    "green": Band("SR_B2", 560.0, 80.0),
+    "red": Band("SR_B3", 660.0, 60.0),
+    "nir": Band("SR_B4", 830.0, 140.0),
+    "swir1": Band("SR_B5", 1650.0, 200.0),
+    "swir2": Band("SR_B7", 2215.0, 270.0),
+}
+_WORLDVIEW_VNIR = _coloured(
+    coastal=(426, 50), blue=(481, 60), green=(545, 70), yellow=(604, 40),
+    red=(660, 60), rededge=(723, 40), nir1=(831, 125), nir2=(906, 90),
+)  # fmt: skip
+_WORLDVIEW_SWIR = _coloured(
+    swir1=(1210, 30), swir2=(1572, 40), swir3=(1661, 40), swir4=(1730, 40),
+    swir5=(2165, 40), swir6=(2204, 40), swir7=(2260, 50), swir8=(2330, 70),
+)  # fmt: skip
+_SUPERDOVE = _coloured(
+    coastalblue=(444, 21), blue=(491, 50), greeni=(532, 36), green=(566, 36),
+    yellow=(612, 20), red=(666, 30), rededge=(707, 16), nir=(866, 40),
+)  # fmt: skip
 
 SENSORS = {
     SENTINEL_2: Sensor(
@@ -69,6 +108,7 @@ SENSORS = {
         },
         others=("B10",),
         label=r"sentinel[ _-]?2|^S2[A-D]_|^T\d\d[A-Z]{3}_\d{8}T|HLS\.S30",
+        stacks=(),  # users put B8A after B08, or last
         hallmark="B08",
     ),
     LANDSAT: Sensor(
@@ -83,6 +123,41 @@ SENSORS = {
         },
         others=("B8", "B9", "ST_B10", "B11"),
         label=r"landsat[ _-]?[89](?!\d)|^L[CO]0[89]_|HLS\.L30",
+    ),
+    "landsat-7": Sensor(_THEMATIC_MAPPER, ("ST_B6", "B8"), r"landsat[ _-]?7(?!\d)|^LE07_"),
+    "landsat-5": Sensor(_THEMATIC_MAPPER, ("ST_B6",), r"landsat[ _-]?(4-)?5(?!\d)|^LT05_"),
+    "landsat-4": Sensor(_THEMATIC_MAPPER, ("ST_B6",), r"landsat[ _-]?4(?!\d|-5)|^LT04_"),
+    "aster": Sensor(
+        {
+            "green": Band("B1", 560.0, 80.0),
+            "red": Band("B2", 660.0, 60.0),
+            "nir": Band("B3N", 820.0, 80.0),
+            "swir1": Band("B4", 1650.0, 100.0),
+            "b5": Band("B5", 2165.0, 40.0),
+            "b6": Band("B6", 2205.0, 40.0),
+            "b7": Band("B7", 2260.0, 50.0),
+            "b8": Band("B8", 2330.0, 70.0),
+            "b9": Band("B9", 2395.0, 70.0),
+        },
+        label=r"^AST_07",
+        stacks=("green red nir", "green red nir swir1 b5 b6 b7 b8 b9"),
+    ),
+    "worldview-3": Sensor(_WORLDVIEW_VNIR | _WORLDVIEW_SWIR),
+    "worldview-3-vnir": Sensor(_WORLDVIEW_VNIR),
+    "worldview-3-swir": Sensor(_WORLDVIEW_SWIR),
+    "planetscope": Sensor(
+        _SUPERDOVE,
+        label=r"AnalyticMS_SR_8b|AnalyticMS_8b_SR",
+        stacks=("blue green red nir", " ".join(_SUPERDOVE)),
+    ),
+    "micasense": Sensor(
+        _coloured(blue=(475, 32), green=(560, 27), red=(668, 14), rededge=(717, 12), nir=(842, 57))
+    ),
+    "dji-p4": Sensor(
+        _coloured(blue=(450, 32), green=(560, 32), red=(650, 32), rededge=(730, 32), nir=(840, 52))
+    ),
+    "dji-mavic-3m": Sensor(
+        _coloured(green=(560, 32), red=(650, 32), rededge=(730, 32), nir=(860, 52))
     ),
 }
 

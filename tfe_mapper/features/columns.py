@@ -1,10 +1,9 @@
 """How features travel with a table: the columns that ``extract`` adds, written and read back."""
 
 import json
-from dataclasses import replace
 from typing import Any
 
-from ..bands.band import Band, is_band_name
+from ..bands.band import Band, Covariate, is_band_name, wavelength_header, wavelength_in
 from ..bands.naming import identify
 from ..bands.sensors import SENSORS, sensor_labelled
 from ..errors import InputError
@@ -18,34 +17,93 @@ SCALING = "scaling"
 SCENE = "scene"
 DATE = "scene_date"
 PIXEL = "pixel"
+NOT_MASKED = "not_masked"
 BANDS = "bands"
+BANDS_NM = "bands_nm"
+COVARIATES = "covariates"
+WINDOW = "window_m"
+OF_EXTRACT = (
+    STATUS,
+    SENSOR,
+    SCALING,
+    SCENE,
+    DATE,
+    PIXEL,
+    NOT_MASKED,
+    BANDS,
+    BANDS_NM,
+    COVARIATES,
+    WINDOW,
+)
 # What ``resample`` adds, so that a model of powders does not silently map a scene.
 MEASURED_IN, LABORATORY = "measured_in", "laboratory"
 
 
 def declaration(features: Features) -> dict[str, Any]:
     """The cells that say what the sensor and the columns' names leave unsaid."""
-    names = [band.name for band in features.bands]
-    return {} if all(map(is_band_name, names)) else {BANDS: json.dumps(names)}
+    bands, names = features.bands, [band.name for band in features.bands]
+    has_own_light = not features.sensor and all(band.wavelength_nm for band in bands)
+    if has_own_light:
+        are_evident = names == [wavelength_header(band.wavelength_nm or 0) for band in bands]
+    else:
+        are_evident = all(map(is_band_name, names))
+    lists = {
+        BANDS: not are_evident and names,
+        BANDS_NM: has_own_light and [[band.wavelength_nm, band.width_nm] for band in bands],
+        COVARIATES: {each.name: each.unit for each in features.covariates},
+    }
+    cells = {column: json.dumps(items) for column, items in lists.items() if items}
+    return cells | ({WINDOW: features.window_m} if features.window_m else {})
+
+
+def is_declared(table: Table) -> bool:
+    """Whether ``extract`` made the table, so that nothing about it has to be guessed."""
+    return all(map(table.find, (STATUS, SCALING, SCENE)))
 
 
 def offered(table: Table, sensor: str | None) -> tuple[Features, dict[str, str]]:
     """The features that a table declares or names, and each one's column. The scale is unknown."""
-    sensor, by_column = identify(list(table.columns), _sensor(table, sensor))
-    for name in _listed(table, BANDS):
-        if column := table.find(str(name)):
-            by_column.setdefault(column, Band(str(name)))
-    features = Features(bands=tuple(by_column.values()), sensor=sensor, scaling=None)
-    laboratory = LABORATORY in table.values_of(MEASURED_IN)
-    columns = {band.name: column for column, band in by_column.items()}
-    return replace(features, from_laboratory=laboratory), columns
+    sensor = _sensor(table, sensor)
+    try:
+        names, light = _cell(table, BANDS, list), _cell(table, BANDS_NM, list)
+        if light:
+            names = names or [wavelength_header(centre) for centre, _ in light]
+            listed = [Band(name, *nm) for name, nm in zip(names, light, strict=True)]
+        else:
+            listed = [Band(str(name), wavelength_in(str(name))) for name in names]
+        units = _cell(table, COVARIATES, dict)
+        covariates = [
+            Covariate(name, str(unit)) for name, unit in units.items() if table.find(name)
+        ]
+        window_m = _cell(table, WINDOW, float) if is_declared(table) else None
+    except (TypeError, ValueError) as error:
+        raise _damaged(table) from error
+    sensor, by_column = (None, {}) if light else identify(list(table.columns), sensor)
+    for band in listed:
+        if column := table.find(band.name):
+            by_column.setdefault(column, band)
+    features = Features(
+        bands=tuple(by_column.values()),
+        covariates=tuple(covariates),
+        sensor=sensor,
+        scaling=None,
+        window_m=window_m or None,
+        from_laboratory=LABORATORY in table.values_of(MEASURED_IN),
+    )
+    column_of = {band.name: column for column, band in by_column.items()}
+    return features, column_of | {each.name: table.require(each.name) for each in covariates}
+
+
+def not_masked(table: Table) -> set[str]:
+    """The masks that could not be applied to some row's scene."""
+    return {mask for cell in table.values_of(NOT_MASKED) for mask in cell.split()}
 
 
 def _sensor(table: Table, given: str | None) -> str | None:
     labels = map(str.casefold, table.values_of(SENSOR))
     stated = {label if label in SENSORS else sensor_labelled(label) for label in labels}
     sensors = sorted(filter(None, {*stated, given}))
-    if len(sensors) > 1:
+    if len({SENSORS[name].bands for name in sensors}) > 1:
         raise InputError(
             "{table} is of {sensors}, by its 'sensor' column and the sensor given. A model "
             "takes one sensor's bands.",
@@ -55,10 +113,30 @@ def _sensor(table: Table, given: str | None) -> str | None:
     return next(iter(sensors), None)
 
 
-def _listed(table: Table, column: str) -> list[Any]:
-    """A column's JSON list. A column of the user's own may have the same name."""
+def _cell(table: Table, column: str, kind: type) -> Any:
+    """What a column says on every row. One of the user's own with that name says nothing."""
+    cells = set(table.texts(column)) if table.find(column) else set()
     try:
-        items = json.loads("".join(table.values_of(column)[:1]))
+        said = [json.loads(cell, parse_int=float) for cell in cells if cell]
     except ValueError:
-        return []
-    return items if isinstance(items, list) else []
+        if is_declared(table):
+            raise
+        return kind()
+    if not said or not isinstance(said[0], kind):
+        return kind()
+    if len(said) > 1 or ("" in cells and column == WINDOW):
+        raise InputError(
+            "The rows of {table} differ in the column '{column}', so they were not read alike. "
+            "Extract them all with the same sensor, covariates and window.",
+            table=table.name,
+            column=column,
+        )
+    return said[0]
+
+
+def _damaged(table: Table) -> InputError:
+    return InputError(
+        "The columns of {table} that describe its bands are cut short or edited. Run 'extract' "
+        "again, and save it as CSV or GeoPackage.",
+        table=table.name,
+    )

@@ -1,6 +1,7 @@
 """A scene's reflectance under the points of a table."""
 
 from dataclasses import replace
+from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -11,32 +12,33 @@ from ..errors import InputError
 from ..geo.coordinates import WGS84, Points
 from ..geo.grid import Grid, described_bounds
 from ..progress import warn
-from ..scenes.masks import CLEAR, Masks
-from ..scenes.pixels import read_pixels
+from ..scenes.masks import Masks
+from ..scenes.pixels import read_windows
+from ..scenes.scale import FEWEST_PIXELS_FOR_A_DEAD_BAND
 from ..scenes.scene import Scene
 from ..scenes.status import NO_POSITION, OUTSIDE, Status
 from ..tables.locations import locate, with_points
-from ..tables.table import Table
+from ..tables.table import Table, folded
 from ..translation import listing, tr
 from . import columns
 from .features import Features
 
-_FEWEST_POINTS_FOR_A_DEAD_BAND = 10
-_PIXELS_AT_ONCE = 2_000_000
+# The columns by which later tools find a row and its place.
+_OF_POINTS = ("id", "x", "y", "crs", "wkt")
 
 
 def scene_features(scene: Scene) -> Features:
     """All that a scene offers a model."""
-    return Features(bands=scene.bands, sensor=scene.sensor)
+    return Features(
+        bands=scene.bands, covariates=scene.covariates, sensor=scene.sensor, window_m=scene.window_m
+    )
 
 
-def extract(
-    scene: Scene, masks: Masks, table: Table, crs: str | None = None, window: int = 1
-) -> Table:
-    """Every row of a table as a point, with its status and reflectance.
+def extract(scene: Scene, masks: Masks, table: Table, crs: str | None = None) -> Table:
+    """Every row of a table as a point, with its status, reflectance and covariates.
 
     A point has the status of the pixel under it. A used point gets the mean of the clear pixels
-    in a window of ``window`` pixels a side; a masked one gets its own pixel's values.
+    in the scene's window; a masked one gets its own pixel's values.
     """
     points = locate(table, crs)
     rows, across, inside = scene.grid.pixels(points.to(scene.grid.crs).xy)
@@ -50,17 +52,18 @@ def extract(
             ids=listing(table.duplicate_ids),
         )
     status = np.where(points.placed, OUTSIDE, NO_POSITION).astype(object)
-    values = np.full((len(scene.layers), len(table)), np.nan, np.float32)
-    found = np.flatnonzero(inside)
-    found = found[np.argsort(rows[found])]
-    for part in np.array_split(found, 1 + len(found) * window**2 // _PIXELS_AT_ONCE):
-        codes, values[:, part] = _sampled(scene, masks, rows[part], across[part], window)
-        status[part] = np.array([each.of_point for each in Status], object)[codes]
+    features = scene_features(scene)
+    values = np.full((len(features.names), len(table)), np.nan, np.float32)
+    codes, values[:, inside] = read_windows(
+        scene, features.names, masks, rows[inside], across[inside]
+    )
+    status[inside] = np.array([each.of_point for each in Status], object)[codes]
     if dead := _dead_bands(scene, values):
         warn("{bands} has no data at any point, so it is left out.", bands=listing(dead))
-        return extract(scene.without(dead), masks, table, crs, window)
+        return extract(scene.without(dead), masks, table, crs)
+    _report_gaps(scene, values[:, inside])
     keys = np.full(len(table), None)
-    keys[inside] = _pixel_keys(rows[inside], across[inside], window)
+    keys[inside] = _pixel_keys(rows[inside], across[inside], scene.window)
     origin = {
         columns.SENSOR: scene.sensor,
         columns.SCALING: REFLECTANCE,
@@ -72,40 +75,40 @@ def extract(
         **{name: [cell] * len(table) for name, cell in origin.items()},
         columns.PIXEL: keys,
     }
-    added |= {
-        n: [cell] * len(table) for n, cell in columns.declaration(scene_features(scene)).items()
-    }
-    if clashes := added.keys() & set(map(str.casefold, scene.layers)):
+    said = {columns.NOT_MASKED: " ".join(masks.lacking(scene)), **columns.declaration(features)}
+    added |= {name: [cell] * len(table) for name, cell in said.items() if cell}
+    if clashes := {*columns.OF_EXTRACT, *_OF_POINTS} & set(map(str.casefold, features.names)):
         raise InputError(
-            "A band cannot be named {names}. Rename it (--band-order).", names=listing(clashes)
+            "A band or covariate cannot be named {names}. Rename the band (--band-order), or the "
+            "covariate's file.",
+            names=listing(clashes),
         )
-    added |= dict(zip(scene.layers, _shortest(values), strict=True))
+    added |= dict(zip(features.names, _shortest(values), strict=True))
     located = with_points(_without_band_names(table), points)
     return located.labelled(scene.simulated).with_columns(added)
 
 
 def _dead_bands(scene: Scene, values: np.ndarray) -> list[str]:
     """The few bands that are fill wherever the others are not; they would mask every point."""
-    empty = np.isnan(values).all(axis=1)
-    telling = np.isfinite(values).any(axis=0).sum() >= _FEWEST_POINTS_FOR_A_DEAD_BAND
-    return np.array(list(scene.layers))[empty].tolist() if telling else []
+    bands = values[: len(scene.bands)]
+    is_telling = np.isfinite(bands).any(axis=0).sum() >= FEWEST_PIXELS_FOR_A_DEAD_BAND
+    empty = np.isnan(bands).all(axis=1) & is_telling
+    return [band.name for band in compress(scene.bands, empty)]
 
 
-def _sampled(
-    scene: Scene, masks: Masks, rows: np.ndarray, columns: np.ndarray, window: int
-) -> tuple[np.ndarray, np.ndarray]:
-    """Each point's status code, and its reflectance as bands by points."""
-    down, across = np.indices((window, window)).reshape(2, 1, -1) - window // 2
-    down, across = rows[:, None] + down, columns[:, None] + across
-    near_rows = down.clip(0, scene.grid.height - 1)
-    near_columns = across.clip(0, scene.grid.width - 1)
-    pixels = read_pixels(scene, list(scene.layers), masks, near_rows.ravel(), near_columns.ravel())
-    codes, middle = pixels.status.reshape(down.shape), window**2 // 2
-    counted = (codes == CLEAR) & (near_rows == down) & (near_columns == across)
-    counted &= counted[:, [middle]]
-    counted[:, middle] = True
-    values = pixels.measured().reshape(-1, *down.shape)
-    return codes[:, middle], values.mean(axis=2, where=counted, dtype=float)
+def _report_gaps(scene: Scene, values: np.ndarray) -> None:
+    for covariate, row in zip(scene.covariates, values[len(scene.bands) :], strict=True):
+        if np.isnan(row).all():
+            raise InputError(
+                "The covariate {name} has no value at any point. Check its CRS.",
+                name=covariate.name,
+            )
+        if count := np.isnan(row).sum():
+            warn(
+                "The covariate {name} has no value at {count} points, so they are masked.",
+                name=covariate.name,
+                count=count,
+            )
 
 
 def _shortest(values: np.ndarray) -> np.ndarray:
@@ -130,9 +133,11 @@ def _pixel_keys(rows: np.ndarray, columns: np.ndarray, window: int) -> list[str]
 
 
 def _without_band_names(table: Table) -> Table:
-    """Rename the user's columns that a model would take for this scene's bands."""
-    old = list(table.columns)
-    renamed = [f"input_{name}" if is_band_name(name) else name for name in old]
+    """Rename the user's columns that a model would take for this scene's bands, or for ours."""
+    old, ours = list(table.columns), set(map(folded, columns.OF_EXTRACT))
+    renamed = [
+        f"input_{name}" if is_band_name(name) or folded(name) in ours else name for name in old
+    ]
     renamed = [
         f"{new}_{i}" if new != old[i] and new in old else new for i, new in enumerate(renamed)
     ]

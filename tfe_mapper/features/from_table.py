@@ -2,19 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import compress
 
 import numpy as np
 
 from .. import limits
-from ..bands.band import Band
-from ..bands.fill import POSSIBLE_REFLECTANCE, could_be_reflectance, without_fill
+from ..bands.band import Band, Covariate, is_spectrum, wavelength_in
+from ..bands.fill import POSSIBLE_REFLECTANCE, could_be_reflectance, is_covariate_fill, without_fill
 from ..bands.naming import identify, is_ambiguous
 from ..bands.scalings import REFLECTANCE, SCALINGS
 from ..errors import InputError
+from ..progress import info, warn
 from ..scenes.status import NOT_USED
 from ..spectra.fusion import LabSamples
 from ..spectra.recipes import plan_recipe
-from ..spectra.table import Spectra
+from ..spectra.table import Spectra, wavelength_columns
 from ..tables.table import Table
 from ..translation import listing, tr
 from . import columns
@@ -22,6 +24,7 @@ from .features import MOST_BANDS, Features
 from .matching import match
 
 _DARKEST = 0.002
+_FEWEST_BANDS = 3
 _OTHER_SCALE = 20  # times; scalings lie at least 100 apart, and ore is a tenth as bright as sand
 
 
@@ -49,6 +52,10 @@ class Readings:
         """The rows that ``extract`` masked or that lack a value, each with its reason."""
         gaps = np.flatnonzero(~np.isfinite(self.matrix).all(axis=1)).tolist()
         faults = dict.fromkeys(gaps, tr("reflectance is missing"))
+        covariates = self.values.T[len(self.features.bands) :]
+        for each, column in zip(self.features.covariates, covariates, strict=True):
+            lacking = np.flatnonzero(np.isnan(column)).tolist()
+            faults |= dict.fromkeys(lacking, tr("{name} is missing", name=each.name))
         if self.table.find(columns.STATUS):
             statuses = enumerate(self.table.texts(columns.STATUS))
             faults |= {row: status for row, status in statuses if status in NOT_USED}
@@ -63,8 +70,31 @@ class Readings:
     def through(self, recipe: str, fusion: str) -> "Readings":
         """The same spectra, through another recipe or fusion."""
         planned = plan_recipe(recipe, fusion, self.visnir, self.thermal)
-        matrix = planned.matrix(self.visnir, self.thermal)
-        return replace(self, features=replace(self.features, recipe=planned), matrix=matrix)
+        bands, covariates = self.features.bands, self.features.covariates
+        if not bands:
+            matrix = planned.matrix(self.visnir, self.thermal)
+            return replace(self, features=replace(self.features, recipe=planned), matrix=matrix)
+        # A cube's model does not ask for the bands that its recipe trims off.
+        kept = [band.wavelength_nm in planned.grids[0].wavelengths_nm for band in bands]
+        features = replace(self.features, bands=tuple(compress(bands, kept)), recipe=planned)
+        values = self.values[:, kept + [True] * len(covariates)]
+        return replace(self, features=features, values=values, matrix=features.matrix(values))
+
+
+def holds_spectra(table: Table, sensor: str | None) -> bool:
+    """Whether a table is one of laboratory spectra, and not of bands; refuse one that is both."""
+    bands = columns.offered(table, sensor)[0].bands
+    if (bands and columns.is_declared(table)) or not (spectrum := wavelength_columns(table)):
+        return False
+    if len(named := [band.name for band in bands if band.name not in spectrum]) >= _FEWEST_BANDS:
+        raise InputError(
+            "{table} has both bands ({bands}) and columns headed like wavelengths ({spectrum}). "
+            "List the columns to use (--bands), or choose the spectra (--fusion visnir).",
+            table=table.name,
+            bands=listing(named, most=4),
+            spectrum=listing(spectrum, most=4),
+        )
+    return True
 
 
 def spectra_to_learn(given: LabSamples, recipe: str, fusion: str | None) -> Readings:
@@ -80,33 +110,40 @@ def bands_to_learn(
     chosen: Sequence[str] = (),
     sensor: str | None = None,
     scaling: str | None = None,
+    recipe: str = "default",
 ) -> Readings:
-    """The band columns, or the chosen ones: as reflectance, if their scale is known."""
+    """The bands and covariates, or the chosen columns. A cube's bands go through the recipe."""
+    found, column_of = columns.offered(table, sensor)
     target = table.find(target) or target
-    found, column_of = _offered(table, sensor, chosen)
     if chosen:
-        named = identify(chosen, found.sensor)[1]
-        bands = (*named.values(), *(Band(name) for name in chosen if name not in named))
+        features, column_of = _chosen(table, chosen, found, column_of, scaling)
     else:
-        bands = tuple(band for band in found.usual().bands if column_of[band.name] != target)
-    limits.refuse_above(MOST_BANDS, len(bands), tr("bands"), table.name)
-    used = [column_of[name] for name in match(replace(found, bands=bands), found, table.name)]
-    if target in used:
-        raise InputError("The target '{target}' cannot also be a band.", target=target)
-    stored = without_fill(table.matrix(used)) if used else np.empty((len(table), 0))
-    filled = np.flatnonzero(np.isfinite(stored).any(axis=0))  # an empty band spoils no row
-    if not len(filled):
-        raise InputError(
-            "{table} has no band or wavelength columns with values. Run 'extract' first, name "
-            "the columns as B02, SR_B2 or blue, or list them (--bands). Its columns are: "
-            "{columns}.",
-            table=table.name,
-            columns=listing(table.columns),
+        features = replace(
+            found, bands=tuple(b for b in found.usual().bands if column_of[b.name] != target)
         )
-    scaling = scaling or _evident_scaling(table, stored)
-    values = to_reflectance(stored[:, filled], scaling, table.name)
-    kept = tuple(bands[place] for place in filled)
-    return Readings(table, replace(found, bands=kept, scaling=scaling), values, values)
+    if target in (column_of[name] for name in features.names):
+        raise InputError("The target '{target}' cannot also be a band.", target=target)
+    features = _with_values(table, features, column_of)
+    if unused := [name for name in found.names if name not in features.names and name != target]:
+        is_notable = {each.name for each in found.covariates} & set(unused)
+        (warn if is_notable else info)(tr("Not used by the model: {names}.", names=listing(unused)))
+    bands, covariates = _stored(
+        table, [column_of[n] for n in features.names], len(features.covariates)
+    )
+    if features.bands:
+        scaling = scaling or _evident_scaling(table, bands)
+        features, bands = (
+            replace(features, scaling=scaling),
+            to_reflectance(bands, scaling, table.name),
+        )
+    values = np.hstack([bands, covariates])
+    readings = Readings(table, features, values, values)
+    if not (is_spectrum(features.bands) and columns.is_declared(table) and scaling):
+        if recipe != "default":
+            warn("The recipe (--recipe) is for spectra, so it is not used on these bands.")
+        return readings
+    spectra = Spectra(np.array([band.wavelength_nm for band in features.bands]), bands)
+    return replace(readings, visnir=spectra).through(recipe, "visnir")
 
 
 def spectra_to_grade(given: LabSamples, features: Features) -> Readings:
@@ -119,18 +156,27 @@ def spectra_to_grade(given: LabSamples, features: Features) -> Readings:
 def bands_to_grade(
     table: Table, features: Features, sensor: str | None = None, scaling: str | None = None
 ) -> Readings:
-    """A model's bands in another table, on the model's scale."""
-    found, column_of = _offered(table, sensor, features.names)
+    """A model's bands and covariates in another table, on the model's scale."""
+    found, column_of = columns.offered(table, sensor)
     if any(map(is_ambiguous, found.bands)):  # bare numbers are taken to be the model's
-        found, column_of = _offered(table, features.sensor, features.names)
-    used = [column_of[name] for name in match(features.on_sensor(sensor), found, table.name)]
-    values = without_fill(table.matrix(used))
-    if np.isfinite(values).all(axis=1).any():
+        found, column_of = columns.offered(table, features.sensor)
+    if columns.is_declared(table) and found.window_m != features.window_m:
+        warn(
+            "{table} was extracted with another window than the model's samples were, so the "
+            "model's error may not hold for it. Use the same window (--window).",
+            table=table.name,
+        )
+    found, column_of = _with_the_models_names(table, features, found, column_of)
+    matched = match(features.on_sensor(sensor), found, table.name)
+    used = [column_of[name] for name in matched.names]
+    bands, covariates = _stored(table, used, len(features.covariates))
+    if features.bands and np.isfinite(bands).all(axis=1).any():
         if features.scaling:
-            scaling = scaling or _evident_scaling(table, values) or features.scaling
-            values = to_reflectance(values, scaling, table.name)
-        _refuse_other_scale(values, features, table.name)
-    return Readings(table, features, values, values)
+            scaling = scaling or _evident_scaling(table, bands) or features.scaling
+            bands = to_reflectance(bands, scaling, table.name)
+        _refuse_other_scale(bands, features, table.name)
+    values = matched.apply(np.hstack([bands, covariates]).T).T
+    return Readings(table, features, values, features.matrix(values))
 
 
 def to_reflectance(stored: np.ndarray, scaling: str | None, name: str) -> np.ndarray:
@@ -150,14 +196,95 @@ def to_reflectance(stored: np.ndarray, scaling: str | None, name: str) -> np.nda
     return np.where(np.abs(values) < POSSIBLE_REFLECTANCE[1], values, np.nan)
 
 
-def _offered(
-    table: Table, sensor: str | None, also: Sequence[str]
+def _chosen(
+    table: Table,
+    chosen: Sequence[str],
+    found: Features,
+    column_of: dict[str, str],
+    scaling: str | None,
 ) -> tuple[Features, dict[str, str]]:
-    """The table's bands, and the columns named in ``also`` even if no sensor has such a band."""
-    found, column_of = columns.offered(table, sensor)
-    own = {name: table.find(name) for name in also if name not in column_of}
-    added = {name: c for name, c in own.items() if c and c not in column_of.values()}
-    return replace(found, bands=(*found.bands, *map(Band, added))), column_of | added
+    """The features behind some names. A column that is no band is a covariate."""
+    limits.refuse_above(MOST_BANDS, len(chosen), tr("bands"), table.name)
+    by_column = {column_of[each.name]: each for each in found.bands}
+    own = {name: table.find(name) for name in chosen}
+    named = identify([name for name in chosen if own[name] not in by_column], found.sensor)[1]
+    aliases = match(replace(found, bands=tuple(named.values()), covariates=()), found, table.name)
+    picked = {*own.values(), *(column_of[name] for name in aliases.names)}
+    bands = [band for column, band in by_column.items() if column in picked]
+    rest = (
+        table.require(name) for name in chosen if name not in named and own[name] not in by_column
+    )
+    declared, covariates = {column_of[each.name]: each for each in found.covariates}, []
+    has_bands = bool(bands)
+    for column in dict.fromkeys(rest):
+        if column not in declared and not has_bands and _is_own_band(table, column, scaling):
+            bands.append(Band(column, wavelength_in(column)))
+        else:
+            covariates.append(declared.get(column, Covariate(column)))
+        column_of = {column: column} | column_of
+    features = replace(found, bands=tuple(bands), covariates=tuple(covariates))
+    if not has_bands and any(band.wavelength_nm for band in bands):
+        is_laboratory = is_spectrum(
+            [Band("", wavelength_in(n)) for n in table.columns if wavelength_in(n)]
+        )
+        features = replace(features, from_laboratory=found.from_laboratory or is_laboratory)
+    return features, column_of
+
+
+def _is_own_band(table: Table, column: str, scaling: str | None) -> bool:
+    """Whether a column is headed by a wavelength, or all its values could be reflectance."""
+    values = SCALINGS[scaling or REFLECTANCE].to_reflectance(without_fill(table.matrix([column])))
+    fits = np.isfinite(values).any() and could_be_reflectance(values, 1)
+    return bool(wavelength_in(column) or (fits and np.nanmedian(values) >= _DARKEST))
+
+
+def _with_values(table: Table, features: Features, column_of: dict[str, str]) -> Features:
+    """Less the inputs that no row has, which would spoil every row."""
+    limits.refuse_above(MOST_BANDS, len(features.names), tr("bands"), table.name)
+    stored = _stored(table, [column_of[name] for name in features.names], len(features.covariates))
+    empty = list(compress(features.names, np.isnan(np.hstack(stored)).all(axis=0)))
+    if empty == features.names:
+        raise InputError(
+            "{table} has no band or wavelength columns with values. Run 'extract' first, name "
+            "the columns as B02, SR_B2 or blue, or list them (--bands). Its columns are: "
+            "{columns}.",
+            table=table.name,
+            columns=listing(table.columns),
+        )
+    if empty:
+        warn("Left out, as they hold no numbers: {names}.", names=listing(empty))
+    bands = tuple(each for each in features.bands if each.name not in empty)
+    covariates = tuple(each for each in features.covariates if each.name not in empty)
+    return replace(features, bands=bands, covariates=covariates)
+
+
+def _with_the_models_names(
+    table: Table, model: Features, found: Features, column_of: dict[str, str]
+) -> tuple[Features, dict[str, str]]:
+    """Where a table does not say what a column is, its name makes it the model's."""
+    known = {column_of[band.name]: band for band in found.bands}
+    if model.recipe and not known:
+        known = {column: Band(column, nm) for column, nm in wavelength_columns(table).items()}
+    for band in () if model.recipe else model.bands:
+        column = table.find(band.name)
+        if column and (
+            column not in known or not (known[column].wavelength_nm or is_ambiguous(known[column]))
+        ):
+            known[column] = band
+    covariates = {column_of[each.name]: each for each in found.covariates}
+    for each in model.covariates:
+        if (column := table.find(each.name)) and column not in known:
+            covariates.setdefault(column, each)
+    covariates = {column: each for column, each in covariates.items() if column not in known}
+    found = replace(found, bands=tuple(known.values()), covariates=tuple(covariates.values()))
+    return found, dict(zip(found.names, [*known, *covariates], strict=True))
+
+
+def _stored(table: Table, used: list[str], covariates: int) -> tuple[np.ndarray, np.ndarray]:
+    """The numbers of some bands, and of the covariates that follow them, with NaN for fill."""
+    numbers = table.matrix(used) if used else np.empty((len(table), 0))
+    bands, others = np.hsplit(numbers, [len(used) - covariates])
+    return without_fill(bands), np.where(is_covariate_fill(others), np.nan, others)
 
 
 def _evident_scaling(table: Table, stored: np.ndarray) -> str | None:
@@ -169,7 +296,10 @@ def _evident_scaling(table: Table, stored: np.ndarray) -> str | None:
 
 
 def _refuse_other_scale(values: np.ndarray, features: Features, table: str) -> None:
-    here, there = np.nanmedian(np.abs(values)), np.median(np.abs(features.typical))
+    here, there = (
+        np.nanmedian(np.abs(values)),
+        np.median(np.abs(features.typical[: len(features.bands)])),
+    )
     if max(here, there) > _OTHER_SCALE * min(here, there):
         raise InputError(
             "The bands of {table} are near {here:.4g}, but the model's are near "

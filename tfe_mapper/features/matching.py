@@ -1,41 +1,129 @@
 """A model's inputs among those of a scene or a table: by wavelength and width, else by name."""
 
-from ..bands.band import Band
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from ..bands.band import WIDTH_RATIO, Band, Covariate, is_spectrum
 from ..bands.naming import is_ambiguous
+from ..bands.sensors import SENSORS
 from ..errors import InputError
+from ..spectra.grids import covered
+from ..tables.table import folded
 from ..translation import listing
 from .features import Features
 
+_SAME_NM = 0.01
 
-def match(wanted: Features, found: Features, source: str) -> list[str]:
-    """The names in ``found`` that hold the model's inputs, in its order; or refuse, saying why."""
+
+@dataclass(frozen=True, eq=False)
+class Match:
+    """The names that hold a model's inputs: its bands, then its covariates.
+
+    ``weights`` interpolate another cube's bands to the model's; None where they are the same.
+    """
+
+    names: list[str]
+    weights: np.ndarray | None = None
+
+    def apply(self, values: np.ndarray) -> np.ndarray:
+        """From values with a row for each name, to those with a row for each input."""
+        if self.weights is None:
+            return values
+        count = self.weights.shape[1]
+        return np.vstack([self.weights.astype(values.dtype) @ values[:count], values[count:]])
+
+
+def match(wanted: Features, found: Features, source: str) -> Match:
+    """Find a model's inputs, or refuse with the cause."""
+    bands = (_spectrum if wanted.recipe else _bands)(wanted, found, source)
+    covariates = [_covariate(each, found, source) for each in wanted.covariates]
+    return replace(bands, names=[*bands.names, *covariates])
+
+
+def _bands(wanted: Features, found: Features, source: str) -> Match:
     partners = _partners(wanted, found)
-    if missing := [
-        band for band, partner in zip(wanted.bands, partners, strict=True) if not partner
-    ]:
+    if missing := [band for band, name in zip(wanted.bands, partners, strict=True) if not name]:
         raise _mismatch(missing, wanted, found, source)
-    return partners
+    return Match(partners)
 
 
 def _partners(wanted: Features, found: Features) -> list[str]:
     """Each band's partner, or an empty name. No band serves twice."""
-    free, partners = list(found.bands), []
+    # A satellite's bands that go by their colours are those of a stack with the same names.
+    by_name = bool(wanted.sensor and SENSORS[wanted.sensor].is_numbered)
+    free, partners = [*found.bands, *(Band(each.name) for each in found.covariates)], []
+    is_cube = is_spectrum(found.bands)
     for band in wanted.bands:
-        fitting = (each for each in free if _fits(band, each))
-        partner = min(fitting, key=lambda each: _shift_nm(band, each), default=None)
+        fitting = (each for each in free if _fits(band, each, by_name, is_cube))
+        partner = min(fitting, key=band.shift_nm, default=None)
         partners.append(free.pop(free.index(partner)).name if partner else "")
     return partners
 
 
-def _fits(band: Band, other: Band) -> bool:
-    if band.wavelength_nm:
-        return band.is_like(other)
+def _fits(band: Band, other: Band, by_name: bool, is_cube: bool) -> bool:
+    if band.wavelength_nm and other.wavelength_nm:
+        # Some band of a cube lies near any centre, so a width has to vouch for it.
+        is_vouched = band.width_nm or not is_cube or band.shift_nm(other) < _SAME_NM
+        return bool(is_vouched) and band.is_like(other)
     same_name = band.name.casefold() == other.name.casefold()
-    return same_name and is_ambiguous(band) == is_ambiguous(other)
+    return (
+        same_name
+        and is_ambiguous(band) == is_ambiguous(other)
+        and (by_name or not band.wavelength_nm)
+    )
 
 
-def _shift_nm(band: Band, other: Band) -> float:
-    return abs((band.wavelength_nm or 0) - (other.wavelength_nm or 0))
+def _spectrum(wanted: Features, found: Features, source: str) -> Match:
+    """A cube is interpolated to the model's wavelengths, as laboratory spectra are."""
+    lit = sorted((band for band in found.bands if band.wavelength_nm), key=Band("").shift_nm)
+    source_nm, grid_nm = np.array([band.wavelength_nm for band in lit], float), wanted.spectrum_nm
+    if (missed := grid_nm[~covered(source_nm, grid_nm)]).size:
+        raise InputError(
+            "The model reads a spectrum of {count} bands from {low:.0f} to {high:.0f} nm, but "
+            "{name} has no band near {missed} nm. Give a cube that covers them, or train a model "
+            "on this one.",
+            count=len(grid_nm),
+            low=grid_nm[0],
+            high=grid_nm[-1],
+            name=source,
+            missed=listing((f"{nm:.0f}" for nm in missed), most=6),
+        )
+    ours, theirs = ([b.width_nm for b in each if b.width_nm] for each in (wanted.bands, lit))
+    widths = [np.median(each) for each in (ours, theirs) if each]
+    if widths and max(widths) > WIDTH_RATIO * min(widths):
+        raise InputError(
+            "The model's bands are about {ours:.3g} nm wide, and those of {name} {theirs:.3g} nm, "
+            "so they see absorptions differently. Train a model on this sensor.",
+            ours=widths[0],
+            name=source,
+            theirs=widths[1],
+        )
+    nearest = np.abs(source_nm[:, None] - grid_nm).argmin(axis=0)
+    if np.abs(source_nm[nearest] - grid_nm).max() < _SAME_NM:
+        return Match([lit[place].name for place in nearest])
+    weights = np.array([np.interp(grid_nm, source_nm, alone) for alone in np.eye(len(lit))])
+    used = np.flatnonzero(weights.any(axis=1))
+    return Match([lit[place].name for place in used], weights[used].T)
+
+
+def _covariate(wanted: Covariate, found: Features, source: str) -> str:
+    partner = next((c for c in found.covariates if folded(c.name) == folded(wanted.name)), None)
+    if partner is None:
+        raise InputError(
+            "{name} lacks the covariate '{covariate}', which the model needs. Give a scene a "
+            "raster of that name (--covariates), or a table such a column.",
+            name=source,
+            covariate=wanted.name,
+        )
+    if len({wanted.unit.casefold(), partner.unit.casefold()} - {""}) > 1:
+        raise InputError(
+            "The model learned '{covariate}' in {ours}, but here it is in {theirs}. Convert it.",
+            covariate=wanted.name,
+            ours=wanted.unit,
+            theirs=partner.unit,
+        )
+    return partner.name
 
 
 def _mismatch(missing: list[Band], wanted: Features, found: Features, source: str) -> InputError:
@@ -58,8 +146,9 @@ def _mismatch(missing: list[Band], wanted: Features, found: Features, source: st
             sensor=sensor,
         )
     return InputError(
-        "{name} lacks {missing}, which the model needs. Its bands are: {found}. Supply what "
-        "is missing, or train a model on the bands that it has.",
+        "{name} lacks {missing}, which the model needs: no band is known to have that centre and "
+        "width, or that name. Its bands are: {found}. State their wavelengths (--wavelengths) if "
+        "they are unknown, supply what is missing, or train a model on the bands that it has.",
         name=source,
         missing=listing(missing),
         found=listing(found.bands) or "-",

@@ -57,6 +57,7 @@ def create_geotiff(
     band_names: Sequence[str],
     tags: Mapping[str, str],
     dtype: str = "float32",
+    band_tags: Sequence[Mapping[str, str]] = (),
 ) -> Iterator[GeoTiff]:
     """Create a GeoTIFF, every pixel of which the caller writes.
 
@@ -91,6 +92,8 @@ def create_geotiff(
         try:
             dataset.descriptions = tuple(band_names)
             dataset.update_tags(**tags)
+            for index, own in enumerate(band_tags, start=1):
+                dataset.update_tags(index, **own)
             yield file
         finally:
             file.close()

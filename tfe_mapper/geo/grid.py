@@ -40,12 +40,25 @@ class Grid:
         rows, columns = np.where(inside, [rows, columns], 0).astype(int)
         return rows, columns, inside
 
+    def pixels_on(self, other: "Grid") -> Affine:
+        """From its columns and rows to those of another grid in the same CRS."""
+        there, here = (np.reshape(each[:9], (3, 3)) for each in (~other.transform, self.transform))
+        return Affine(*(there @ here)[:2].ravel().tolist())
+
     def covers(self, other: "Grid") -> bool:
         """Whether it spans another grid, along the same axes, to within one of its own pixels."""
-        turned = any(grid.transform.b or grid.transform.d for grid in (self, other))
-        overhang = np.subtract(other.bounds, self.bounds) * (-1, -1, 1, 1)
-        slack = 1.01 * max(abs(self.transform.a), abs(self.transform.e))
-        return self == other or (self.crs == other.crs and not turned and max(overhang) <= slack)
+        a, b, c, d, e, f = other.pixels_on(self)[:6]
+        columns, rows = (c, c + a * other.width), (f, f + e * other.height)
+        overhang = max(-min(*columns, *rows), max(columns) - self.width, max(rows) - self.height)
+        is_turned = abs(b) * other.height + abs(d) * other.width > 0.01
+        return self == other or (self.crs == other.crs and not is_turned and overhang <= 1.01)
+
+    def widened(self, window: Window, pixels: int) -> Window:
+        """A window with a margin, as far as the grid goes."""
+        (top, bottom), (left, right) = window.toranges()
+        top, left = max(top - pixels, 0), max(left - pixels, 0)
+        bottom, right = min(bottom + pixels, self.height), min(right + pixels, self.width)
+        return Window(left, top, right - left, bottom - top)
 
     def cut(self, window: Window) -> "Grid":
         """The grid of a window."""

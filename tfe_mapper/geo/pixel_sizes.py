@@ -32,6 +32,11 @@ def pixel_area_m2(grid: Grid, rows: np.ndarray) -> np.ndarray:
     return np.interp(np.nan_to_num(rows), measured_rows[known], areas[known])
 
 
+def pixel_side_m(grid: Grid) -> float:
+    """The side of a square as large as the grid's middle pixel."""
+    return float(pixel_area_m2(grid, np.array([grid.height / 2]))[0] ** 0.5)
+
+
 def pixel_steps_m(grid: Grid, row: float, column: float) -> np.ndarray:
     """Metres east and north (the matrix's rows) for a step of one column and of one row."""
     xy = grid.centres(row + np.array([0, 0, 1]), column + np.array([0, 1, 0])).T

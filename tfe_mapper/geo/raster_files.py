@@ -3,15 +3,15 @@
 import threading
 import warnings
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, replace
 from pathlib import PurePath
 from typing import Any
 
 import numpy as np
 import rasterio
 from rasterio._err import CPLE_BaseError
-from rasterio.enums import ColorInterp
+from rasterio.enums import ColorInterp, Resampling
 from rasterio.errors import CRSError, NotGeoreferencedWarning, RasterioError, RasterioIOError
 from rasterio.transform import Affine
 from rasterio.windows import Window
@@ -25,8 +25,10 @@ from .grid import Grid
 
 GDAL_ERRORS = (RasterioError, RasterioIOError, CPLE_BaseError)
 MOST_PIXELS = 4_000_000_000
-MOST_BANDS = 500
+MOST_BANDS = 1000
 _MOST_BLOCK_MEGABYTES = 4000
+_WARPED_BLOCK_SHAPE = (128, 512)  # GDAL's
+_WARP_TOLERANCE_PIXELS = 1e-4  # so that a pixel's value does not depend on the window read
 # GDAL keeps what it has decoded until a file is closed. Its cache limit belongs to the whole
 # process, QGIS included, so we leave that alone and close files that have had their share.
 _CACHED_BYTES_A_HANDLE = 24 * limits.MEGABYTE
@@ -35,7 +37,11 @@ _CACHED_BYTES = 120 * limits.MEGABYTE
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class RasterFile:
-    """A raster's header. The grid is None where the file is not georeferenced."""
+    """A raster's header. The grid is None where the file is not georeferenced.
+
+    ``header`` holds what an ENVI or IMD file beside it says; its keys, and those of ``band_tags``,
+    are in lower case. With a ``resampling``, the file is read as if it lay on ``grid``.
+    """
 
     path: str
     driver: str
@@ -46,8 +52,12 @@ class RasterFile:
     names: tuple[str, ...]
     nodata: tuple[float | None, ...]
     scales: tuple[tuple[float, float], ...]
+    units: tuple[str, ...]
     tags: dict[str, str]
+    header: dict[str, str]
+    band_tags: tuple[dict[str, str], ...]
     parts: tuple[str, ...]
+    resampling: str | None = None
 
     @property
     def name(self) -> str:
@@ -63,6 +73,24 @@ class RasterFile:
     def is_striped(self) -> bool:
         """Whether it is stored in long rows rather than in tiles."""
         return self.block_shape[1] >= self.shape[1] > 4 * self.block_shape[0]
+
+    def require_grid(self) -> Grid:
+        """Its grid; refuse a file that has none."""
+        if self.grid is None:
+            raise InputError("{name} has no CRS or position. Assign them in QGIS.", name=self.name)
+        return self.grid
+
+    def warped(self, grid: Grid, resampling: str) -> "RasterFile":
+        """The file as float32 on another grid, with NaN where it has no value."""
+        return replace(
+            self,
+            grid=grid,
+            shape=(grid.height, grid.width),
+            block_shape=_WARPED_BLOCK_SHAPE,
+            dtypes=("float32",) * len(self.dtypes),
+            nodata=(None,) * len(self.dtypes),
+            resampling=resampling,
+        )
 
 
 def describe(path: str, drivers: Sequence[str | None] = (None,)) -> RasterFile:
@@ -107,9 +135,25 @@ def _header(path: str, dataset: Any) -> RasterFile:
         ),
         nodata=dataset.nodatavals,
         scales=tuple(zip(dataset.scales, dataset.offsets, strict=True)),
+        units=tuple(unit or "" for unit in dataset.units),
         tags=dataset.tags(),
-        parts=tuple(dataset.files) if dataset.driver == "VRT" else (path,),
+        header=_lowered(dataset.tags(), dataset.tags(ns="IMD"), dataset.tags(ns="ENVI")),
+        band_tags=tuple(_band_tags(dataset, index) for index in dataset.indexes),
+        parts=tuple(dataset.files) or (path,),
     )
+
+
+def _band_tags(dataset: Any, index: int) -> dict[str, str]:
+    tags = _lowered(dataset.tags(index))
+    if "wavelength" in tags:
+        return tags
+    imagery = dataset.tags(index, ns="IMAGERY")  # last, since GDAL rounds these
+    light = {"wavelength": imagery.get("CENTRAL_WAVELENGTH_UM"), "fwhm": imagery.get("FWHM_UM")}
+    return tags | {key: text for key, text in light.items() if text}
+
+
+def _lowered(*tags: dict[str, str]) -> dict[str, str]:
+    return {key.lower().replace(" ", "_"): text for each in tags for key, text in each.items()}
 
 
 @contextmanager
@@ -127,11 +171,21 @@ def _reading(path: str) -> Iterator[None]:
         ) from error
 
 
-@dataclass(eq=False)
 class _Handle:
-    file: RasterFile
-    dataset: Any
-    cached_bytes: int = 0
+    """A file, open for reading."""
+
+    def __init__(self, file: RasterFile) -> None:
+        self.file, self.cached_bytes, opened = file, 0, ExitStack()
+        self.dataset = rasterio.open(file.path, driver=file.driver)
+        opened.callback(self.dataset.close)
+        if file.resampling and file.grid:
+            from rasterio.vrt import WarpedVRT
+
+            onto = {**vars(file.grid), "dtype": "float32", "nodata": np.nan}
+            how = {"resampling": Resampling[file.resampling], "tolerance": _WARP_TOLERANCE_PIXELS}
+            self.dataset = WarpedVRT(self.dataset, **onto, **how)
+            opened.callback(self.dataset.close)
+        self.close = opened.close
 
 
 class Readers:
@@ -147,7 +201,7 @@ class Readers:
 
     def __exit__(self, *_: object) -> None:
         for handle in self._idle:
-            handle.dataset.close()
+            handle.close()
 
     def read(self, file: RasterFile, indexes: Sequence[int], window: Window) -> list[np.ndarray]:
         """The stored numbers of some bands in a window."""
@@ -172,8 +226,8 @@ class Readers:
             if file.grid is None:
                 with warnings.catch_warnings():  # not safe on two threads at once
                     warnings.simplefilter("ignore", NotGeoreferencedWarning)
-                    return _Handle(file, rasterio.open(file.path, driver=file.driver))
-        return _Handle(file, rasterio.open(file.path, driver=file.driver))
+                    return _Handle(file)
+        return _Handle(file)
 
     def _give_back(self, handle: _Handle, decoded_bytes: int) -> None:
         with self._lock:
@@ -185,4 +239,4 @@ class Readers:
                 return
             self._idle.remove(fullest)
             self._cached_bytes -= fullest.cached_bytes
-        fullest.dataset.close()
+        fullest.close()

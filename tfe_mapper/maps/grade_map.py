@@ -42,10 +42,8 @@ class GradeMap:
     """An open map, which threads can share. ``rmse`` serves one that does not state its error."""
 
     def __init__(self, file: RasterFile, readers: Readers, rmse: float | None) -> None:
-        if file.grid is None:
-            raise InputError("{name} has no CRS or position. Assign them in QGIS.", name=file.name)
         self._file, self._readers = file, readers
-        self.name, self.grid, self.files = file.name, file.grid, file.parts
+        self.name, self.grid, self.files = file.name, file.require_grid(), file.parts
         self.info = info = MapInfo.from_tags(file.tags)
         self.label, self.unit = (info.label, info.unit) if info else ("", "")
         self.simulated = info.simulated if info else file.tags.get(SIMULATED_TAG) == "yes"

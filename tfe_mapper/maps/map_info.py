@@ -27,6 +27,8 @@ class MapInfo:
         The share of true grades that the bounds are meant to hold.
     scene, scene_date
         The scene's name and ISO date; the date is empty where it is unknown.
+    not_masked
+        The masks that the scene lacked the layers for.
     """
 
     label: str
@@ -40,6 +42,7 @@ class MapInfo:
     scene: str
     scene_date: str
     simulated: bool
+    not_masked: tuple[str, ...] = ()
 
     def tags(self) -> dict[str, str]:
         """The GeoTIFF tags that carry this."""

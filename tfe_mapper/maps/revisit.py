@@ -7,12 +7,13 @@ waste that the model knows well, so nothing but the samples' own values can reve
 import numpy as np
 
 from ..errors import InputError
+from ..features.matching import Match
 from ..geo.coordinates import Points
 from ..geo.grid import Region
 from ..models.model import Site
 from ..progress import stage
-from ..scenes.masks import Masks
-from ..scenes.pixels import read_pixels
+from ..scenes.masks import CLEAR, Masks
+from ..scenes.pixels import read_windows
 from ..scenes.scene import Scene
 
 _SAMPLES, _FEWEST_CLEAR = 9, 3
@@ -21,7 +22,7 @@ _OTHER_SCALE = 4
 
 
 def refuse_shifted_values(
-    site: Site, expected: np.ndarray, scene: Scene, bands: list[str], region: Region
+    site: Site, expected: np.ndarray, scene: Scene, matched: Match, region: Region
 ) -> None:
     """Refuse a scene whose reflectance at the samples is offset from, or a multiple of, theirs."""
     xy = Points(site.xy_m, site.crs).to(scene.grid.crs).xy
@@ -30,14 +31,16 @@ def refuse_shifted_values(
         return
     # Neighbouring samples and three bands, so that few blocks are decoded for this.
     nearby = within[np.argsort(np.hypot(*(xy[within] - xy[within[0]]).T))[:_SAMPLES]]
-    some = sorted({0, len(bands) // 2, len(bands) - 1})
+    some = sorted({0, expected.shape[1] // 2, expected.shape[1] - 1})
+    weights = matched.weights
+    names = [matched.names[at if weights is None else weights[at].argmax()] for at in some]
     rows, columns, _ = scene.grid.pixels(xy[nearby])
     unmasked = Masks(shadow=False, vegetation=False, water=False)
     with stage(0, 0):  # too brief to count as progress
-        pixels = read_pixels(scene, [bands[each] for each in some], unmasked, rows, columns)
-    if len(pixels.clear) < _FEWEST_CLEAR:
+        status, values = read_windows(scene, names, unmasked, rows, columns)
+    if np.count_nonzero(clear := status == CLEAR) < _FEWEST_CLEAR:
         return
-    now, then = pixels.reflectance(pixels.clear).T, expected[nearby[pixels.clear]][:, some]
+    now, then = values.T[clear], expected[nearby[clear]][:, some]
     shifts, levels = np.median(now - then, axis=0), (np.median(now), np.median(then))
     is_offset = any(np.allclose(shifts, each, atol=_TOLERANCE) for each in (_OFFSET, -_OFFSET))
     if is_offset or max(levels) > _OTHER_SCALE * min(levels):

@@ -1,42 +1,51 @@
 """A model fitted to a scene: the same sensor, bands, scale and, with location, place and date."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
+from .. import limits
+from ..bands.band import Band
 from ..bands.scalings import REFLECTANCE, SCALINGS, Scaling
 from ..errors import InputError
 from ..features.features import Features
 from ..features.from_scene import scene_features
 from ..features.from_table import to_reflectance
-from ..features.matching import match
+from ..features.matching import Match, match
 from ..geo.coordinates import Points
 from ..geo.grid import Region
 from ..models.grading import Grader
 from ..models.model import Model, Site
+from ..progress import warn
+from ..scenes.masks import Masks
 from ..scenes.scene import Scene
+from ..scenes.support import through_window
+from ..spectra.kernel import recipe_kernel
 from ..translation import listing, tr
 from ..validation.scores import COVERAGE
 from .map_info import MapInfo
 from .revisit import refuse_shifted_values
-from .writing import CHUNK, ChunkGrader
+from .writing import ChunkGrader, chunk_size
+
+_MOST_WAVELENGTHS = 5000  # a linear step becomes a matrix of as many, squared
 
 
 @dataclass(frozen=True, eq=False)
 class SceneGrading:
     """A model and a scene that it may map.
 
-    ``bands`` are the scene's, in the model's order. ``scaling`` is that of the values which the
-    model takes.
+    The scene is seen through the model's window. ``scaling`` is that of the bands which the model
+    takes.
     """
 
     model: Model
     scene: Scene
-    bands: list[str]
+    inputs: Features
+    matched: Match
     scaling: Scaling
 
-    def info(self) -> MapInfo:
+    def info(self, masks: Masks) -> MapInfo:
         """What the map will say about itself."""
         target, assessment = self.model.target, self.model.assessment
         return MapInfo(
@@ -51,19 +60,37 @@ class SceneGrading:
             scene=self.scene.name,
             scene_date=self.scene.date,
             simulated=self.model.simulated or self.scene.simulated,
+            not_masked=masks.lacking(self.scene),
         )
+
+    def kernel(self) -> Callable[[np.ndarray], np.ndarray]:
+        """From the scene's float32 values to what the calibration gets, a column a pixel."""
+        recipe, covariates = self.inputs.recipe, len(self.inputs.covariates)
+        process = recipe_kernel(recipe) if recipe else None
+
+        def prepare(chunk: np.ndarray) -> np.ndarray:
+            chunk = self.matched.apply(chunk)
+            bands, others = np.vsplit(chunk, [len(chunk) - covariates])
+            if self.scaling != SCALINGS[REFLECTANCE]:
+                bands[:] = (bands - self.scaling.offset) / self.scaling.gain
+            if process is None:
+                return chunk
+            return np.vstack([process(bands), others]) if covariates else process(bands)
+
+        return prepare
 
     def grader(self, *, bounds: bool, keep_extrapolated: bool) -> ChunkGrader:
         """One thread's grader."""
-        grader = Grader(self.model, CHUNK, bounds=bounds, keep_extrapolated=keep_extrapolated)
+        width, prepare = chunk_size(self.matched.names), self.kernel()
+        grader = Grader(self.model, width, bounds=bounds, keep_extrapolated=keep_extrapolated)
         site_crs = self.model.site.crs if self.model.site else None
 
         def grade(
             chunk: np.ndarray, xy: Callable[[], np.ndarray]
         ) -> tuple[np.ndarray, np.ndarray | None]:
-            if self.scaling != SCALINGS[REFLECTANCE]:
-                chunk = ((chunk - self.scaling.offset) / self.scaling.gain).astype(np.float32)
-            return grader(chunk, lambda: Points(xy().T, self.scene.grid.crs).to(str(site_crs)).xy)
+            return grader(
+                prepare(chunk), lambda: Points(xy().T, self.scene.grid.crs).to(str(site_crs)).xy
+            )
 
         return grade
 
@@ -79,24 +106,38 @@ def fit_to_scene(
 ) -> SceneGrading:
     """Refuse a scene that the model cannot map; ``sensor`` and ``scaling`` fill in its unknowns."""
     inputs = model.inputs
-    if inputs.recipe:
-        raise InputError(
-            "The model takes laboratory spectra, not a satellite's bands, so it cannot map a "
-            "scene. Train one on the output of 'extract'."
-        )
     if inputs.from_laboratory and not allow_laboratory:
         raise InputError(
             "The model was trained on laboratory spectra. Powders are brighter and drier than "
             "a pit seen from orbit, so its error does not hold for a map. Train on the output "
-            "of 'extract', or allow a laboratory model (--allow-laboratory)."
+            "of 'extract', with all its columns, or allow a laboratory model (--allow-laboratory)."
         )
-    bands = match(inputs.on_sensor(sensor), scene_features(scene), scene.name)
-    site, own_scaling = model.site, _scaling(inputs, scaling)
+    grading = read_as_trained(model, scene, sensor, scaling)
+    site, count = model.site, len(grading.inputs.bands)
     if model.location and site:
         _refuse_elsewhere(site, scene, region)
-    if site and site.crs and site.bands is not None:
-        refuse_shifted_values(site, own_scaling.to_reflectance(site.bands), scene, bands, region)
-    return SceneGrading(model, scene, bands, own_scaling)
+    if site and site.crs and site.bands is not None and count:
+        expected = grading.scaling.to_reflectance(site.bands[:, :count])
+        refuse_shifted_values(site, expected, grading.scene, grading.matched, region)
+    return grading
+
+
+def read_as_trained(
+    model: Model, scene: Scene, sensor: str | None = None, scaling: str | None = None
+) -> SceneGrading:
+    """Find the model's inputs in the scene, whatever its verdict, site and date."""
+    inputs, found = model.inputs.on_sensor(sensor), scene_features(scene)
+    limits.refuse_above(_MOST_WAVELENGTHS, len(inputs.spectrum_nm), tr("bands"), tr("The model"))
+    if inputs.recipe and inputs.recipe.fusion != "visnir":
+        raise InputError("The model takes thermal spectra, which no scene has.")
+    if inputs.covariates and set(inputs.names) <= {band.name for band in scene.bands}:
+        # Nothing told training that these columns were bands, nor their scale.
+        inputs = replace(inputs, bands=tuple(map(Band, inputs.names)), covariates=(), scaling=None)
+    matched = match(inputs, found, scene.name)
+    if unused := [each.name for each in scene.covariates if each.name not in matched.names]:
+        warn("Not used by the model: {names}.", names=listing(unused))
+    seen = through_window(scene, metres=inputs.window_m)
+    return SceneGrading(model, seen, inputs, matched, _scaling(inputs, scaling))
 
 
 def _refuse_elsewhere(site: Site, scene: Scene, region: Region) -> None:
@@ -109,15 +150,16 @@ def _refuse_elsewhere(site: Site, scene: Scene, region: Region) -> None:
 
 
 def _scaling(inputs: Features, given: str | None) -> Scaling:
-    if inputs.scaling:
+    if inputs.scaling or not inputs.bands:
         return SCALINGS[REFLECTANCE]
+    typical = np.array(inputs.typical[: len(inputs.bands)])
     if given is None:
         raise InputError(
             "The model was trained on values near {typical:.4g}, on an unknown scale, and the "
             "scene is reflectance. Say how the training table was scaled (--model-scaling), or "
             "train again with --scaling. The choices are {choices}.",
-            typical=np.median(inputs.typical),
+            typical=np.median(typical),
             choices=listing(SCALINGS),
         )
-    to_reflectance(np.array(inputs.typical), given, tr("the model"))
+    to_reflectance(typical, given, tr("the model"))
     return SCALINGS[given]

@@ -1,27 +1,33 @@
 """A scene streamed into a grade map, or into a masked stack."""
 
 import threading
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence, Sized
 from contextlib import ExitStack, closing
 from functools import partial
 from pathlib import Path
 
 import numpy as np
 
+from ..bands.band import Band
 from ..geo.geotiff import NODATA, create_geotiff
 from ..geo.grid import Grid, Region
 from ..geo.workers import single_threaded_blas
 from ..progress import checkpoint
 from ..scenes.masks import Masks
 from ..scenes.pixels import Block, count_statuses, map_blocks, require_clear
-from ..scenes.scene import SIMULATED_TAG, Scene
+from ..scenes.scene import MASKED_TAG, SIMULATED_TAG, Scene
+from ..scenes.stated import COVARIATE_TAG, band_tags
 from ..scenes.status import Status
 
-# Graders always see this many pixels, which fit the processor's cache in reused buffers.
-CHUNK = 8192
-_BATCH = 4  # chunks converted in one go: few calls, yet still in the cache
+_CHUNK_PIXELS, _CUBE_CHUNK_PIXELS = 8192, 1024
+_PIXELS_CONVERTED = 32_768  # in one go: few calls, yet still in the cache
 
 ChunkGrader = Callable[[np.ndarray, Callable[[], np.ndarray]], tuple[np.ndarray, np.ndarray | None]]
+
+
+def chunk_size(bands: Sized) -> int:
+    """How many pixels a grader always sees. They fit the processor's cache in reused buffers."""
+    return _CHUNK_PIXELS if len(bands) <= 32 else _CUBE_CHUNK_PIXELS
 
 
 def write_map(
@@ -35,6 +41,7 @@ def write_map(
     tags: Mapping[str, str],
     status_path: Path | None,
     *,
+    band_tags: Sequence[Mapping[str, str]] = (),
     block_size: int | None = None,
     threads: int | None = None,
 ) -> dict[Status, int]:
@@ -48,8 +55,8 @@ def write_map(
         The scene's bands, in the order that the grader takes them.
     make_grader
         Called once a thread, it gives ``grade(reflectance, xy)``. ``reflectance`` is C-contiguous
-        float32, bands by ``CHUNK``, and the grader may overwrite it; ``xy()`` gives the pixels'
-        centres as two rows. It returns float32 ``band_names`` by ``CHUNK``, with NaN for no
+        float32, bands by ``chunk_size``, and the grader may overwrite it; ``xy()`` gives the
+        pixels' centres as two rows. It returns float32 ``band_names`` by as many, with NaN for no
         value, and which pixels are inside the model's range, or None for all.
     """
     local = threading.local()
@@ -65,7 +72,9 @@ def write_map(
     with ExitStack() as stack:
         stack.enter_context(single_threaded_blas())
         grades = stack.enter_context(
-            create_geotiff(grade_path, region.grid, band_names, {**label, **tags})
+            create_geotiff(
+                grade_path, region.grid, band_names, {**label, **tags}, band_tags=band_tags
+            )
         )
         if status_path:
             label |= {name: tags[name] for name in tags.keys() & {SIMULATED_TAG}}
@@ -85,13 +94,16 @@ def write_map(
 
 def write_stack(scene: Scene, masks: Masks, region: Region, path: Path) -> dict[Status, int]:
     """Write the clear pixels' reflectance as a stack that reopens with no parameter."""
-    bands = list(scene.layers)
+    bands = [band.name for band in scene.bands] + [each.name for each in scene.covariates]
+    own = [band_tags(Band(band.name) if scene.sensor else band) for band in scene.bands]
+    own += [{COVARIATE_TAG: "yes", "unit": each.unit} for each in scene.covariates]
+    tags = scene.tags() | {MASKED_TAG: ",".join(each.label for each in masks.applied(scene)) or "-"}
 
     def unchanged(reflectance: np.ndarray, _: object) -> tuple[np.ndarray, None]:
         return reflectance, None
 
     return write_map(
-        scene, bands, masks, region, lambda: unchanged, path, bands, scene.tags(), None
+        scene, bands, masks, region, lambda: unchanged, path, bands, tags, None, band_tags=own
     )
 
 
@@ -100,7 +112,8 @@ def _graded(block: Block, grade: ChunkGrader, grid: Grid, band_count: int) -> np
     clear, size = block.clear, len(block.status)
     if not len(clear):
         return np.full((band_count, size), NODATA, np.float32)
-    spare = -len(clear) % CHUNK
+    width = chunk_size(block.layers)
+    spare = -len(clear) % width
     padded = np.append(clear, np.full(spare, clear[-1])) if spare else clear
     whole = len(clear) == size and not spare
 
@@ -109,9 +122,9 @@ def _graded(block: Block, grade: ChunkGrader, grid: Grid, band_count: int) -> np
 
     values = np.empty((band_count, len(padded)), np.float32)
     inside = np.ones(len(padded), bool)
-    for number, chunk in enumerate(_chunks(block, None if whole else padded)):
+    for number, chunk in enumerate(_chunks(block, None if whole else padded, width)):
         checkpoint()
-        part = slice(number * CHUNK, (number + 1) * CHUNK)
+        part = slice(number * width, (number + 1) * width)
         values[:, part], within = grade(chunk, partial(centres, part))
         if within is not None:
             inside[part] = within
@@ -127,14 +140,14 @@ def _graded(block: Block, grade: ChunkGrader, grid: Grid, band_count: int) -> np
     return spread
 
 
-def _chunks(block: Block, positions: np.ndarray | None) -> Iterator[np.ndarray]:
+def _chunks(block: Block, positions: np.ndarray | None, width: int) -> Iterator[np.ndarray]:
     """Reflectance at whole chunks of positions, or everywhere, in a buffer that is reused."""
     bands = [block.stored[layer] for layer in block.layers]
     if positions is not None:
         bands = [band.take(positions) for band in bands]
-    buffer = np.empty((_BATCH, len(bands), CHUNK), np.float32)
-    for start in range(0, len(bands[0]), _BATCH * CHUNK):
+    buffer = np.empty((_PIXELS_CONVERTED // width, len(bands), width), np.float32)
+    for start in range(0, len(bands[0]), _PIXELS_CONVERTED):
         for row, (layer, band) in enumerate(zip(block.layers, bands, strict=True)):
-            stored = band[start : start + _BATCH * CHUNK].reshape(-1, CHUNK)
-            layer.to_reflectance(stored, buffer[: len(stored), row])
+            stored = band[start : start + _PIXELS_CONVERTED].reshape(-1, width)
+            layer.values(stored, buffer[: len(stored), row])
         yield from buffer[: len(stored)]

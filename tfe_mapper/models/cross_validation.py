@@ -13,7 +13,7 @@ from ..tables.table import Table
 from ..validation.folds import Folds, holdout, random_labels
 from ..validation.knndm import Distances, knndm
 from ..validation.kriging import Kriging, fit_kriging, joint_weights
-from .model import Calibration, Location
+from .model import Calibration, Location, Rescaling, learner_inputs
 from .samples import Samples
 
 Held = frozenset[int]
@@ -56,8 +56,19 @@ class FoldedSamples:
         samples, recipe = self.samples, self.samples.readings.features.recipe
         if recipe and held not in self._projections:
             rows = self.folds.rows_outside(held)
-            self._projections[held] = recipe.fit(samples.matrix[rows], samples.grades[rows])
+            self._projections[held] = recipe.fit(
+                samples.matrix[rows, : recipe.n_columns], samples.grades[rows]
+            )
         return self._projections.get(held)
+
+    def rescaling(self, held: Held) -> Rescaling | None:
+        """The scale of the covariates, if there are any, without some folds."""
+        count = len(self.samples.readings.features.covariates)
+        return (
+            Rescaling.of(self.samples.matrix[self.folds.rows_outside(held), -count:])
+            if count
+            else None
+        )
 
     def kriging(self, held: Held) -> Kriging:
         """Kriging without some folds."""
@@ -101,8 +112,9 @@ class CrossValidation:
             samples, rows = self.folded.samples, self.folded.folds.rows_outside(held)
             matrix, grades = samples.matrix[rows], samples.grades[rows]
             projection, estimator = self.folded.projection(held), self.make_estimator()
-            estimator.fit(projection.transform(matrix) if projection else matrix, grades)
-            calibration = Calibration(projection, estimator.predictor_)
+            rescaling = self.folded.rescaling(held)
+            estimator.fit(learner_inputs(matrix, projection, rescaling), grades)
+            calibration = Calibration(projection, estimator.predictor_, rescaling)
             self._fits[held] = Fit(calibration, getattr(estimator, "convergence_", None))
         return self._fits[held]
 

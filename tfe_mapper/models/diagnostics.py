@@ -26,6 +26,8 @@ _DATE_NAME = re.compile(r"(?i)(^|[ _])(date|data|datum|fecha)($|[ _(])|date$|sam
 def importances(training: Training) -> tuple[np.ndarray, np.ndarray]:
     """Each band's position or wavelength, and its share of the model's skill.
 
+    The covariates' shares come last. Beside a spectrum they have no place on the axis.
+
     Skill is the rise in squared error when a feature is shuffled among held-out rows.
     """
     samples, rng = training.samples, np.random.default_rng(0)
@@ -37,14 +39,17 @@ def importances(training: Training) -> tuple[np.ndarray, np.ndarray]:
         features, grades = calibration.features(samples.matrix[rows]), samples.grades[rows]
         error = np.mean((calibration.predictor.predict(features) - grades) ** 2)
         rises = np.zeros(features.shape[1])
-        for part in np.array_split(np.arange(len(rises)), min(len(rises), _MOST_PARTS)):
+        count = len(rises) - calibration.n_covariates
+        parts = np.array_split(np.arange(count), max(min(count, _MOST_PARTS), 1))
+        for part in filter(len, [*parts, *np.arange(count, len(rises))[:, None]]):
             checkpoint()
             shuffled = features.copy()
             shuffled[:, part] = rng.permutation(features[:, part])
             spoiled = np.mean((calibration.predictor.predict(shuffled) - grades) ** 2)
             rises[part] = (spoiled - error) / len(part)
         if recipe and calibration.projection:
-            axis, rises = recipe.importances(calibration.projection, rises)
+            axis, spectral = recipe.importances(calibration.projection, rises[:count])
+            rises = np.append(spectral, rises[count:])
         total = total + rises
     total = np.maximum(total, 0)
     return axis, total / (total.sum() or 1)

@@ -20,6 +20,7 @@ from ..translation import listing
 from ..validation.folds import Folds, link_groups
 from ..validation.scores import Scores, score, verdict
 from .cross_validation import CrossValidation, FoldedSamples, Held
+from .model import learner_inputs
 from .samples import Samples
 
 SCORE_NAMES = ("rmse", "r2", "mae", "rpiq", "r")
@@ -177,8 +178,9 @@ def wavelet_search(folded: FoldedSamples, fusion: str) -> dict[tuple[str, int], 
 
 def _linear_regression(folded: FoldedSamples, _: int) -> np.ndarray:
     def predict(held: Held, rows: np.ndarray) -> np.ndarray:
-        projection, matrix = folded.projection(held), folded.samples.matrix
-        features = projection.transform(matrix) if projection else matrix
+        features = learner_inputs(
+            folded.samples.matrix, folded.projection(held), folded.rescaling(held)
+        )
         line = LinearRegression().fit(features[~rows], folded.samples.grades[~rows])
         return line.predict(features[rows])
 

@@ -7,7 +7,7 @@ it is called, is not.
 from collections.abc import Callable
 from typing import Any
 
-from ..bands.band import Band
+from ..bands.band import Band, Covariate, wavelength_in
 from ..bands.sensors import SENSORS
 from ..features.features import Features
 from ..learners import network, predictors, trees
@@ -20,11 +20,13 @@ TAGS: dict[type, str] = {
     model.Model: "model",
     model.Target: "target",
     model.Calibration: "calibration",
+    model.Rescaling: "rescaling",
     model.Location: "location",
     model.Site: "site",
     model.Assessment: "assessment",
     Features: "features",
     Band: "band",
+    Covariate: "covariate",
     recipes.Recipe: "recipe",
     recipes.WavelengthGrid: "grid",
     projection.Projection: "projection",
@@ -65,7 +67,7 @@ def _from_format_1(document: Any) -> Any:
 
 
 def _band_of_format_1(name: str, sensor: str | None) -> dict[str, Any]:
-    light = (sensor and SENSORS[sensor].band(name)) or Band(name)
+    light = (sensor and SENSORS[sensor].band(name)) or Band(name, wavelength_in(name))
     return {**vars(light), "name": name, "type": "band"}
 
 

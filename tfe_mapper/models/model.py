@@ -7,12 +7,15 @@ import numpy as np
 
 from ..errors import InputError
 from ..features.features import Features
+from ..learners.network import require_floats
 from ..learners.predictors import Predictor
 from ..spectra.projection import Projection
 from ..translation import listing
 from ..validation.applicability import Applicability
 from ..validation.kriging import Kriging
 from ..validation.scores import VERDICTS, Scores
+
+_SPREADS_TO_ZERO = 8
 
 
 @dataclass(frozen=True)
@@ -38,24 +41,69 @@ class Target:
 
 
 @dataclass(frozen=True, eq=False)
+class Rescaling:
+    """Covariates as numbers round 1 that vary as much as bands do, whatever their unit and sign."""
+
+    centre: np.ndarray
+    spread: np.ndarray
+
+    def __post_init__(self) -> None:
+        require_floats(self.centre, self.centre.size)
+        require_floats(self.spread, self.centre.size)
+
+    @classmethod
+    def of(cls, covariates: np.ndarray) -> "Rescaling":
+        """Learn it from rows of covariates."""
+        spread = covariates.std(axis=0)
+        return cls(covariates.mean(axis=0), _SPREADS_TO_ZERO * np.where(spread > 0, spread, 1))
+
+    def apply(self, covariates: np.ndarray) -> np.ndarray:
+        """Rescale rows of covariates."""
+        return np.maximum(1 + (covariates - self.centre) / self.spread, 0).astype(covariates.dtype)
+
+
+def learner_inputs(
+    matrix: np.ndarray, projection: Projection | None, rescaling: Rescaling | None
+) -> np.ndarray:
+    """What a learner sees of each row: the projected spectrum or the bands, then the covariates."""
+    if rescaling is None:
+        return projection.transform(matrix) if projection else matrix
+    bands, covariates = np.hsplit(matrix, [-len(rescaling.centre)])
+    return np.hstack([learner_inputs(bands, projection, None), rescaling.apply(covariates)])
+
+
+@dataclass(frozen=True, eq=False)
 class Calibration:
     """From inputs to a grade: what the recipe learned, if there is one, then the learner."""
 
     projection: Projection | None
     predictor: Predictor
+    rescaling: Rescaling | None = None
 
     def __post_init__(self) -> None:
-        if self.projection and self.projection.n_features != self.predictor.n_features:
+        if (
+            self.projection
+            and self.projection.n_features + self.n_covariates != self.predictor.n_features
+        ):
             raise ValueError("the learner does not fit the recipe")
+
+    @property
+    def n_covariates(self) -> int:
+        """How many of its last inputs are covariates."""
+        return len(self.rescaling.centre) if self.rescaling else 0
 
     @property
     def n_columns(self) -> int:
         """The number of inputs that it takes."""
-        return self.projection.n_columns if self.projection else self.predictor.n_features
+        return (
+            self.projection.n_columns + self.n_covariates
+            if self.projection
+            else self.predictor.n_features
+        )
 
     def features(self, matrix: np.ndarray) -> np.ndarray:
         """What the learner sees of each row."""
-        return self.projection.transform(matrix) if self.projection else matrix
+        return learner_inputs(matrix, self.projection, self.rescaling)
 
     def predict(self, matrix: np.ndarray) -> np.ndarray:
         """Each row's grade."""
@@ -86,7 +134,7 @@ class Site:
     """Where the samples lie, and the scene that gave their reflectance, if that is known.
 
     ``reach_m`` is how far from a sample the validated area extends. ``bands`` holds each
-    sample's band values; None for laboratory spectra.
+    sample's bands and covariates; None for laboratory spectra.
     """
 
     xy_m: np.ndarray
@@ -162,7 +210,10 @@ class Model:
         if widths != {self.inputs.n_columns} or (self.location and not self.site):
             raise ValueError("the model's parts do not fit together")
         site, count = self.site, len(self.inputs.names)
-        if len(self.inputs.typical) != count:
-            raise ValueError("the inputs have no ranges")
+        if (len(self.inputs.typical), len(self.inputs.covariates)) != (
+            count,
+            self.calibration.n_covariates,
+        ):
+            raise ValueError("the inputs do not fit their ranges or their rescaling")
         if site and site.bands is not None and site.bands.shape != (len(site.xy_m), count):
             raise ValueError("the site's values do not fit its samples")

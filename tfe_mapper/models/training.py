@@ -94,7 +94,7 @@ def train(
             location=checked.location(Held()) if use_location else None,
             site=_site(samples, area),
             applicability=fit_applicability(
-                samples.matrix, folds.labels, logarithmic=not features.recipe
+                samples.matrix, folds.labels, bands=0 if features.recipe else len(features.bands)
             ),
             assessment=assessment,
             settings=_settings(learner, seed, make_estimator(), samples.group_column, area),

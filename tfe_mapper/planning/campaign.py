@@ -1,7 +1,8 @@
 """A sampling campaign: the picks on the ground, and what they are expected to gain."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy.spatial import KDTree
@@ -9,10 +10,10 @@ from scipy.spatial import KDTree
 from ..errors import InputError
 from ..features.columns import STATUS
 from ..features.from_scene import extract, scene_features
-from ..features.matching import match
 from ..geo.coordinates import Points
 from ..geo.grid import Grid
 from ..geo.pixel_sizes import pixel_area_m2
+from ..maps.scene_grading import read_as_trained
 from ..models.model import Model
 from ..progress import checkpoint, info, warn
 from ..scenes.masks import Masks
@@ -42,6 +43,7 @@ class Existing:
     """The samples so far: a model's applicability, spectra read from the scene, and places."""
 
     applicability: Applicability | None
+    likeness: "Likeness"
     spectra: np.ndarray
     places: list[Points]
 
@@ -78,22 +80,37 @@ class Campaign:
         return with_points(Table.of(columns), Points(xy.reshape(2, -1).T, self.grid.crs))
 
 
-def features_to_span(scene: Scene, model: Model | None) -> list[str]:
-    """The scene's bands that the model reads, or would. Its verdict and date do not matter here."""
-    if model is None:
-        return scene_features(scene).usual().names
-    if model.inputs.from_laboratory or not model.inputs.scaling:
-        raise InputError(
-            "The model was not trained on a scene's reflectance, so it cannot say which ground "
-            "is sampled. Give the existing samples (--points) instead."
-        )
-    return match(model.inputs, scene_features(scene), scene.name)
+@dataclass(frozen=True)
+class Likeness:
+    """What makes pixels alike: the scene's layers that a model reads, or would, and how."""
+
+    scene: Scene
+    names: list[str]
+    bands: int
+    prepare: Callable[[np.ndarray], np.ndarray] = np.asarray
+
+    @classmethod
+    def of(cls, scene: Scene, model: Model | None) -> "Likeness":
+        """That of a model, or else of the scene's usual bands and its covariates."""
+        if model is None:
+            usual = scene_features(scene).usual()
+            return cls(scene, usual.names, len(usual.bands))
+        if model.inputs.from_laboratory or (model.inputs.bands and not model.inputs.scaling):
+            raise InputError(
+                "The model was not trained on a scene's reflectance, so it cannot say which ground "
+                "is sampled. Give the existing samples (--points) instead."
+            )
+        grading = read_as_trained(model, scene)
+        return cls(grading.scene, grading.matched.names, 0, grading.kernel())
+
+    def spectra(self, values: np.ndarray) -> np.ndarray:
+        """From rows of the layers' values."""
+        return self.prepare(np.ascontiguousarray(values.T, np.float32)).T.astype(float)
 
 
 def existing_samples(
-    scene: Scene,
+    likeness: Likeness,
     masks: Masks,
-    bands: list[str],
     model: Model | None,
     points: Table | None,
     crs: str | None,
@@ -101,11 +118,11 @@ def existing_samples(
     """A model's samples, and those of a table."""
     site = model.site if model else None
     places = [Points(site.xy_m, site.crs)] if site and site.crs else []
-    spectra = np.empty((0, len(bands)))
+    spectra = np.empty((0, len(likeness.names)))
     if points is not None:
-        table = extract(scene, masks, points, crs)
+        table = extract(likeness.scene, masks, points, crs)
         used = np.array(table.texts(STATUS)) == USED
-        spectra = table.matrix(bands)[used]
+        spectra = table.matrix(likeness.names)[used]
         places.append(locate(table))
         (info if used.all() else warn)(
             tr(
@@ -114,7 +131,9 @@ def existing_samples(
                 count=len(table),
             )
         )
-    return Existing(model.applicability if model else None, spectra, places)
+    return Existing(
+        model.applicability if model else None, likeness, likeness.spectra(spectra), places
+    )
 
 
 def plan_campaign(
@@ -123,7 +142,9 @@ def plan_campaign(
     """Pick ``count`` pixels, or refuse if fewer fit. Without a spacing, one suits the area."""
     if not ground.reachable.any():
         raise nothing_reachable()
-    space, anchors, threshold = _likeness(existing, ground, count)
+    spectra, around = map(existing.likeness.spectra, (ground.spectra, ground.surroundings))
+    ground = replace(ground, spectra=spectra, surroundings=around)
+    space, anchors, threshold = _space(existing, ground, count)
     points = space.transform(ground.spectra)
     nearest = _nearest(points, anchors)
     places = Points(grid.centres(ground.rows, ground.columns).T, grid.crs).in_metres()
@@ -160,9 +181,7 @@ def plan_campaign(
     )
 
 
-def _likeness(
-    existing: Existing, ground: DrawnPixels, count: int
-) -> tuple[Space, np.ndarray, float]:
+def _space(existing: Existing, ground: DrawnPixels, count: int) -> tuple[Space, np.ndarray, float]:
     """The space and threshold that ``map`` has or would have, and the samples in that space."""
     spectra = np.unique(existing.spectra, axis=0)
     fitted = existing.applicability
@@ -172,7 +191,7 @@ def _likeness(
         stand_in = ground.spectra[: max(count + len(spectra), _FEWEST_FOR_A_SPACE)]
         rows = spectra if len(spectra) >= _FEWEST_FOR_A_SPACE else stand_in
         folds = random_labels(np.arange(len(rows)), seed=0)
-        fitted = fit_applicability(rows, folds, logarithmic=True)
+        fitted = fit_applicability(rows, folds, bands=existing.likeness.bands)
     anchors.append(fitted.space.transform(spectra))
     return fitted.space, np.vstack(anchors), fitted.threshold or 1.0
 

@@ -1,7 +1,7 @@
 """What a reader must know of a grade map, in sentences."""
 
 from ..maps.grade_map import GradeMap
-from ..translation import mark, tr
+from ..translation import listing, mark, tr
 
 _VERDICTS = {
     "usable": mark("Verdict: usable."),
@@ -30,4 +30,9 @@ def map_facts(grade_map: GradeMap) -> list[str]:
             r2=info.r2,
         ),
         *([tr(_VERDICTS[info.verdict])] if info.verdict in _VERDICTS else []),
+        *(
+            [tr("Not masked: {masks}.", masks=listing(map(tr, info.not_masked)))]
+            if info.not_masked
+            else []
+        ),
     ]

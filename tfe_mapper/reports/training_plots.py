@@ -81,7 +81,12 @@ def band_importance(training: Training) -> Plot:
     y_label = tr("Share of the model's skill (%)")
     if inputs.recipe:
         figure, axes = new_plot(tr("Wavelength (nm)"), y_label)
-        axes.vlines(positions, 0, 100 * shares, color=COLOURS[0], rasterized=True)
+        spectral, others = np.split(100 * shares, [len(positions)])
+        axes.vlines(positions, 0, spectral, color=COLOURS[0], rasterized=True)
+        named = (
+            f"{c.name} {share:.0f} %" for c, share in zip(inputs.covariates, others, strict=True)
+        )
+        axes.set_title(literal(", ".join(named)), fontsize=9)
     else:
         figure, axes = new_plot("", y_label)
         axes.bar(positions, 100 * shares)
@@ -96,10 +101,11 @@ def band_importance(training: Training) -> Plot:
 def sample_spectra(samples: Samples) -> list[Plot]:
     """The samples' raw spectra, or else their bands, coloured by grade."""
     readings, features = samples.readings, samples.readings.features
-    if not features.recipe:
+    if features.bands and not features.recipe:
         axes = new_plot("", tr("Reflectance") if features.scaling else tr("Value"))[1]
-        _name_bands(axes, features.names)
-        return [_curves(axes, samples, np.arange(len(features.names)), readings.values)]
+        count = len(features.bands)
+        _name_bands(axes, features.names[:count])
+        return [_curves(axes, samples, np.arange(count), readings.values[:, :count])]
     plots = []
     for spectra in filter(None, (readings.visnir, readings.thermal)):
         axes = new_plot(tr("Wavelength (nm)"), tr("Reflectance"))[1]

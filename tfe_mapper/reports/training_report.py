@@ -1,9 +1,11 @@
 """The report on a model: the verdict first, then the evidence."""
 
+from ..features.columns import not_masked
 from ..models.diagnostics import stale_assays, suspect_assays
 from ..models.model import Model
 from ..models.samples import Samples
 from ..models.training import Training
+from ..scenes.masks import lacking_sentences
 from ..translation import listing, tr
 from ..validation.scores import NO_BETTER_THAN_CONTOURING, UNUSABLE, USABLE
 from . import findings
@@ -18,6 +20,7 @@ def cautions(training: Training) -> list[str]:
     projection = training.model.calibration.projection
     sentences = (
         findings.location_advice(training.model),
+        *lacking_sentences(not_masked(training.samples.table)),
         stale_assays(training.samples.table),
         findings.distance_caution(training.distances),
         projection.note if projection else "",
@@ -121,12 +124,18 @@ def _settings(training: Training) -> list[tuple[str, object]]:
 
 def _inputs(model: Model) -> list[tuple[str, object]]:
     inputs = model.inputs
-    if inputs.recipe:
-        return [(tr("Pre-processing"), inputs.recipe.text), (tr("Fusion"), inputs.recipe.fusion)]
+    recipe = inputs.recipe
     return [
-        (tr("Sensor"), inputs.sensor or tr("unknown")),
-        (tr("Bands"), listing(inputs.names, most=30)),
-        (tr("Scaling"), inputs.scaling or tr("unknown")),
+        (tr("Sensor"), inputs.bands and (inputs.sensor or tr("unknown"))),
+        (tr("Bands"), listing(inputs.bands, most=16)),
+        (tr("Scaling"), inputs.bands and (inputs.scaling or tr("unknown"))),
+        (
+            tr("Covariates"),
+            listing(f"{each.name} {each.unit}".strip() for each in inputs.covariates),
+        ),
+        (tr("Window (m)"), inputs.window_m),
+        (tr("Pre-processing"), recipe and recipe.text),
+        (tr("Fusion"), recipe and not inputs.bands and recipe.fusion),
     ]
 
 

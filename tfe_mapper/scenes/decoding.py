@@ -30,9 +30,11 @@ def nearest(file: RasterFile, grid: Grid) -> tuple[np.ndarray, np.ndarray]:
     rows, columns = np.arange(grid.height), np.arange(grid.width)
     if file.grid is None or file.grid == grid:
         return rows, columns
-    own, scene = file.grid.transform, grid.transform
-    rows = np.floor((scene.f + (rows + 0.5) * scene.e - own.f) / own.e)
-    columns = np.floor((scene.c + (columns + 0.5) * scene.a - own.c) / own.a)
+    onto = grid.pixels_on(file.grid)
+    rows, columns = (
+        np.floor(onto.f + (rows + 0.5) * onto.e),
+        np.floor(onto.c + (columns + 0.5) * onto.a),
+    )
     height, width = file.shape
     return rows.clip(0, height - 1).astype(int), columns.clip(0, width - 1).astype(int)
 

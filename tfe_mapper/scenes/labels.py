@@ -2,20 +2,25 @@
 
 import re
 from contextlib import suppress
-from datetime import date
+from datetime import date, timedelta
 
 from ..bands.band import COLOURS_NM, SYNONYMS
 from ..errors import InputError
 
 _MENTION = re.compile(
-    r"(?i)(?<![a-z0-9])((?:s[rt]_)?b(?:0?8a|[01]?\d)|scl|qa_pixel|qa_radsat|qa60|fmask|"
-    rf"{'|'.join([*COLOURS_NM, *SYNONYMS])})(?![a-z0-9])"
+    r"(?i)(?<![a-z0-9])((?:s[rt]_)?b(?:0?8a|0?3n|[01]?\d)|scl|qa_pixel|qa_radsat|qa60|fmask|"
+    rf"red[ _-]edge|{'|'.join([*COLOURS_NM, *SYNONYMS])})(?![a-z0-9])"
 )
 _NOT_REFLECTANCE = re.compile(
     r"(?i)scl|aot|wvp|fmask|datamask|alpha|cl[dmp]|snw|qa\d*|b10|(qa|sr_qa|st|msk|tci)_.*|.*_qa"
 )
 _LEVEL_1 = re.compile(r"(?<![A-Z0-9])(?:S2MSI|MSIL|L)(1C|1TP|1GT|1GS)(?![A-Z0-9])")
-_OLD_LANDSAT = re.compile(r"^(L[TEM]0[1-7]_|LANDSAT[_-][1-7]$)")
+_RADIANCE = re.compile(
+    r"(?i)(?<![a-z])rdn(?![a-z])|radiance|W.{0,20}(?<![a-z])sr(?![a-z])|AST_L1|_3[AB]_(Analytic|Visual)"
+)
+_CORRECTED = re.compile(r"(?i)refl|rfl|Analytic.*_SR")
+# The scaling of products that have no metadata file to state it.
+_SCALINGS = {r"^HLS\.[LS]30": "x10000", r"_Analytic.*_SR": "x10000"}
 
 
 def band_in_text(text: str) -> tuple[str, str]:
@@ -26,7 +31,7 @@ def band_in_text(text: str) -> tuple[str, str]:
     >>> band_in_text("T29UNU_20221005_B8A_20m")
     ('B8A', 'T29UNU_20221005')
     """
-    text = re.sub(r"(?i)[_-][126]0m(?![a-z0-9])", "", text)
+    text = re.sub(r"(?i)[_-][126]0m(?![a-z0-9])|_(VNIR|SWIR)(?=_B)", "", text)
     for match in reversed(list(_MENTION.finditer(text))):
         return match[0], (text[: match.start()] + text[match.end() :]).strip("_-. ")
     return "", text
@@ -38,25 +43,42 @@ def is_auxiliary(name: str) -> bool:
 
 
 def refuse_unfit(name: str, *labels: str) -> None:
-    """Refuse a product that its labels show to be Level-1, or of an earlier Landsat."""
+    """Refuse a product that its labels show to be Level-1."""
     for label in map(str.upper, labels):
         if level := _LEVEL_1.search(label):
             raise InputError(
                 "{name} is a Level-1 product ({level}), not corrected for the atmosphere. "
-                "Download Sentinel-2 Level-2A or Landsat Collection 2 Level-2.",
+                "Download its Level-2 product, of surface reflectance.",
                 name=name,
                 level=f"L{level[1]}",
             )
-        if _OLD_LANDSAT.search(label):
-            raise InputError(
-                "{name} is from Landsat 7 or earlier, whose bands differ. Use Landsat 8 or 9.",
-                name=name,
-            )
+
+
+def refuse_radiance(name: str, *labels: str) -> None:
+    """Refuse a file whose name, description or unit shows radiance, and not its correction."""
+    if any(map(_RADIANCE.search, labels)) and not any(map(_CORRECTED.search, labels)):
+        raise not_reflectance(name)
+
+
+def not_reflectance(name: str) -> InputError:
+    """The refusal of radiance or counts."""
+    return InputError(
+        "{name} holds radiance or raw counts, which change with the sun and the air, and not "
+        "surface reflectance. Order the corrected product, or correct it first.",
+        name=name,
+    )
+
+
+def scaling_labelled(label: str) -> str | None:
+    """The scaling that a product's name implies."""
+    return next((name for pattern, name in _SCALINGS.items() if re.search(pattern, label)), None)
 
 
 def iso_date(text: str) -> str:
-    """The first date in a text, such as 2022-10-05 or 20221005; empty where there is none."""
-    for match in re.finditer(r"(?<!\d)(20\d\d)-?(\d\d)-?(\d\d)(?!\d)", text):
+    """The first date in a text, as 2022-10-05, 20221005 or HLS's 2022278T; empty for none."""
+    if day := re.search(r"\.(20\d\d)([0-3]\d\d)T\d{6}", text):
+        return (date(int(day[1]), 1, 1) + timedelta(int(day[2]) - 1)).isoformat()
+    for match in re.finditer(r"(?<!\d)(19[89]\d|20\d\d)-?(\d\d)-?(\d\d)(?!\d)", text):
         with suppress(ValueError):
             return date(*map(int, match.groups())).isoformat()
     return ""

@@ -4,7 +4,7 @@ Quality layers call dark ore water or shadow, so those flags hold only where the
 look like sunlit ore. Magnetite is dark but flat; water and shade fade into the infrared.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, reduce
 from typing import Any
@@ -12,8 +12,9 @@ from typing import Any
 import numpy as np
 
 from ..bands.band import COLOURS_NM, Band
-from ..bands.fill import POSSIBLE_REFLECTANCE
-from .scene import StoredBand
+from ..bands.fill import POSSIBLE_REFLECTANCE, is_covariate_fill
+from ..translation import listing, tr
+from .scene import Scene, StoredBand
 from .status import Status
 
 Colours = Mapping[str, np.ndarray]
@@ -47,9 +48,14 @@ _QUALITY_BITS = {
     "QA_RADSAT": {Status.SATURATED: list(range(7)), Status.NO_DATA: [11]},
     "QA60": {Status.CLOUD: [10, 11]},
     "FMASK": {Status.WATER: [5], Status.SHADOW: [3], Status.SNOW: [4], Status.CLOUD: [1, 2]},
+    "UDM2_SNOW": {Status.SNOW: [0]},
+    "UDM2_SHADOW": {Status.SHADOW: [0]},
+    "UDM2_HAZE": {Status.CLOUD: [0]},
+    "UDM2_CLOUD": {Status.CLOUD: [0]},
 }
+UDM2_BANDS = {"UDM2_SNOW": 2, "UDM2_SHADOW": 3, "UDM2_HAZE": 5, "UDM2_CLOUD": 6}
 QUALITY_LAYERS = ("SCL", *_QUALITY_BITS, "DATAMASK", "ALPHA")
-CLOUD_LAYERS = ("SCL", "QA_PIXEL", "QA60", "FMASK")
+_FMASK_FILL = 255
 
 # The light, in nm, that each colour of the spectral tests may be.
 _COLOURS = {
@@ -71,6 +77,33 @@ class Masks:
     vegetation: bool = True
     water: bool = True
     ndvi: float = 0.3
+
+    def applied(self, scene: Scene) -> list[Status]:
+        """The masks that are on and that the scene has the layers for, or has had applied."""
+        colours = mask_bands(scene.bands).keys()
+        flagged = (
+            _SCL_CLASSES.values() if n == "SCL" else _QUALITY_BITS.get(n, ()) for n in scene.quality
+        )
+        able = {status for statuses in flagged for status in statuses}
+        if colours >= {"red", "nir"}:
+            able.add(Status.VEGETATION)
+        if "green" in colours and colours & {"nir", "swir1", "swir2"}:
+            able.add(Status.WATER)
+        on = self._switches()
+        return [each for each in on if (on[each] and each in able) or each.label in scene.masked]
+
+    def lacking(self, scene: Scene) -> tuple[str, ...]:
+        """The English names of the masks that are on, but cannot be applied."""
+        applied = self.applied(scene)
+        return tuple(s.label for s, on in self._switches().items() if on and s not in applied)
+
+    def _switches(self) -> dict[Status, bool]:
+        return {
+            Status.CLOUD: True,
+            Status.SHADOW: self.shadow,
+            Status.VEGETATION: self.vegetation,
+            Status.WATER: self.water,
+        }
 
     def settle(self, status: np.ndarray, colours: Colours) -> None:
         """Turn the quality layers' flags into final statuses, given reflectance by colour."""
@@ -97,6 +130,25 @@ class Masks:
         lifted = _is_ore(flag, {name: colour[pixels] for name, colour in colours.items()})
         lifted |= np.where(flag == _WATER, not self.water, not self.shadow)
         status[pixels] = np.where(lifted, CLEAR, np.where(flag == _WATER, _WATER, _SHADOW))
+
+
+def lacking_sentences(lacking: Collection[str]) -> list[str]:
+    """What the log and the reports say of the masks that could not be applied."""
+    flagged = [tr(each.label) for each in (Status.CLOUD, Status.SHADOW) if each.label in lacking]
+    spectral = [
+        tr(each.label) for each in (Status.VEGETATION, Status.WATER) if each.label in lacking
+    ]
+    no_layer = tr(
+        "Not masked: {masks}. The scene has no quality layer for that (SCL, QA_PIXEL, Fmask or "
+        "UDM2). Check that the area is clear.",
+        masks=listing(flagged),
+    )
+    no_bands = tr(
+        "Not masked: {masks}. The scene's green, red or near-infrared band is missing or unknown. "
+        "If it has them, name the bands (--band-order), or give --sensor or --wavelengths.",
+        masks=listing(spectral),
+    )
+    return [no_layer] * bool(flagged) + [no_bands] * bool(spectral)
 
 
 def _is_ore(flag: np.ndarray, colours: Colours) -> np.ndarray:
@@ -156,7 +208,9 @@ def is_final(status: np.ndarray) -> np.ndarray:
 
 def unusable(layer: StoredBand, stored: np.ndarray) -> np.ndarray:
     """Which of a band's numbers are fill or saturated."""
-    values = layer.to_reflectance(stored)
+    if layer.is_covariate:
+        return is_covariate_fill(stored) | (stored == layer.nodata)
+    values = layer.values(stored)
     bad = ~((values > _LOWEST) & (values < _HIGHEST))
     for code in _codes(layer):
         bad |= stored == code
@@ -169,10 +223,10 @@ def mark_fill(status: np.ndarray, bands: Mapping[StoredBand, np.ndarray]) -> Non
     saturated = []
     for layer, stored in bands.items():
         extremes = np.array([stored.min(), stored.max()])
-        if (extremes == layer.file.nodata[layer.index - 1]).all():
+        if (extremes == layer.nodata).all():
             status[:] = Status.NO_DATA
             return
-        low, high = layer.to_reflectance(extremes)
+        low, high = layer.values(extremes)
         dark_in_all &= not low > 0
         coded = any(extremes[0] <= code <= extremes[1] for code in _codes(layer))
         if coded or not _LOWEST < low <= high < _HIGHEST:
@@ -180,7 +234,7 @@ def mark_fill(status: np.ndarray, bands: Mapping[StoredBand, np.ndarray]) -> Non
             status[unusable(layer, stored) & ~full] = Status.NO_DATA
             saturated.append(full)
     if dark_in_all:
-        dark = [layer.to_reflectance(stored) <= 0 for layer, stored in bands.items()]
+        dark = [layer.values(stored) <= 0 for layer, stored in bands.items()]
         status[np.logical_and.reduce(dark)] = Status.NO_DATA
     if saturated:
         status[np.logical_or.reduce(saturated) & ~is_final(status)] = Status.SATURATED
@@ -194,8 +248,7 @@ def _saturated_dn(layer: StoredBand) -> int:
 
 def _codes(layer: StoredBand) -> list[float]:
     """The stored numbers that are no measurement. An offset exists so that 0 can mean fill."""
-    tagged = layer.file.nodata[layer.index - 1]
-    codes = [_saturated_dn(layer), tagged, 0 if layer.scaling.offset < 0 else None]
+    codes = [_saturated_dn(layer), layer.nodata, 0 if layer.scaling.offset < 0 else None]
     return [code for code in codes if code is not None]
 
 
@@ -206,6 +259,8 @@ def _meanings(name: str) -> np.ndarray:
     if name in _QUALITY_BITS:
         for status, bits in _QUALITY_BITS[name].items():
             meanings[np.arange(2**16) & sum(1 << bit for bit in bits) > 0] = status
+        if name == "FMASK":
+            meanings[_FMASK_FILL] = Status.NO_DATA
     elif name == "SCL":
         meanings[list(_SCL_CLASSES)] = list(_SCL_CLASSES.values())
     else:

@@ -12,8 +12,9 @@ from xml.etree import ElementTree  # nosec
 
 from rasterio.transform import Affine
 
+from ..bands.band import band_number
 from ..bands.scalings import SCALINGS, Scaling
-from ..bands.sensors import LANDSAT, SENSORS, SENTINEL_2, sensor_labelled
+from ..bands.sensors import SENSORS, SENTINEL_2, sensor_labelled
 from ..errors import InputError
 from ..geo.grid import Grid
 from ..translation import tr
@@ -34,6 +35,8 @@ class Metadata:
         Whether the provider is known to misstate the offset.
     grid
         For band files that have lost their georeferencing.
+    masked
+        The masks that ``prepare`` has applied.
     """
 
     name: str = ""
@@ -42,6 +45,7 @@ class Metadata:
     scalings: dict[str, Scaling] = field(default_factory=dict)
     offset_in_doubt: bool = False
     grid: Grid | None = None
+    masked: tuple[str, ...] = ()
 
 
 def read_safe(content: bytes, name: str) -> Metadata:
@@ -57,7 +61,7 @@ def read_safe(content: bytes, name: str) -> Metadata:
             for element in root.iterfind(".//{*}BOA_ADD_OFFSET")
         }
         scalings = {
-            band.name: Scaling(1 / steps, offsets[band.name] / steps if offsets else 0)
+            band.name: Scaling(1 / steps, offsets[band.name] / steps if offsets else 0).checked()
             for band in SENSORS[SENTINEL_2].bands
         }
         sensed = iso_date(text.get("PRODUCT_START_TIME", ""))
@@ -72,18 +76,19 @@ def read_mtl(content: bytes, name: str) -> Metadata:
             refuse_unfit(name, name)
         contents, image = groups["PRODUCT_CONTENTS"], groups["IMAGE_ATTRIBUTES"]
         product = str(contents["LANDSAT_PRODUCT_ID"])
-        refuse_unfit(product, contents["PROCESSING_LEVEL"], image["SPACECRAFT_ID"])
+        refuse_unfit(product, contents["PROCESSING_LEVEL"])
+        sensor = sensor_labelled(image["SPACECRAFT_ID"]) or image["SPACECRAFT_ID"]
         factors = groups["LEVEL2_SURFACE_REFLECTANCE_PARAMETERS"]
         scalings = {
             band.name: Scaling(
                 float(factors[f"REFLECTANCE_MULT_BAND_{number}"]),
                 float(factors[f"REFLECTANCE_ADD_BAND_{number}"]),
-            )
-            for number, band in enumerate(SENSORS[LANDSAT].bands, start=1)
-            if f"REFLECTANCE_MULT_BAND_{number}" in factors
+            ).checked()
+            for band in SENSORS[sensor].bands
+            if f"REFLECTANCE_MULT_BAND_{(number := band_number(band.name)[1])}" in factors
         }
         sensed = iso_date(image.get("DATE_ACQUIRED", ""))
-        metadata = Metadata(name=product, date=sensed, sensor=LANDSAT, scalings=scalings)
+        metadata = Metadata(name=product, date=sensed, sensor=sensor, scalings=scalings)
         with suppress(KeyError):  # polar scenes have no UTM zone
             metadata = replace(metadata, grid=_mtl_grid(groups["PROJECTION_ATTRIBUTES"]))
         return metadata
@@ -124,7 +129,7 @@ def _asset_scalings(assets: dict[str, Any], sensor: str) -> dict[str, Scaling]:
         scale = details.get("scale", details.get("raster:scale"))
         if band and scale is not None:
             offset = details.get("offset", details.get("raster:offset", 0))
-            scalings.setdefault(band.name, Scaling(float(scale), float(offset)))
+            scalings.setdefault(band.name, Scaling(float(scale), float(offset)).checked())
     return scalings
 
 

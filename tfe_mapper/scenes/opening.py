@@ -1,32 +1,36 @@
 """Opening whatever the user gives as a scene."""
 
+import glob
 import re
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path, PurePath
 
-from ..bands.band import Band, is_band_name
-from ..bands.naming import fitting_sensors, identify, is_ambiguous
+from ..bands.band import Band, Covariate, band_number
+from ..bands.naming import band_order_key, fitting_sensors
 from ..bands.scalings import REFLECTANCE, SCALINGS
-from ..bands.sensors import SENSORS
+from ..bands.sensors import SENSORS, sensor_labelled
 from ..errors import InputError
 from ..geo.grid import Grid
 from ..geo.raster_files import RasterFile, describe
-from ..progress import info, warn
+from ..progress import warn
 from ..translation import listing
 from .containers import is_archive
-from .labels import band_in_text, is_auxiliary, iso_date, refuse_unfit
-from .masks import CLOUD_LAYERS, QUALITY_LAYERS
+from .identities import Stated, identified
+from .labels import iso_date, not_reflectance, refuse_radiance, refuse_unfit
+from .masks import QUALITY_LAYERS, UDM2_BANDS
 from .metadata import Metadata
-from .products import Product, find_product, is_band_file
+from .products import Product, describe_band, find_product, is_band_file
 from .scale import calibrated
-from .scene import DATE_TAG, NAME_TAG, SENSOR_TAG, Scene, StoredBand
+from .scene import DATE_TAG, MASKED_TAG, NAME_TAG, SENSOR_TAG, Scene, StoredBand
+from .stated import COVARIATE_TAG, SKIPPED, bad_bands, stated_bands, with_wavelengths
 
 _METADATA_SUFFIXES = (".xml", ".txt", ".json", ".safe")
 _SUBDATASET = re.compile(r"SENTINEL2_L\w+:(.*):\w+:EPSG_\d+")
 _IN_ARCHIVE = re.compile(r"(?i)/vsi(?:zip|tar)/\{?(.*?\.(?:zip|tar|tar\.gz|tgz))\}?(?:[/\\](.*))?")
-_NO_NAME = re.compile(r"(?i)((band|layer)[ _]?\d*)?")
-_SKIPPED = "-"
+_ENVI_SUFFIXES = ("", ".img", ".dat", ".bsq", ".bil", ".bip", ".raw", ".bin", ".hyspex")
+_PRODUCT_ID = re.compile(r"MSIL1C|^L[COTE]0\d_L1|^ENMAP\d+-_*L1")
+_DATE_TAGS = (DATE_TAG, "PRODUCT_START_TIME", "start_time", "acquisition_time")
 _UNSCALED = SCALINGS[REFLECTANCE]
 
 
@@ -35,44 +39,45 @@ def open_scene(
     scaling: str | None = None,
     sensor: str | None = None,
     band_order: Sequence[str] = (),
+    wavelengths: Sequence[str] = (),
 ) -> Scene:
     """Open a product (folder, archive, metadata file or one of its bands) or a stack.
 
-    ``scaling``, ``sensor`` and ``band_order`` say what the files do not.
+    The other arguments say what the files do not.
     """
     found = _locate(str(source))
     if isinstance(found, Product):
-        metadata, files = found.metadata, found.files
-        named = [(name, StoredBand(file, 1, _UNSCALED)) for name, file in found.rasters.items()]
+        metadata, stated = found.metadata, _product_layers(found, found.metadata.sensor or sensor)
     else:
-        metadata, files = _stack_metadata(found), tuple(map(Path, found.parts))
-        names = _stack_names(found, band_order)
-        named = [(name, StoredBand(found, i, _UNSCALED)) for i, name in enumerate(names, start=1)]
-    sensor = _agreed_sensor(metadata, sensor)
-    if isinstance(found, Product) and sensor:
-        named = [((SENSORS[sensor].band(name) or Band(name)).name, layer) for name, layer in named]
-    quality = {name.upper(): layer for name, layer in named if name.upper() in QUALITY_LAYERS}
-    sensor, bands = _bands([name for name, _ in named], sensor, metadata.name)
-    layers = {band.name: dict(named)[name] for name, band in bands.items()}
-    grid = _common_grid([*layers.values()], [*quality.values()], metadata)
+        metadata, stated = _stack_metadata(found), _stack_layers(found, band_order)
+    covariates = {layer: band.name for layer, band in stated.items() if layer.is_covariate}
+    stated = {layer: band for layer, band in stated.items() if not layer.is_covariate}
+    if wavelengths:
+        relit = with_wavelengths(list(stated.values()), wavelengths, metadata.name)
+        stated = dict(zip(stated, relit, strict=True))
+    quality = {
+        b.name.upper(): each for each, b in stated.items() if b.name.upper() in QUALITY_LAYERS
+    }
+    stated = {each: b for each, b in stated.items() if b.name.upper() not in (*quality, SKIPPED)}
+    sensor, bands = identified(stated, _agreed_sensor(metadata, sensor), metadata.name)
+    beside = _planet_masks(found) if isinstance(found, RasterFile) else {}
+    parts = found.files if isinstance(found, Product) else found.parts
     scene = Scene(
         name=metadata.name,
         date=metadata.date,
         sensor=sensor,
-        grid=grid,
+        grid=_common_grid([*bands], [*(quality | beside).values()], metadata),
         bands=tuple(bands.values()),
-        layers=calibrated(layers, metadata, scaling),
-        quality=quality,
-        files=files,
+        covariates=tuple(
+            Covariate(name, _covariate_unit(each)) for each, name in covariates.items()
+        ),
+        layers={b.name: each for each, b in bands.items()}
+        | {n: each for each, n in covariates.items()},
+        quality=quality | beside,
+        files=tuple(map(Path, [*parts, *(layer.file.path for layer in beside.values())])),
+        masked=metadata.masked,
     )
-    was_masked = isinstance(found, RasterFile) and NAME_TAG in found.tags
-    if not was_masked and not quality.keys() & set(CLOUD_LAYERS):
-        warn(
-            "{name} has no quality layer (SCL or QA_PIXEL), so cloud and its shadow are not "
-            "masked. Check that the area is clear.",
-            name=scene.name,
-        )
-    return scene
+    return calibrated(scene, metadata, scaling)
 
 
 def _locate(source: str) -> Product | RasterFile:
@@ -94,7 +99,7 @@ def _locate(source: str) -> Product | RasterFile:
     if path.is_dir() or is_archive(path):
         return find_product(path)
     if path.suffix.lower() not in _METADATA_SUFFIXES:
-        file = describe(str(path))
+        file = describe(str(_data_beside(path) if path.suffix.lower() == ".hdr" else path))
         if not _is_one_band(file):
             return file
     granules = next((folder for folder in path.parents[:4] if folder.name == "GRANULE"), path)
@@ -104,43 +109,96 @@ def _locate(source: str) -> Product | RasterFile:
     return find_product(root, path.relative_to(root).as_posix())
 
 
+def _data_beside(header: Path) -> Path:
+    """ENVI's data file, which has any extension or none. GDAL refuses the header itself."""
+    named = [header.with_suffix(""), *sorted(header.parent.glob(f"{glob.escape(header.stem)}.*"))]
+    data = [each for each in named if each.is_file() and each.suffix.lower() in _ENVI_SUFFIXES]
+    if len(data) != 1:
+        raise InputError(
+            "Give the data file that {name} describes, in its place.", name=header.name
+        )
+    return data[0]
+
+
 def _is_one_band(file: RasterFile) -> bool:
-    # Copernicus Browser adds a data mask to each band's file.
-    is_single = len(file.names) == 1 or (len(file.names) == 2 and "(Raw)" in file.name)
-    return is_single and is_band_file(file.name)
+    # Copernicus Browser adds a data mask to each band's file, and Pix4D an alpha band.
+    has_mask = len(file.names) == 2 and ("(Raw)" in file.name or file.names[1] == "alpha")
+    return (len(file.names) == 1 or has_mask) and is_band_file(file.name)
+
+
+def _product_layers(product: Product, sensor: str | None) -> Stated:
+    """Each band's file, in order of colour or number, under the sensor's own name for it."""
+    layers = {}
+    for name, file in product.rasters.items():
+        own = (SENSORS[sensor].band(name) if sensor else None) or Band(name)
+        layers[StoredBand(file, 1, _UNSCALED)] = replace(stated_bands(file)[0], name=own.name)
+    return dict(sorted(layers.items(), key=lambda item: band_order_key(item[1])))
 
 
 def _stack_metadata(file: RasterFile) -> Metadata:
-    name = file.tags.get(NAME_TAG, PurePath(file.name).stem)
-    refuse_unfit(name, file.tags.get("PRODUCT_TYPE", ""), name if "MSIL1C" in name else "")
-    sensor = file.tags.get(SENSOR_TAG)
-    date = iso_date(file.tags.get(DATE_TAG) or file.tags.get("PRODUCT_START_TIME", ""))
-    return Metadata(name=name, date=date, sensor=sensor if sensor in SENSORS else None)
-
-
-def _stack_names(file: RasterFile, band_order: Sequence[str]) -> list[str]:
-    if band_order:
-        if len(band_order) != len(file.names) - (file.names[len(band_order) :] == ("alpha",)):
-            raise InputError(
-                "The band order (--band-order) names {given} bands, but {name} has {count}. "
-                "Name each one; a dash skips a band.",
-                given=len(band_order),
-                name=file.name,
-                count=len(file.names),
-            )
-        return [*band_order, *file.names[len(band_order) :]]
-    if any(map(_NO_NAME.fullmatch, file.names)):
-        raise InputError(
-            "{name} does not name its {count} bands. List them in order (--band-order), such "
-            "as B02,B03,B04,B08,B11,B12 or SR_B2,SR_B3,SR_B4, or give the whole product.",
-            name=file.name,
-            count=len(file.names),
+    name, tags = file.tags.get(NAME_TAG, PurePath(file.name).stem), file.header
+    refuse_unfit(name, tags.get("product_type", ""), name if _PRODUCT_ID.search(name) else "")
+    if "reflectance_scale_factor" not in tags and NAME_TAG not in file.tags:
+        refuse_radiance(
+            name, name, tags.get("description", ""), tags.get("data_units", ""), file.units[0]
         )
-    # Stacking tools name each band after its file, so that only the band differs.
-    mentions = [band_in_text(name) for name in file.names]
-    if all(band for band, _ in mentions) and len({rest for _, rest in mentions}) == 1:
-        return [band for band, _ in mentions]
-    return list(file.names)
+    # Maxar delivers counts with their gains, unless its own correction was ordered.
+    if (
+        any("abscalfactor" in key for key in tags)
+        and "ACOMP" not in " ".join(tags.values()).upper()
+    ):
+        raise not_reflectance(name)
+    sensor = file.tags.get(SENSOR_TAG) if NAME_TAG in file.tags else _labelled_sensor(name, file)
+    dated = (tags.get(key.lower(), "") for key in _DATE_TAGS)
+    # Stacks that were prepared before masks were listed had those of their quality layer.
+    masked = file.tags.get(MASKED_TAG, "cloud,shadow" if NAME_TAG in file.tags else "")
+    return Metadata(
+        name=name,
+        date=iso_date(" ".join(dated)),
+        sensor=sensor if sensor in SENSORS else None,
+        masked=tuple(masked.split(",")),
+    )
+
+
+def _labelled_sensor(name: str, file: RasterFile) -> str | None:
+    """A file's name settles whose its bands are where several sensors fit, or a stack's own."""
+    sensor, bands = sensor_labelled(name), stated_bands(file)
+    if sensor is None or any(band.wavelength_nm for band in bands):
+        return None
+    numbered = [band.name for band in bands if band_number(band.name)[1]]
+    if not SENSORS[sensor].is_numbered:
+        return sensor
+    return sensor if numbered and sensor in fitting_sensors(numbered) else None
+
+
+def _stack_layers(file: RasterFile, band_order: Sequence[str]) -> Stated:
+    layers, left_out = {}, []
+    flagged = zip(stated_bands(file, band_order), bad_bands(file), file.band_tags, strict=True)
+    for index, (band, is_bad, tags) in enumerate(flagged, start=1):
+        layer = StoredBand(file, index, _UNSCALED, is_covariate=COVARIATE_TAG in tags)
+        layers[layer] = Band(SKIPPED) if is_bad else band
+        left_out += [f"{band.wavelength_nm:.0f} nm" if band.wavelength_nm else index] * is_bad
+    if left_out:
+        warn(
+            "Left out, as {name} lists them as bad bands: {bands}.",
+            name=file.name,
+            bands=listing(left_out),
+        )
+    return layers
+
+
+def _covariate_unit(layer: StoredBand) -> str:
+    return layer.file.band_tags[layer.index - 1].get("unit", "")
+
+
+def _planet_masks(file: RasterFile) -> dict[str, StoredBand]:
+    """The layers of the usable-data mask that Planet delivers beside a stack."""
+    path, (scene, is_planet, _) = Path(file.path), file.name.partition("_Analytic")
+    found = sorted(path.parent.glob(f"{glob.escape(scene)}_udm2*.tif")) if is_planet else []
+    found = [each for each in found if ("_clip" in each.name) == ("_clip" in file.name)]
+    if not found or len((mask := describe_band(str(found[0]))).names) < max(UDM2_BANDS.values()):
+        return {}
+    return {name: StoredBand(mask, index, _UNSCALED) for name, index in UDM2_BANDS.items()}
 
 
 def _agreed_sensor(metadata: Metadata, given: str | None) -> str | None:
@@ -152,31 +210,6 @@ def _agreed_sensor(metadata: Metadata, given: str | None) -> str | None:
             given=given,
         )
     return metadata.sensor or given
-
-
-def _bands(given: list[str], sensor: str | None, scene: str) -> tuple[str | None, dict[str, Band]]:
-    """The sensor, and the band behind each name: a known one, or else the stack's own."""
-    names = [name for name in given if name != _SKIPPED and not is_auxiliary(name)]
-    sensor, bands = identify(given, sensor)
-    if sum(map(is_band_name, names)) < min(4, len(names) / 2):
-        bands = {name: Band(name) for name in names}
-        if len(set(map(str.casefold, names))) < len(names):
-            raise InputError(
-                "Bands of {name} share a name. List their names (--band-order).", name=scene
-            )
-    elif any(map(is_ambiguous, bands.values())):
-        raise InputError(
-            "The bands of {name} ({bands}) could be those of {sensors}, which number their "
-            "colours differently. Set the sensor (--sensor).",
-            name=scene,
-            bands=listing(bands),
-            sensors=listing(fitting_sensors(list(bands))),
-        )
-    if not bands:
-        raise InputError("{name} holds no bands of reflectance.", name=scene)
-    if others := [name for name in names if name not in bands]:
-        info("Not read, as they are no known bands: {names}.", names=listing(others))
-    return sensor, bands
 
 
 def _common_grid(bands: list[StoredBand], quality: list[StoredBand], metadata: Metadata) -> Grid:

@@ -1,27 +1,33 @@
 """A scene's masked pixels: block by block over a region, or at chosen places."""
 
 from collections.abc import Callable, Generator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 import numpy as np
 from rasterio.windows import Window
 
+from ..bands.band import is_spectrum
+from ..bands.scalings import REFLECTANCE, SCALINGS
 from ..errors import InputError
 from ..geo.grid import Region
 from ..geo.raster_files import RasterFile, Readers
 from ..geo.workers import in_order
+from ..progress import track
 from ..translation import listing, tr
 from .decoding import FileSweep, by_file, nearest
 from .masks import CLEAR, Masks, flags, is_final, mark_fill, mask_bands, unusable
 from .scene import Scene, StoredBand
 from .status import Status
+from .support import window_means
 
 Result = TypeVar("Result")
 Stored = Mapping[StoredBand, np.ndarray]
 
 _BLOCK_SHAPE = (512, 512)
 _STRIPED_BLOCK_SHAPE = (256, 1024)  # a whole row of blocks stays in memory, so keep it low
+_CUBE_BLOCK_SHAPE = (256, 256)
+_VALUES_AT_ONCE = 20_000_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,7 +56,7 @@ class Pixels:
         values = np.empty((len(self.layers), len(positions)), np.float32)
         for layer, row in zip(self.layers, values, strict=True):
             if len(positions):
-                layer.to_reflectance(self.stored[layer].take(positions), row)
+                layer.values(self.stored[layer].take(positions), row)
         return values
 
     def measured(self) -> np.ndarray:
@@ -58,7 +64,9 @@ class Pixels:
         values = self.reflectance(np.arange(len(self.status)))
         for layer, row in zip(self.layers, values, strict=True):
             row[unusable(layer, self.stored[layer])] = np.nan
-        values[:, ~(values > 0).any(axis=0) & (self.status == Status.NO_DATA)] = np.nan
+        bands = [not layer.is_covariate for layer in self.layers]
+        is_dark = ~(values[bands] > 0).any(axis=0) & (self.status == Status.NO_DATA)
+        values[np.ix_(bands, is_dark)] = np.nan
         return values
 
 
@@ -89,12 +97,16 @@ class _Screen:
         return flags({name: stored[layer] for name, layer in self._quality.items()}, count)
 
     def settle(self, status: np.ndarray, stored: Stored) -> None:
-        mark_fill(status, {layer: stored[layer] for layer in self.chosen})
+        if bands := {layer: stored[layer] for layer in self.chosen if not layer.is_covariate}:
+            mark_fill(status, bands)
         if not status.any():  # all is fill
             return
-        colours = {name: each.to_reflectance(stored[each]) for name, each in self._colours.items()}
+        colours = {name: each.values(stored[each]) for name, each in self._colours.items()}
         with np.errstate(over="ignore", invalid="ignore"):  # fill can be any float
             self._masks.settle(status, colours)
+        for layer in self.chosen:
+            if layer.is_covariate:
+                status[unusable(layer, stored[layer]) & (status == CLEAR)] = Status.NO_DATA
 
 
 def map_blocks(
@@ -114,16 +126,42 @@ def map_blocks(
     screen = _Screen(scene, bands, masks)
     striped = any(file.is_striped for file in screen.files)
     shape = _STRIPED_BLOCK_SHAPE if striped else _BLOCK_SHAPE
+    shape = _CUBE_BLOCK_SHAPE if is_spectrum(scene.bands) else shape
     windows = list(region.windows(*((block_size, block_size) if block_size else shape)))
+    reach = scene.window // 2
+    read = [scene.grid.widened(window, reach) for window in windows]
+    span = Region(scene.grid, scene.grid.widened(region.window, reach))
+
+    def done(window: Window) -> Result:
+        outside = region.outside(window)
+        is_wanted = outside is None or not outside.all()
+        block = _block(screen, sweeps, scene.grid.widened(window, reach), is_wanted)
+        block = _averaged(block, window, scene.window) if reach else block
+        if outside is not None:
+            np.putmask(block.status, outside, Status.NO_DATA)
+        return work(block)
+
     with Readers() as readers:
-        sweeps = {f: FileSweep(readers, each, region, windows) for f, each in screen.files.items()}
-        yield from in_order(
-            lambda window: work(_block(screen, sweeps, region, window)), windows, threads
-        )
+        sweeps = {f: FileSweep(readers, each, span, read) for f, each in screen.files.items()}
+        yield from in_order(done, windows, threads)
+
+
+def _averaged(block: Block, inner: Window, side: int) -> Block:
+    """The middle of a block, with the mean of the window round each clear pixel."""
+    shape = block.window.height, block.window.width
+    top, left = inner.row_off - block.window.row_off, inner.col_off - block.window.col_off
+    middle = np.s_[top : top + inner.height, left : left + inner.width]
+    status = block.status.reshape(shape)
+    if not len(block.clear):
+        return Block(status[middle].ravel(), block.layers, {}, inner)
+    images = (layer.values(block.stored[layer]).reshape(shape) for layer in block.layers)
+    means = [mean[middle].ravel() for mean in window_means(images, status == CLEAR, side)]
+    layers = [replace(layer, scaling=SCALINGS[REFLECTANCE]) for layer in block.layers]
+    return Block(status[middle].ravel(), layers, dict(zip(layers, means, strict=True)), inner)
 
 
 def _block(
-    screen: _Screen, sweeps: dict[RasterFile, FileSweep], region: Region, window: Window
+    screen: _Screen, sweeps: dict[RasterFile, FileSweep], window: Window, is_wanted: bool
 ) -> Block:
     """Read as little as will do: nothing outside the polygon, and no band under solid cloud."""
     stored: dict[StoredBand, np.ndarray] = {}
@@ -135,12 +173,9 @@ def _block(
             stored.update(sweeps[file].read(window))
 
     status = np.full(window.height * window.width, Status.NO_DATA, np.uint8)
-    outside = region.outside(window)
-    if outside is None or not outside.all():
+    if is_wanted:
         read([file for file in sweeps if file in screen.quality_files])
         status = screen.flags(stored, len(status))
-        if outside is not None:
-            np.putmask(status, outside, Status.NO_DATA)
         if status[0] == CLEAR or not is_final(status).all():
             read([file for file in sweeps if file not in screen.quality_files])
             screen.settle(status, stored)
@@ -182,6 +217,30 @@ def read_pixels(
     status = screen.flags(stored, len(rows))
     screen.settle(status, stored)
     return Pixels(status, screen.chosen, stored)
+
+
+def read_windows(
+    scene: Scene, bands: Sequence[str], masks: Masks, rows: np.ndarray, columns: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    """Each pixel's status, and its values as bands by pixels, with NaN for fill.
+
+    A clear pixel gets the mean of the clear ones in the scene's window; a masked one keeps its own.
+    """
+    side, order = scene.window, np.argsort(rows)
+    status, values = np.empty(len(rows), np.uint8), np.empty((len(bands), len(rows)), np.float32)
+    steps, middle = np.indices((side, side)).reshape(2, 1, -1) - side // 2, side**2 // 2
+    parts = min(1 + values.size * side**2 // _VALUES_AT_ONCE, len(rows))
+    for part in track(np.array_split(order, parts)):
+        down, across = rows[part, None] + steps[0], columns[part, None] + steps[1]
+        near = down.clip(0, scene.grid.height - 1), across.clip(0, scene.grid.width - 1)
+        pixels = read_pixels(scene, bands, masks, near[0].ravel(), near[1].ravel())
+        codes = pixels.status.reshape(down.shape)
+        counted = (codes == CLEAR) & (near[0] == down) & (near[1] == across)
+        counted &= counted[:, [middle]]
+        counted[:, middle] = True
+        measured = pixels.measured().reshape(-1, *down.shape)
+        status[part], values[:, part] = codes[:, middle], measured.mean(2, float, where=counted)
+    return status, values
 
 
 def count_statuses(status: np.ndarray) -> np.ndarray:

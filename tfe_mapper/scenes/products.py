@@ -9,7 +9,7 @@ from ..errors import InputError
 from ..geo.raster_files import RasterFile, describe
 from ..translation import listing
 from .containers import Member, opened
-from .labels import band_in_text, is_auxiliary, iso_date, refuse_unfit
+from .labels import band_in_text, is_auxiliary, iso_date, refuse_radiance, refuse_unfit
 from .masks import QUALITY_LAYERS
 from .metadata import Metadata, read_mtl, read_safe, read_stac
 
@@ -56,13 +56,14 @@ def find_product(path: Path, chosen: str = "") -> Product:
     stated_dates = ("", metadata.date, iso_date(metadata.name))
     if not metadata.name or named_date not in stated_dates:  # or it is a neighbour's metadata
         refuse_unfit(path.name, family, "" if chosen else path.name)
+        refuse_radiance(family, family)
         metadata = Metadata(
             name=family or path.name, date=named_date, sensor=sensor_labelled(family)
         )
     if not bands:
         raise InputError(
             "{name} has no band files, named like B04.tif, _B04_10m.jp2 or _SR_B4.TIF. Give a "
-            "whole Sentinel-2 or Landsat product, or a multi-band raster.",
+            "whole product, a folder with a file a band, or a multi-band raster.",
             name=metadata.name,
         )
     rasters = {name: _finest(files) for name, files in bands.items() if _is_wanted(name)}

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ..bands.band import Band
+from ..bands.band import Band, Covariate
 from ..bands.scalings import Scaling
 from ..geo.grid import Grid
 from ..geo.raster_files import RasterFile
@@ -15,6 +15,7 @@ SIMULATED_TAG = "SIMULATED"
 SENSOR_TAG = "TFE_SENSOR"
 NAME_TAG = "TFE_SCENE"
 DATE_TAG = "TFE_SCENE_DATE"
+MASKED_TAG = "TFE_MASKED"
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,14 +25,20 @@ class StoredBand:
     file: RasterFile
     index: int
     scaling: Scaling
+    is_covariate: bool = False
 
     @property
     def dtype(self) -> str:
         """The type of its stored numbers."""
         return self.file.dtypes[self.index - 1]
 
-    def to_reflectance(self, stored: np.ndarray, out: np.ndarray | None = None) -> np.ndarray:
-        """Stored numbers as float32 reflectance. Tables and maps both get their values here."""
+    @property
+    def nodata(self) -> float | None:
+        """The stored number that its file tags as fill."""
+        return self.file.nodata[self.index - 1]
+
+    def values(self, stored: np.ndarray, out: np.ndarray | None = None) -> np.ndarray:
+        """Stored numbers, scaled, as float32. Tables and maps both get their values here."""
         factor, shift, divisor = map(np.float32, self.scaling.whole_terms)
         out = np.empty(stored.shape, np.float32) if out is None else out
         with np.errstate(over="ignore"):  # fill can be the largest float
@@ -58,9 +65,13 @@ class Scene:
     grid
         That of the finest band.
     layers, quality
-        Where each band is stored, and each quality layer, by their names.
+        Where each band and covariate is stored, and each quality layer, by their names.
     files
         Everything on disk that belongs to it.
+    masked
+        The masks that were applied before it was saved.
+    window, window_m
+        The side of the square of pixels whose mean is read for each one, and its length.
     """
 
     name: str
@@ -71,6 +82,10 @@ class Scene:
     layers: dict[str, StoredBand]
     quality: dict[str, StoredBand]
     files: tuple[Path, ...]
+    covariates: tuple[Covariate, ...] = ()
+    masked: tuple[str, ...] = ()
+    window: int = 1
+    window_m: float | None = None
 
     def without(self, names: Collection[str]) -> "Scene":
         """The scene less some bands."""

@@ -41,7 +41,7 @@ def onto_grid(spectra: Spectra, grid_nm: np.ndarray) -> np.ndarray:
     Spectra whose own grid does not cover ``grid_nm`` are refused.
     """
     source_nm = spectra.wavelengths_nm
-    if (missed := grid_nm[~_covered(source_nm, grid_nm)]).size:
+    if (missed := grid_nm[~covered(source_nm, grid_nm)]).size:
         raise InputError(
             "The spectra ({bands} bands, {first:g}-{last:g} nm) do not cover the model's range "
             "of {low:g}-{high:g} nm: bands are first missing, or too far apart, at {start:g} "
@@ -59,12 +59,12 @@ def onto_grid(spectra: Spectra, grid_nm: np.ndarray) -> np.ndarray:
     for row, spectrum in enumerate(spectra.values):
         checkpoint()
         measured = np.isfinite(spectrum)
-        if measured.all() or (measured.any() and _covered(source_nm[measured], grid_nm).all()):
+        if measured.all() or (measured.any() and covered(source_nm[measured], grid_nm).all()):
             values[row] = np.interp(grid_nm, source_nm[measured], spectrum[measured])
     return values
 
 
-def _covered(source_nm: np.ndarray, grid_nm: np.ndarray) -> np.ndarray:
+def covered(source_nm: np.ndarray, grid_nm: np.ndarray) -> np.ndarray:
     """Which bands have a measured band beside them, or one not far off on either side."""
     span = np.ptp(grid_nm)
     step = np.median(np.diff(grid_nm)) if span else 0.0

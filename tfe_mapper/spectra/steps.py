@@ -25,6 +25,7 @@ class Ranges(Transformer):
     """Keep the bands within some ranges, ends included. One range trims the spectra."""
 
     ranges_nm: tuple[tuple[float, float], ...] = ((0.0, 1e6),)
+    is_linear = True
 
     def _fit(self, X: np.ndarray, y: ArrayLike | None) -> np.ndarray:
         self.kept_ = within(self.input_nm_, self.ranges_nm)
@@ -69,6 +70,7 @@ class SavitzkyGolay(Transformer):
     width_nm: float = 50.0
     derivative: int = 0
     order: int = 2
+    is_linear = True
 
     def _fit(self, X: np.ndarray, y: ArrayLike | None) -> np.ndarray:
         nm, half = self.input_nm_, self.width_nm / 2 + 1e-6
@@ -155,6 +157,7 @@ class Resampling(Transformer):
     """Average over each interval between multiples of ``step_nm``, and name it by its centre."""
 
     step_nm: float = 25.0
+    is_linear = True
 
     def _fit(self, X: np.ndarray, y: ArrayLike | None) -> np.ndarray:
         low, high = self.input_nm_[[0, -1]]
@@ -188,6 +191,7 @@ class Binning(Transformer):
     """Average neighbouring bands until at most ``most_bands`` are left."""
 
     most_bands: int = 200
+    is_linear = True
 
     def _fit(self, X: np.ndarray, y: ArrayLike | None) -> np.ndarray:
         count = min(self.most_bands, X.shape[1])

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from ..bands.band import wavelength_header
 from ..errors import InputError
 from ..progress import checkpoint
 from ..tables.cells import parse_number
@@ -83,11 +84,6 @@ class Spectra:
         headers = (wavelength_header(nm) + unit for nm in self.wavelengths_nm)
         bands = zip(headers, self.values.T, strict=True)
         return {QUANTITY_COLUMN: np.full(len(self), self.quantity, dtype=object), **dict(bands)}
-
-
-def wavelength_header(wavelength_nm: float) -> str:
-    """How a column is headed: ``350`` or ``350.5``."""
-    return f"{wavelength_nm:.4f}".rstrip("0").rstrip(".")
 
 
 def wavelength_columns(table: Table, *, thermal: bool = False) -> dict[str, float]:

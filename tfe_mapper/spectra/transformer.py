@@ -1,6 +1,7 @@
 """What the pre-processing steps share as scikit-learn transformers."""
 
 from dataclasses import dataclass, field
+from typing import ClassVar
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -24,6 +25,7 @@ class Transformer(TransformerMixin, BaseEstimator):
     """
 
     wavelengths_nm: ArrayLike | None = field(default=None, kw_only=True)
+    is_linear: ClassVar[bool] = False
 
     def fit(self, X: ArrayLike, y: ArrayLike | None = None) -> "Transformer":
         """Settle the wavelengths, and whatever the step learns."""
@@ -46,6 +48,10 @@ class Transformer(TransformerMixin, BaseEstimator):
                 f"{self.n_features_in_} features as input."
             )
         return self._transform(rows)
+
+    def transform_columns(self, spectra: np.ndarray) -> np.ndarray:
+        """Apply the step to each column, unchecked and in the columns' own precision."""
+        return self._transform(spectra.T).T.astype(spectra.dtype, copy=False)
 
     def _fit(self, X: np.ndarray, y: ArrayLike | None) -> np.ndarray:
         """Prepare the step, and return the wavelengths that it puts out."""

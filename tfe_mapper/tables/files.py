@@ -11,7 +11,7 @@ from .table import Table
 from .vectors import PyogrioFiles, VectorFiles
 
 SHEET_SUFFIXES = (".csv", ".tsv", ".txt", ".dat", ".xlsx", ".xlsm")
-_SHAPEFILE_NAME_BYTES = 10
+_SHAPEFILE_NAME_BYTES, _SHAPEFILE_TEXT_BYTES = 10, 254
 
 
 def read_table(source: Path, vector_files: VectorFiles | None = None) -> Table:
@@ -32,7 +32,7 @@ def write_table(table: Table, path: Path, vector_files: VectorFiles | None = Non
             raise OutputError(
                 "{name} would have too many columns for a layer. Save it as CSV.", name=path.name
             )
-        _refuse_cut_names(table, path)
+        _refuse_cut_columns(table, path)
         (vector_files or PyogrioFiles()).write(table, path)
     elif table.geometries is None:
         write_csv(table, path)
@@ -42,13 +42,19 @@ def write_table(table: Table, path: Path, vector_files: VectorFiles | None = Non
         write_csv(replace(with_geometry_columns(table), geometries=None), path)
 
 
-def _refuse_cut_names(table: Table, path: Path) -> None:
-    """GDAL shortens a shapefile's field names by bytes, and half a character is unreadable."""
+def _refuse_cut_columns(table: Table, path: Path) -> None:
+    """A shapefile cuts text short, and names by bytes, where half a character is unreadable."""
+    if path.suffix.lower() != ".shp":
+        return
     long = [name for name in table.columns if len(name.encode()) > _SHAPEFILE_NAME_BYTES]
     cut = [name for name in long if not name.isascii()]
-    if cut and path.suffix.lower() == ".shp":
+    texts = (name for name, column in table.columns.items() if column.dtype == object)
+    cut += [
+        n for n in texts if any(len(t.encode()) > _SHAPEFILE_TEXT_BYTES for t in table.texts(n))
+    ]
+    if cut:
         raise OutputError(
-            "A shapefile cannot hold the column names {names}. Save {name} as GeoPackage.",
+            "A shapefile cannot hold the columns {names} whole. Save {name} as GeoPackage.",
             names=listing(cut),
             name=path.name,
         )

@@ -15,6 +15,7 @@ from ..workflow.parameters.models import (
     target_parameter,
 )
 from ..workflow.parameters.scenes import PointParameters
+from ..workflow.parameters.spectra import recipe_parameter
 from .tool import Tool
 
 
@@ -28,13 +29,14 @@ class AssaysToMapResult(MapResult, TrainingResult):
 
 @dataclass(frozen=True, kw_only=True)
 class AssaysToMap(TrainingParameters, MapParameters, PointParameters, Tool[AssaysToMapResult]):
-    """Make a grade map from assayed points and a satellite scene.
+    """Make a grade map from assayed points and a scene.
 
     It reads the scene under each point, trains and validates a model, and maps every clear pixel
     that resembles the samples, with 90 % bounds. Read the report's verdict before you use the map.
 
-    Bring a Sentinel-2 Level-2A or Landsat 8/9 Level-2 scene from near the assays' date. Give the
-    pit's outline as the area, so that only the mine is mapped and validation imitates that map.
+    Bring surface reflectance from near the assays' date: Sentinel-2, Landsat, a drone mosaic or a
+    hyperspectral cube. Give the pit's outline as the area, so that only the mine is mapped and
+    validation imitates that map.
     """
 
     name = "assays-to-map"
@@ -43,6 +45,7 @@ class AssaysToMap(TrainingParameters, MapParameters, PointParameters, Tool[Assay
 
     target: str = target_parameter("points")
     group_by: str | None = group_parameter("points")
+    recipe: str = recipe_parameter("default")
     model: Path = parameter(
         Output(extensions=("tfem",), beside="_model.tfem"), "Model", "For mapping other dates."
     )
@@ -65,7 +68,7 @@ class AssaysToMap(TrainingParameters, MapParameters, PointParameters, Tool[Assay
         region = region_of(scene, area, self.extent)
         with stage(0, 0.1):
             table = extract_points(job, self, scene)
-        readings = bands_to_learn(table, self.target, self.bands)
+        readings = bands_to_learn(table, self.target, self.bands, recipe=self.recipe)
         samples = select_samples(readings, self.target, None, self.group_by, self.keep_suspects)
         with stage(0.1, 0.55):
             model, trained = train_model(job, self, samples, area, self.model)

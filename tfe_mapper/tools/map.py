@@ -19,8 +19,9 @@ class Map(MapParameters, Tool[MapResult]):
     """Map the grade of a scene with a trained model.
 
     The map has the grade and its 90 % bounds. Cloud, shadow, vegetation, water and ground that is
-    unlike every sample get no grade; the status raster says which is which. The scene must be of
-    the model's sensor, and have its bands.
+    unlike every sample get no grade; the status raster says which is which. The scene must have
+    bands of the same wavelengths and widths as the model's, and its covariates. The model's window
+    is applied.
     """
 
     name = "map"

@@ -90,7 +90,7 @@ class PlanSamples(RegionParameters, SceneParameters, Tool[PlanSamplesResult]):
 
     def execute(self, job: Job) -> PlanSamplesResult:
         from ..models.model_file import load_model
-        from ..planning.campaign import existing_samples, features_to_span, plan_campaign
+        from ..planning.campaign import Likeness, existing_samples, plan_campaign
         from ..planning.candidates import draw_ground
         from ..reports.campaign_report import campaign_report
         from ..reports.styles import planned_style
@@ -101,13 +101,13 @@ class PlanSamples(RegionParameters, SceneParameters, Tool[PlanSamplesResult]):
         if self.area is None and self.extent is None:
             warn("No area (--area) was given, so the picks may lie anywhere in the scene.")
         model = load_model(self.model) if self.model else None
-        bands = features_to_span(scene, model)
+        likeness = Likeness.of(scene, model)
         with stage(0, 0.1):
             existing = existing_samples(
-                scene, masks, bands, model, job.read_if_given(self.points), self.crs
+                likeness, masks, model, job.read_if_given(self.points), self.crs
             )
         with stage(0.1, 0.7, tr("Reading {name}", name=scene.name)):
-            ground = draw_ground(scene, bands, masks, region, self.seed)
+            ground = draw_ground(scene, likeness.names, masks, region, self.seed)
         with stage(0.7, 0.9):
             campaign = plan_campaign(ground, scene.grid, existing, self.count, self.spacing)
         simulated = scene.simulated or bool(model and model.simulated)

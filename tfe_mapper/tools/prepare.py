@@ -27,7 +27,8 @@ class Prepare(SceneParameters, RegionParameters, Tool[PrepareResult]):
     """Turn a scene into one masked reflectance stack.
 
     The GeoTIFF holds reflectance from 0 to 1 on the finest band's grid, with named bands, and no
-    value under cloud, shadow, vegetation or water. It remembers its sensor and date, so the other
+    value under cloud, shadow, vegetation or water. It remembers its sensor or wavelengths, its
+    date and its covariates, so the other
     tools open it with no further parameter. Give an area to keep only the mine.
     """
 

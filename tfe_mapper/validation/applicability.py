@@ -25,7 +25,7 @@ _SOFTENING = 0.1  # of the median, added before a logarithm so that noise near 0
 class Space:
     """Standardised inputs with their strongest components damped, in units of the index.
 
-    With a ``softening``, the inputs are first replaced by ``log(input + softening)``.
+    The first inputs, as many as there is a ``softening`` for, become ``log(input + softening)``.
     """
 
     softening: np.ndarray | None
@@ -36,14 +36,17 @@ class Space:
 
     def __post_init__(self) -> None:
         damped, columns = self.components.shape
-        by_column = (a.shape for a in (self.softening, self.centre, self.scale) if a is not None)
-        fits = set(by_column) == {(columns,)} and self.damping.shape == (damped,)
+        softened = () if self.softening is None else self.softening
+        fits = self.centre.shape == self.scale.shape == (columns,) and self.damping.shape == (
+            damped,
+        )
+        fits &= np.ndim(softened) == 1 and len(softened) <= columns
         if not fits or damped > _MOST_DAMPED:
             raise ValueError("the applicability's arrays do not fit together")
 
     def transform(self, inputs: np.ndarray) -> np.ndarray:
         """Rows of inputs as points, between which distance is the dissimilarity index."""
-        standard = (_softened(inputs, self.softening) - self.centre) * self.scale
+        standard = (_softened(inputs.T, self.softening).T - self.centre) * self.scale
         return standard - (standard @ self.components.T * self.damping) @ self.components
 
 
@@ -70,7 +73,6 @@ class Applicability:
         A few central anchors vouch for most pixels, so only the rest meet all the others.
         """
         space, reach = self.space, self.threshold * self.threshold
-        softening = None if space.softening is None else _column(space.softening)
         centre, scale = _column(space.centre), _column(space.scale)
         components = space.components.astype(np.float32)
         damped = (space.components.T * space.damping).astype(np.float32)
@@ -83,7 +85,7 @@ class Applicability:
         products = np.empty((len(first), width), dtype=np.float32)
 
         def inside(chunk: np.ndarray) -> np.ndarray:
-            np.subtract(_softened(chunk, softening, points), centre, out=points)
+            np.subtract(_softened(chunk, space.softening, points), centre, out=points)
             np.multiply(points, scale, out=points)
             np.subtract(points, np.matmul(damped, components @ points, out=shifts), out=points)
             slack = reach - np.einsum("ij,ij->j", points, points)
@@ -104,11 +106,11 @@ class Applicability:
         return sorted(picked)
 
 
-def fit_space(inputs: np.ndarray, logarithmic: bool = False) -> Space:
-    """Learn the space from the samples. A constant column counts for nothing."""
-    positive = logarithmic and (np.percentile(inputs, 5, axis=0) > 0).all()
-    softening = _SOFTENING * np.median(inputs, axis=0) if positive else None
-    inputs = _softened(inputs, softening)
+def fit_space(inputs: np.ndarray, bands: int = 0) -> Space:
+    """Learn the space from samples whose first columns are bands. A constant counts for nothing."""
+    positive = bands and (np.percentile(inputs[:, :bands], 5, axis=0) > 0).all()
+    softening = _SOFTENING * np.median(inputs[:, :bands], axis=0) if positive else None
+    inputs = _softened(inputs.T, softening).T
     spread = inputs.std(axis=0, ddof=1)
     varies = spread > 1e-9 * np.abs(inputs).max(axis=0)
     centre, scale = inputs.mean(axis=0), np.divide(1, spread, where=varies, out=0 * spread)
@@ -122,14 +124,12 @@ def fit_space(inputs: np.ndarray, logarithmic: bool = False) -> Space:
     return Space(softening, centre, scale / (mean_distance or 1), components, damping)
 
 
-def fit_applicability(
-    inputs: np.ndarray, folds: np.ndarray, logarithmic: bool = False
-) -> Applicability:
+def fit_applicability(inputs: np.ndarray, folds: np.ndarray, bands: int = 0) -> Applicability:
     """Set the threshold by how unlike its training rows each held-out row was.
 
     It is Q3 + 1.5 IQR of those indices, or their maximum if that is lower, as in CAST 1.1.
     """
-    space = fit_space(inputs, logarithmic)
+    space = fit_space(inputs, bands)
     points = space.transform(inputs)
     anchors = spanning_rows(points, _MOST_ANCHORS)
     distances = pairwise_distances(points, points[anchors])
@@ -147,7 +147,12 @@ def _column(values: np.ndarray) -> np.ndarray:
 def _softened(
     inputs: np.ndarray, softening: np.ndarray | None, out: np.ndarray | None = None
 ) -> np.ndarray:
+    """A row an input."""
     if softening is None:
         return inputs
-    shifted = np.add(inputs, softening, out=out)
-    return np.log(np.maximum(shifted, softening, out=shifted), out=shifted)
+    out = np.empty_like(inputs) if out is None else out
+    count, floor = len(softening), softening.astype(out.dtype)[:, None]
+    shifted = np.add(inputs[:count], floor, out=out[:count])
+    np.log(np.maximum(shifted, floor, out=shifted), out=shifted)
+    out[count:] = inputs[count:]
+    return out

@@ -9,10 +9,12 @@ from ..errors import ParameterError
 from ..features.from_scene import extract
 from ..geo.coordinates import Points
 from ..geo.grid import Region
-from ..progress import stage
-from ..scenes.masks import Masks
+from ..progress import stage, warn
+from ..scenes.covariates import with_covariates
+from ..scenes.masks import Masks, lacking_sentences
 from ..scenes.opening import open_scene
 from ..scenes.scene import Scene
+from ..scenes.support import through_window
 from ..tables.table import Table
 from ..translation import tr
 from .job import Job
@@ -21,8 +23,13 @@ from .parameters.scenes import PointParameters, SceneParameters
 
 def scene_of(job: Job, given: SceneParameters) -> Scene:
     """Open the scene, and keep the run from overwriting any of its files."""
-    scene = open_scene(given.scene, given.scaling, given.sensor, given.band_order)
+    scene = open_scene(
+        given.scene, given.scaling, given.sensor, given.band_order, given.wavelengths
+    )
+    scene = with_covariates(scene, given.covariates)
     job.outputs.protect(scene.files)
+    for sentence in lacking_sentences(masks_of(given).lacking(scene)):
+        warn(sentence)
     return scene
 
 
@@ -51,15 +58,12 @@ def region_of(scene: Scene, area: Table | None, extent: str | None) -> Region:
 
 def extract_points(job: Job, given: PointParameters, scene: Scene) -> Table:
     """Every point, with its status and what the scene holds there."""
-    if given.window % 2 == 0:
-        raise ParameterError(
-            "The window (--window) is {window}, but must be odd, to centre on the point.",
-            window=given.window,
-        )
+    number, _, unit = str(given.window).partition(" ")
+    scene = (
+        through_window(scene, metres=float(number)) if unit else through_window(scene, int(number))
+    )
     with stage(0, 1, tr("Reading {name}", name=scene.name)):
-        return extract(
-            scene, masks_of(given), job.read_table(given.points), given.crs, given.window
-        )
+        return extract(scene, masks_of(given), job.read_table(given.points), given.crs)
 
 
 def _bounds(extent: str, crs: str) -> tuple[float, ...]:

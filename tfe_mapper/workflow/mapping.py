@@ -21,7 +21,8 @@ from .parameters.maps import MapParameters, MapResult
 
 def map_scene(job: Job, given: MapParameters, grading: SceneGrading, region: Region) -> MapResult:
     """Write the map, its status raster, their styles and the page."""
-    model, about, whole = grading.model, grading.info(), not given.grade_only
+    model, masks, whole = grading.model, masks_of(given), not given.grade_only
+    about = grading.info(masks)
     if not given.allow_unusable:
         refuse_unusable(model)
     legend = legend_of(given.legend_cutoffs, given.legend_range)
@@ -29,8 +30,8 @@ def map_scene(job: Job, given: MapParameters, grading: SceneGrading, region: Reg
     with stage(0, 0.9 if given.page else 1, tr("Mapping {name}", name=about.scene)):
         counts = write_map(
             grading.scene,
-            grading.bands,
-            masks_of(given),
+            grading.matched.names,
+            masks,
             region,
             partial(grading.grader, bounds=whole, keep_extrapolated=given.keep_extrapolated),
             staged,

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from ..features.from_table import Readings, bands_to_learn, spectra_to_learn
+from ..features.from_table import Readings, bands_to_learn, holds_spectra, spectra_to_learn
 from ..learners.catalogue import layer_settings
 from ..models.model import Model
 from ..models.model_file import save_model
@@ -23,10 +23,16 @@ from .parameters.models import AssayTableParameters, TrainingParameters, Trainin
 def readings_of(job: Job, given: AssayTableParameters, target: str) -> Readings:
     """The table's spectra through the recipe, or else its bands."""
     table, thermal = job.read_table(given.table), job.read_if_given(given.thermal)
-    lab = lab_samples(table, thermal, given.thermal_quantity, [target])
-    if given.bands or (lab.visnir is None and lab.thermal is None):
-        return bands_to_learn(lab.table, target, given.bands, given.sensor, given.scaling)
-    return spectra_to_learn(lab, given.recipe, given.fusion)
+    asks_for_spectra = thermal is not None or given.fusion
+    if not given.bands and (asks_for_spectra or holds_spectra(table, given.sensor)):
+        lab = lab_samples(table, thermal, given.thermal_quantity, [target])
+        if lab.visnir or lab.thermal:
+            return spectra_to_learn(lab, given.recipe, given.fusion)
+    if asks_for_spectra:
+        warn(
+            "The model takes bands, so no thermal spectra (--thermal) or fusion (--fusion) is used."
+        )
+    return bands_to_learn(table, target, given.bands, given.sensor, given.scaling, given.recipe)
 
 
 def samples_of(job: Job, given: AssayTableParameters, target: str) -> Samples:

@@ -74,7 +74,8 @@ class SelectionParameters:
     bands: tuple[str, ...] = advanced(
         Several(Text()),
         "Bands to use",
-        "Names, such as B02,B04,B11. If not set: every band found, except water vapour (B09).",
+        "Bands, such as B02,B04,B11, or any numeric columns. If not set: every band and "
+        "covariate found, except water vapour (B09).",
         default=(),
     )
     keep_suspects: bool = advanced(

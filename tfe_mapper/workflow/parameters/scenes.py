@@ -9,10 +9,12 @@ from ...parameters import (
     Crs,
     Extent,
     Flag,
+    InputRasters,
     InputScene,
     InputTable,
     Number,
     Several,
+    Side,
     Text,
     advanced,
     parameter,
@@ -27,8 +29,8 @@ class SceneParameters:
     scene: str = parameter(
         InputScene(),
         "Scene",
-        "A Sentinel-2 Level-2A or Landsat 8/9 Level-2 product (its folder, archive, metadata "
-        "file or any one band), or a multi-band raster.",
+        "Surface reflectance: a Sentinel-2, Landsat or HLS product (its folder, archive, metadata "
+        "file or any one band), a multi-band raster, or a hyperspectral cube.",
     )
     scaling: str | None = advanced(
         Choice(tuple(SCALINGS)),
@@ -38,12 +40,26 @@ class SceneParameters:
     sensor: str | None = advanced(
         Choice(tuple(SENSORS)),
         "Sensor",
-        "Needed where the band names, such as B1 to B7, could be either sensor's.",
+        "Needed where the bands have no names, or names such as B1 to B7 that several sensors use.",
     )
     band_order: tuple[str, ...] = advanced(
         Several(Text()),
         "Band order",
         "The names of a raster's bands, in order, such as B02,B03,B04,SCL. A dash skips one.",
+        default=(),
+    )
+    wavelengths: tuple[str, ...] = advanced(
+        Several(Text()),
+        "Wavelengths",
+        "For any other sensor: each band's centre in nm, in order, and its width if you know it, "
+        "such as 475/32,560/27,668/14. A dash skips one.",
+        default=(),
+    )
+    covariates: tuple[str, ...] = advanced(
+        InputRasters(),
+        "Covariates",
+        "Other rasters to learn from, on any grid, such as a magnetic survey. Each goes by its "
+        "file's name.",
         default=(),
     )
     mask_shadow: bool = advanced(
@@ -93,9 +109,10 @@ class PointParameters(SceneParameters):
         "CRS of the points",
         "Needed where the points do not state theirs, such as EPSG:32651.",
     )
-    window: int = advanced(
-        Number(1, 15, whole=True),
-        "Window, in pixels a side",
-        "1 reads the pixel under each point; 3, 5 and so on average the clear pixels round it.",
+    window: int | str = advanced(
+        Side(),
+        "Window",
+        "1 reads the pixel under each point. 3, 5 and so on, or a length such as 30m, average the "
+        "clear pixels in a square round it. The model keeps this, and maps such means.",
         default=1,
     )

@@ -1,0 +1,53 @@
+"""A model's support: the window of clear pixels whose mean stands for the one in its middle."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from ..errors import InputError
+from ..geo.pixel_sizes import pixel_side_m
+from ..progress import info, warn
+from .scene import Scene
+
+MOST_PIXELS_A_SIDE = 501
+_MOST_VALUES = 5_000_000
+_MISFIT = 1.5
+
+
+def through_window(scene: Scene, pixels: int = 1, metres: float | None = None) -> Scene:
+    """The scene, read in windows of so many pixels a side, or of the odd count nearest a length."""
+    if pixels == 1 and not metres:
+        return scene
+    pixel_m = pixel_side_m(scene.grid)
+    side = 2 * int(metres / pixel_m / 2) + 1 if metres else pixels
+    most = min(MOST_PIXELS_A_SIDE, int((_MOST_VALUES / len(scene.layers)) ** 0.5))
+    if side > most:
+        raise InputError(
+            "The window is {side} pixels a side on {name}, where the limit is {most}. Take a "
+            "smaller window, or resample the scene to coarser pixels.",
+            side=side,
+            name=scene.name,
+            most=most,
+        )
+    side_m = float(f"{side * pixel_m:.5g}")
+    info("The window is {side} pixels a side, or {metres:.4g} m.", side=side, metres=side_m)
+    if metres and max(side_m, metres) > _MISFIT * min(side_m, metres):
+        warn(
+            "A window of {metres:g} m does not fit the pixels of {name}, so {side:.4g} m is used.",
+            metres=metres,
+            name=scene.name,
+            side=side_m,
+        )
+    return replace(scene, window=side, window_m=side_m)
+
+
+def window_means(
+    images: Iterable[np.ndarray], clear: np.ndarray, side: int
+) -> Iterator[np.ndarray]:
+    """For each image, the mean of the clear pixels round each clear pixel."""
+    from scipy.ndimage import uniform_filter  # slow to load
+
+    shares = np.where(clear, uniform_filter(clear.astype(np.float32), side, mode="constant"), 1)
+    for image in images:
+        yield uniform_filter(np.where(clear, image, 0), side, mode="constant") / shares
