@@ -59,3 +59,27 @@ def whole(scene, masks=None):
     bands, region = list(scene.layers), Region.of(scene.grid)
     (block,) = map_blocks(scene, bands, masks or Masks(), region, lambda b: b, block_size=4096)
     return block
+
+
+def write_envi(path, values, wavelengths, interleave="bsq", **header):
+    """An ENVI cube, written without GDAL."""
+    values = values if values.dtype == "int16" else values.astype("float32")
+    values.transpose({"bsq": (0, 1, 2), "bil": (1, 0, 2), "bip": (1, 2, 0)}[interleave]).tofile(
+        path
+    )
+    fields = {
+        **dict(zip(("bands", "lines", "samples"), values.shape, strict=True)),
+        "data type": 2 if values.dtype == "int16" else 4,
+        "interleave": interleave,
+        "byte order": 0,
+        "map info": ["UTM", 1, 1, WEST, NORTH, 10, 10, 51, "North", "WGS-84"],
+        "wavelength": list(wavelengths),
+        **header,
+    }
+    texts = {
+        k: f"{{{', '.join(map(str, v))}}}" if isinstance(v, list) else v for k, v in fields.items()
+    }
+    path.with_suffix(".hdr").write_text(
+        "ENVI\n" + "".join(f"{k} = {v}\n" for k, v in texts.items())
+    )
+    return path

@@ -14,7 +14,7 @@ SYNONYMS = {"swir16": "swir1", "swir22": "swir2", "nearinfrared": "nir"}
 # What exports append to a name: B02_10m, B2_median, B4 (665 nm), "B4, central wavelength 665 nm".
 _REMARK = re.compile(r"(_(\d0m|mean|median)|\s*[,(].*)$")
 _NUMBERED = re.compile(r"(s[rt])?b0?(8a|3n|1[0-2]|[1-9])")
-_COLOUR_AT_END = re.compile(r"(?i)(?<![a-z])(green|red|nir|swir)[ _]?([12])?$")
+_COLOUR_AT_END = re.compile(r"(?i)(?<![a-z])(green|red|nir)([ _]?[12])?$")
 _WAVELENGTH = re.compile(
     r"(?i)(\d+\.?\d*)[ _]?(?:nm|nanomet|[u\u00b5\u03bc]m\b|micro)|^(\d{3,4}(?:\.\d+)?)$"
 )
@@ -47,8 +47,9 @@ class Band:
     def nominal_nm(self) -> float | None:
         """Its wavelength, or else that of the colour which it is named after."""
         ending = _COLOUR_AT_END.search(self.name)
-        colour = ending and ending[1].lower() + (ending[2] or "") * (ending[1].lower() == "swir")
-        return self.wavelength_nm or COLOURS_NM.get(colour or plain_name(self.name))
+        return self.wavelength_nm or COLOURS_NM.get(
+            ending[1].lower() if ending else plain_name(self.name)
+        )
 
     def shift_nm(self, other: "Band") -> float:
         """How far apart their centres lie."""

@@ -5,7 +5,7 @@ import numpy as np
 # No atmospheric correction gives a reflectance beyond these.
 POSSIBLE_REFLECTANCE = (-0.5, 7.0)
 _CODES = (-99, -999, 32767, 65535)
-_COVARIATE_CODES = (-999, -9999, -99999, -999999, -32768)
+_COVARIATE_CODES = (-9999, -99999, -999999, -32768)
 _LOWEST, _HIGHEST = -9000, 1e9  # -9999, -32768, and the ends of float32
 
 
@@ -20,6 +20,14 @@ def without_fill(stored: np.ndarray) -> np.ndarray:
 def is_covariate_fill(stored: np.ndarray) -> np.ndarray:
     """A covariate may have any size and sign, so only the usual codes count as fill."""
     return ~(np.abs(stored) < 1e30) | np.isin(stored, _COVARIATE_CODES)
+
+
+def without_covariate_fill(stored: np.ndarray) -> np.ndarray:
+    """Rows of a table's covariates, with NaN also for a short code that lies far below the rest."""
+    values = np.where(is_covariate_fill(stored), np.nan, stored)
+    is_short = np.isin(values, (-99, -999))
+    rest = np.fmin.reduce(np.where(is_short, np.nan, values), initial=np.inf)
+    return np.where(is_short & (values < 2 * rest), np.nan, values)
 
 
 def could_be_reflectance(values: np.ndarray, share: float = 0.5) -> bool:

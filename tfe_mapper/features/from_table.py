@@ -1,5 +1,6 @@
 """A table's rows as a model's inputs. Only here is a user's own table guessed at."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import compress
@@ -8,7 +9,12 @@ import numpy as np
 
 from .. import limits
 from ..bands.band import Band, Covariate, is_spectrum, wavelength_in
-from ..bands.fill import POSSIBLE_REFLECTANCE, could_be_reflectance, is_covariate_fill, without_fill
+from ..bands.fill import (
+    POSSIBLE_REFLECTANCE,
+    could_be_reflectance,
+    without_covariate_fill,
+    without_fill,
+)
 from ..bands.naming import identify, is_ambiguous
 from ..bands.scalings import REFLECTANCE, SCALINGS
 from ..errors import InputError
@@ -112,7 +118,7 @@ def bands_to_learn(
     scaling: str | None = None,
     recipe: str = "default",
 ) -> Readings:
-    """The bands and covariates, or the chosen columns. A cube's bands go through the recipe."""
+    """The bands and covariates, or the chosen columns. A cube has a default recipe of its own."""
     found, column_of = columns.offered(table, sensor)
     target = table.find(target) or target
     if chosen:
@@ -143,7 +149,9 @@ def bands_to_learn(
             warn("The recipe (--recipe) is for spectra, so it is not used on these bands.")
         return readings
     spectra = Spectra(np.array([band.wavelength_nm for band in features.bands]), bands)
-    return replace(readings, visnir=spectra).through(recipe, "visnir")
+    return replace(readings, visnir=spectra).through(
+        re.sub(r"(?i)\bdefault\b", "cube", recipe), "visnir"
+    )
 
 
 def spectra_to_grade(given: LabSamples, features: Features) -> Readings:
@@ -284,7 +292,7 @@ def _stored(table: Table, used: list[str], covariates: int) -> tuple[np.ndarray,
     """The numbers of some bands, and of the covariates that follow them, with NaN for fill."""
     numbers = table.matrix(used) if used else np.empty((len(table), 0))
     bands, others = np.hsplit(numbers, [len(used) - covariates])
-    return without_fill(bands), np.where(is_covariate_fill(others), np.nan, others)
+    return without_fill(bands), without_covariate_fill(others)
 
 
 def _evident_scaling(table: Table, stored: np.ndarray) -> str | None:

@@ -98,7 +98,8 @@ def _named(stated: Stated, sensor: str | None, scene: str) -> Stated:
     if sensor and lit and not any(map(SENSORS[sensor].has, lit.values())):
         stems = {name.removesuffix(str(at)) for at, name in enumerate(lit.values(), start=1)}
         order = SENSORS[sensor].stack_of(len(lit))
-        if order and (all(is_blank) or len(stems) == 1):
+        # OpenDroneMap alone does not stack its bands by wavelength.
+        if order and not scene.startswith("odm_") and (all(is_blank) or len(stems) == 1):
             info(
                 "The bands of {name} are taken to be {bands}.", name=scene, bands=listing(order, 20)
             )

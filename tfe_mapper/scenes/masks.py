@@ -4,7 +4,7 @@ Quality layers call dark ore water or shadow, so those flags hold only where the
 look like sunlit ore. Magnetite is dark but flat; water and shade fade into the infrared.
 """
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cache, reduce
 from typing import Any
@@ -178,9 +178,13 @@ def _infrared(colours: Colours) -> Any:
     return reduce(np.maximum, swir) if swir else colours.get("nir")
 
 
-def mask_bands(bands: Iterable[Band]) -> dict[str, str]:
+def mask_bands(bands: Collection[Band]) -> dict[str, str]:
     """The names of the bands that the spectral tests read, by colour."""
     light = {band.name: band.nominal_nm for band in bands if band.nominal_nm}
+    # Providers number their two short-wave bands from 1 or from 2.
+    swir = sorted(b.name for b in bands if not b.wavelength_nm and "swir" in b.name.casefold())
+    if len(swir) == 2:
+        light |= {swir[0]: COLOURS_NM["swir1"], swir[1]: COLOURS_NM["swir2"]}
     near = {
         colour: [
             (abs(nm - COLOURS_NM[colour]), name) for name, nm in light.items() if low <= nm <= high

@@ -84,10 +84,10 @@ def _tagged(layers: Mapping[str, StoredBand]) -> dict[str, Scaling]:
 def _without_dead_bands(scene: Scene, samples: Sampled) -> tuple[Scene, Sampled]:
     """A band that is fill where the others are not would mask every pixel."""
 
+    in_a_cube = is_spectrum(scene.bands)
+
     def dead(among: Sampled) -> list[str]:
-        # Cubes also fill the bands that water vapour blinds with 0 or -0.01.
-        floor = 0 if is_spectrum(scene.bands) else -np.inf
-        counts = {band: np.count_nonzero(sample > floor) for band, sample in among.items()}
+        counts = {band: _count_measured(each, in_a_cube) for band, each in among.items()}
         is_telling = max(counts.values()) >= FEWEST_PIXELS_FOR_A_DEAD_BAND
         return [band for band, count in counts.items() if is_telling and not count]
 
@@ -97,6 +97,13 @@ def _without_dead_bands(scene: Scene, samples: Sampled) -> tuple[Scene, Sampled]
     if names := dead(samples):
         warn("Left out, as they hold nothing but fill: {bands}.", bands=listing(names))
     return scene.without(names), {band: samples[band] for band in samples if band not in names}
+
+
+def _count_measured(sample: np.ndarray, in_a_cube: bool) -> int:
+    """Cubes also fill the bands that water vapour blinds with one number, such as 0 or -0.01."""
+    measured = sample[np.isfinite(sample)]
+    is_blinded = in_a_cube and len(measured) and measured.min() == measured.max() <= 0
+    return 0 if is_blinded else len(measured)
 
 
 def _refuse_uncorrected(scene: Scene, samples: Sampled) -> None:

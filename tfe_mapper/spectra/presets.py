@@ -6,6 +6,8 @@ PRESETS = {
         "+ absorbance(0.003) bins(500) savgol(60, 1) bins(120) "
         "+ absorbance(0.003) bins(500) snv savgol(60, 1) bins(120)"
     ),
+    # A cube's bands are far noisier than a laboratory's, and slopes would magnify that.
+    "cube": "bins(32) absorbance(0.003)",
     "paper-1": "visnir.trim(345-2495) wavelet(db4, 4) pca(99.9)",
     "paper-2": (
         "visnir.trim(350-2500) thermal.trim(8000-13000) visnir.savgol(30) absorbance "

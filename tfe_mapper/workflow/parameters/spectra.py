@@ -25,8 +25,9 @@ def recipe_parameter(default: str, *, in_sight: bool = False) -> Any:
     return parameter(
         Text(),
         "Pre-processing of spectra",
-        "A preset (default, paper-1, paper-2, none), steps such as 'savgol(50) absorbance snv "
-        "pca(99.9)', or both: 'trim(400-2450) default'. Widths and ranges are in nm.",
+        "A preset (default, cube, paper-1, paper-2, none), steps such as 'savgol(50) absorbance "
+        "snv pca(99.9)', or both: 'trim(400-2450) default'. Widths and ranges are in nm. For a "
+        "hyperspectral cube, 'default' means 'cube'.",
         default=default,
         advanced=not in_sight,
     )
