@@ -8,13 +8,14 @@ import tempfile
 import warnings
 from pathlib import Path
 
+from .features import features
 from .inputs import Inputs
 from .interfaces import blocks, interfaces
 from .mapping import scene, tile
 from .timing import ROOT
 from .training import training
 
-_SPEED = {part.__name__: part for part in (scene, tile, training, blocks, interfaces)}
+_SPEED = {part.__name__: part for part in (scene, tile, features, training, blocks, interfaces)}
 _OWN_COMMANDS = ("accuracy", "decisions", "sensors")
 
 

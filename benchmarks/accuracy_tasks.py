@@ -7,7 +7,8 @@ from pathlib import Path
 import numpy as np
 
 from tfe_mapper.bands.naming import identify
-from tfe_mapper.features.from_table import Readings, bands_to_learn, spectra_to_learn
+from tfe_mapper.features.from_table import bands_to_learn
+from tfe_mapper.features.readings import Readings, spectra_to_learn
 from tfe_mapper.spectra.fusion import lab_samples
 from tfe_mapper.spectra.table import wavelength_columns
 from tfe_mapper.tables.files import read_table

@@ -34,22 +34,26 @@ tool(**dict(argument.split("=", 1) for argument in sys.argv[2:])).run()
 
 
 def interfaces(inputs: Inputs, rounds: int) -> None:
-    """One run of each; Processing's includes starting QGIS."""
-    jobs = {times: _jobs(inputs, times) for times in (1, 10)}
+    """Every tool at its usual size and ten times that."""
+    sizes = [_jobs(inputs, times) for times in (1, 10)]
+    jobs = [(tool.name, *size[tool.name]) for tool in TOOLS for size in sizes if tool.name in size]
+    through_each_interface("Every tool", jobs)
+
+
+def through_each_interface(title: str, jobs: list[tuple[str, str, dict[str, object]]]) -> None:
+    """One run of each tool, size and parameters; Processing's includes starting QGIS."""
 
     def rows(in_qgis: Runner) -> Iterator[list[object]]:
-        for tool in TOOLS:
-            for times in (times for times in jobs if tool.name in jobs[times]):
-                size, parameters = jobs[times][tool.name]
-                settings = [f"{name}={value}" for name, value in parameters.items()]
-                python = measure([sys.executable, "-c", _IN_PYTHON, tool.name, *settings])
-                command_line = measure(ours(tool.name, **parameters))
-                processing = in_qgis(f"tfemapper:{tool.name.replace('-', '')}", parameters)
-                yield [f"`{tool.name}`", size, python, command_line, processing]
+        for tool, size, parameters in jobs:
+            settings = [f"{name}={value}" for name, value in parameters.items()]
+            python = measure([sys.executable, "-c", _IN_PYTHON, tool, *settings])
+            command_line = measure(ours(tool, **parameters))
+            processing = in_qgis(f"tfemapper:{tool.replace('-', '')}", parameters)
+            yield [f"`{tool}`", size, python, command_line, processing]
 
     with _qgis() as in_qgis:
         header = ["Tool", "Size", "Python", "Command line", "`qgis_process`"]
-        print_table("Every tool", header, rows(in_qgis))
+        print_table(title, header, rows(in_qgis))
 
 
 def blocks(inputs: Inputs, rounds: int) -> None:

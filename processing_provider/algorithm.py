@@ -1,6 +1,8 @@
 """Any tool as a Processing algorithm."""
 
 import html
+import re
+import threading
 from typing import Any
 
 from qgis.core import (
@@ -13,6 +15,7 @@ from qgis.PyQt.QtGui import QIcon
 
 from ..tfe_mapper.errors import TfeMapperError
 from ..tfe_mapper.progress import Listener, listening
+from ..tfe_mapper.tools import TOOLS
 from ..tfe_mapper.tools.tool import GROUPS, Tool
 from ..tfe_mapper.translation import mark, tr
 from .arguments import Arguments
@@ -20,11 +23,25 @@ from .definitions import output_definitions, parameter_definitions
 from .results import load_layers, output_values, refresh_open_layers
 
 _GROUPS = {**GROUPS, "chains": mark("Ready-made chains")}
+# QGIS can deadlock when several threads open one GeoPackage at once.
+_opening_layers = threading.Lock()
+
+
+def _with_labels(message: str, tool: type[Tool[Any]]) -> str:
+    """A message with its parameters as dialogs name them; it may also name another tool's."""
+    labels = {each.option: tr(each.label) for t in (*TOOLS, tool) for each in t.parameters()}
+
+    def spelled(match: re.Match[str]) -> str:
+        return f"'{labels[match[0]]}'" if match[0] in labels else match[0]
+
+    for option, label in labels.items():
+        message = message.replace(f"{label} ({option})", label)
+    return re.sub(r"(?<![\w/-])--[a-z-]+", spelled, message, flags=re.ASCII)
 
 
 class _Feedback(Listener):
-    def __init__(self, feedback: QgsProcessingFeedback) -> None:
-        self._feedback = feedback
+    def __init__(self, feedback: QgsProcessingFeedback, tool: type[Tool[Any]]) -> None:
+        self._feedback, self._tool = feedback, tool
 
     def advance(self, fraction: float) -> None:
         self._feedback.setProgress(max(100 * fraction, self._feedback.progress()))
@@ -33,7 +50,7 @@ class _Feedback(Listener):
         self._feedback.pushInfo(message)
 
     def warn(self, message: str) -> None:
-        self._feedback.pushWarning(message)
+        self._feedback.pushWarning(_with_labels(message, self._tool))
 
     def is_cancelled(self) -> bool:
         return self._feedback.isCanceled()
@@ -96,7 +113,7 @@ class ToolAlgorithm(QgsProcessingAlgorithm):
         try:
             Arguments(self, parameters, context).check(self._tool)
         except TfeMapperError as refusal:
-            return False, str(refusal)
+            return False, _with_labels(str(refusal), self._tool)
         return True, ""
 
     def processAlgorithm(
@@ -109,13 +126,14 @@ class ToolAlgorithm(QgsProcessingAlgorithm):
 
         to_load = context.layersToLoadOnCompletion()
         try:
-            with listening(_Feedback(feedback) if feedback else None):
-                tool = Arguments(self, parameters, context).build(self._tool)
+            with listening(_Feedback(feedback, self._tool) if feedback else None):
+                with _opening_layers:
+                    tool = Arguments(self, parameters, context).build(self._tool)
                 result = tool.run(vector_files=QgisFiles())
         except TfeMapperError as refusal:
             # Or QGIS would add its own complaint, that the outputs cannot be loaded.
             context.setLayersToLoadOnCompletion(to_load)
-            raise QgsProcessingException(str(refusal)) from None
+            raise QgsProcessingException(_with_labels(str(refusal), self._tool)) from None
         load_layers(tool, result, context)
         self._outputs = output_values(self, tool, result)
         return self._outputs

@@ -12,7 +12,7 @@ from typing import Any, NoReturn
 
 from . import __version__
 from .errors import Cancelled, ParameterError, TfeMapperError
-from .parameters import Flag, InputFiles, Parameter, Several
+from .parameters import Flag, InputFiles, InputRasters, Parameter, Several
 from .progress import Listener
 from .tools import TOOLS
 
@@ -83,7 +83,7 @@ def _argument(declared: Parameter) -> dict[str, Any]:
     settings: dict[str, Any] = {"required": declared.required, "default": argparse.SUPPRESS}
     if isinstance(kind, Flag):
         settings["action"] = argparse.BooleanOptionalAction if declared.default else "store_true"
-    elif isinstance(kind, Several | InputFiles):
+    elif isinstance(kind, Several | InputFiles | InputRasters):
         settings.update(nargs="+", action="extend")
     return {**settings, "help": text.replace("%", "%%")}
 

@@ -40,6 +40,7 @@ class _Span:
     listener: Listener
     start: float = 0.0
     end: float = 1.0
+    warned: set[str] | None = None
 
     def at(self, fraction: float) -> float:
         return self.start + fraction * (self.end - self.start)
@@ -61,7 +62,7 @@ def _within(span: _Span) -> Iterator[None]:
 @contextmanager
 def listening(listener: Listener | None) -> Iterator[None]:
     """Send everything in the block to ``listener``; None keeps the current one."""
-    with _within(_Span(listener) if listener else _span.get()):
+    with _within(_Span(listener, warned=set()) if listener else _span.get()):
         yield
 
 
@@ -105,5 +106,8 @@ def info(text: str, /, **values: object) -> None:
 
 
 def warn(text: str, /, **values: object) -> None:
-    """Ask the user to check something, in their language."""
-    _span.get().listener.warn(tr(text, **values))
+    """Ask the user to check something, in their language, and only once in a run."""
+    span, message = _span.get(), tr(text, **values)
+    if span.warned is not None and message not in span.warned:
+        span.warned.add(message)
+        span.listener.warn(message)

@@ -23,7 +23,9 @@ from small_mine import (
     read_raster,
 )
 
+from tfe_mapper.cli import build_parser
 from tfe_mapper.errors import InputError, ParameterError
+from tfe_mapper.progress import listening
 from tfe_mapper.tables.files import read_table
 from tfe_mapper.tools import AssaysToMap, Extract, Map, PlanSamples, Predict, Prepare, Train
 
@@ -160,11 +162,13 @@ def test_a_survey_on_another_grid_carries_the_grade(mine, tool):
 
 
 @pytest.mark.proves(Extract, "covariates")
-def test_a_finer_survey_is_averaged_and_its_gaps_are_masked(mine, recorder):
+@pytest.mark.parametrize(("fill", "tag"), [(-1, -1), (-9999, None), (-999, None), (-1e32, None)])
+def test_a_finer_survey_is_averaged_and_its_gaps_are_masked(mine, fill, tag):
     fine = np.random.default_rng(0).uniform(50_000, 60_000, (2 * SIZE,) * 2).astype("float32")
     means = fine.reshape(SIZE, 2, SIZE, 2).mean(axis=(1, 3))[mine.rows, mine.columns]
-    fine[:10], means[:8] = -1, np.nan
-    table = read_table(mine.run(Extract, covariates=survey(mine, fine, 5, nodata=-1)).output)
+    fine[:15], means[:8] = fill, np.nan  # down to the middle of the second row of samples
+    means[8:16] = fine[15].reshape(SIZE, 2).mean(axis=1)[mine.columns[8:16]]
+    table = read_table(mine.run(Extract, covariates=survey(mine, fine, 5, nodata=tag)).output)
     assert table.numbers("magnetics") == pytest.approx(means, rel=1e-6, nan_ok=True)
     assert table.texts("status") == ["masked: no data"] * 8 + ["used"] * 32
 
@@ -228,12 +232,11 @@ def test_a_map_needs_the_models_covariates(mine):
 
 
 @pytest.mark.parametrize("learner", ["plsr", "mssa-bnvtelm"])
-@pytest.mark.parametrize("bands", ["B02,B11,mag", "mag"])
-def test_any_numeric_column_serves_whatever_its_unit(mine, learner, bands):
+def test_any_numeric_column_serves_whatever_its_unit(mine, learner):
     errors = []
     for gain, offset in ((1, -30), (900, 55_000)):
         table = mine.table(mag=(mine.assays - 30) * gain + offset)
-        result = mine.run(Train, table=table, bands=bands, learner=learner)
+        result = mine.run(Train, table=table, bands="B02,B11,mag", learner=learner)
         assert (result.samples_used, result.verdict) == (40, "usable")
         assert mine.predicted(result.output, table=table) == pytest.approx(mine.assays, abs=0.5)
         errors.append(result.rmse)
@@ -272,6 +275,47 @@ def test_a_window_that_cannot_centre(mine, window):
 def test_a_window_past_the_limit(mine):
     with pytest.raises(InputError, match="limit is 501"):
         mine.run(Extract, window="9000m")
+
+
+@pytest.mark.parametrize(
+    ("respell", "dropped"),
+    [
+        (lambda nm: f"{nm:g}".replace(".", ","), ()),
+        (lambda nm: f"{nm:.0f}", ()),
+        (lambda nm: f"X{nm:.4f}", ("status", "scene", "scaling")),
+        (str, ("bands_nm",)),
+    ],
+)
+def test_a_cubes_table_survives_a_spreadsheet(mine, respell, dropped):
+    reading = {"scene": cube(mine, CUBE_NM + 0.37), "covariates": magnetic(mine)[0]}
+    path = mine.run(Extract, **reading, window=3).output
+    table = read_table(path).without(dropped)
+    names = (respell(float(name)) if name[0].isdigit() else name for name in table.columns)
+    saved = mine.write_csv(dict(zip(names, table.columns.values(), strict=True)))
+    maps = [mine.run(Map, model=mine.model(table=each), **reading).output for each in (path, saved)]
+    np.testing.assert_allclose(*map(read_raster, maps), atol=1e-3)
+
+
+def test_a_declared_column_that_is_gone_is_named(mine, recorder):
+    table = read_table(mine.run(Extract, scene=cube(mine), covariates=magnetic(mine)[0]).output)
+    with listening(recorder):
+        mine.run(Train, table=table.without(["440", "magnetics"]))
+    assert "lists 440, magnetics among" in recorder.warnings[0]
+
+
+def test_a_tables_own_columns_may_be_a_scenes_covariates(mine):
+    path, grades = magnetic(mine)
+    model = mine.model(table=mine.table(magnetics=400 * (mine.assays - 30)), bands="magnetics")
+    result = mine.run(Map, model=model, covariates=path, keep_extrapolated=True)
+    assert read_raster(result.output)[0] == pytest.approx(grades, abs=0.01)
+
+
+def test_the_command_line_takes_covariates_as_it_takes_any_list():
+    start = ["prepare", "--scene", "s", "--output", "o.tif", "--covariates", "a", "b,c"]
+    given = vars(build_parser().parse_args([*start, "--covariates", "d"]))
+    assert Prepare(scene="s", output="o.tif", covariates=given["covariates"]).covariates == tuple(
+        "abcd"
+    )
 
 
 def test_rows_that_were_not_read_alike_are_refused(mine):

@@ -5,7 +5,7 @@ import csv
 import numpy as np
 import pytest
 import rasterio
-from scene_samples import BANDS, soil, whole, write_envi, write_raster
+from scene_samples import BANDS, points_at, soil, whole, write_envi, write_raster
 
 from tfe_mapper.errors import InputError, OutputError
 from tfe_mapper.progress import listening
@@ -87,6 +87,8 @@ def test_a_few_bands_are_a_sensors_only_where_their_light_agrees(tmp_path, nm, s
         (ROCK * 1e4, NM, {"reflectance scale factor": "10000.0"}),
         ((ROCK * 2e4).astype("int16"), NM, {"Reflectance Scale Factor": 20000}),
         (ROCK[::-1], NM[::-1], {}),
+        (ROCK, NM / 1000, {"fwhm": [10] * 200, "description": "{FLAASH result of radiance}"}),
+        (ROCK * 500, NM, {"fwhm": [0.01] * 200, "data reflectance gain values": [0.002] * 200}),
     ],
 )
 def test_envi_as_programs_write_it(tmp_path, interleave, values, nm, header):
@@ -104,6 +106,15 @@ def test_bad_and_dead_bands_are_left_out_and_named(tmp_path, recorder):
     assert set(NM) - {band.wavelength_nm for band in scene.bands} == {450, 1320, 1330, 1340}
     assert "450 nm" in recorder.warnings[0] and "1320, 1330, 1340" in recorder.warnings[1]
     assert len(whole(scene).clear) == 48
+
+
+def test_wild_bands_without_a_list_cost_no_point(tmp_path, recorder):
+    values = ROCK.copy()
+    values[97, ::2] = 19
+    points = points_at(*np.ndindex(6, 8))
+    cube = write_envi(tmp_path / "cube.img", values, NM)
+    assert Extract(scene=cube, points=points, output=tmp_path / "o.csv").run(recorder).used == 48
+    assert any("many points: 1390." in warning for warning in recorder.warnings)
 
 
 def test_a_header_that_miscounts_its_bands(tmp_path):

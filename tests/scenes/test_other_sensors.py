@@ -82,7 +82,7 @@ def test_a_landsat_5_stack_is_not_read_as_landsat_8(shared_data, tmp_path):
         ("B02 B03 B04 B08", "sentinel-2"),
         ("B2 B3 B4 B11", "sentinel-2"),
         ("B2 B3 B4 B8", "sentinel-2 aster"),
-        ("B01 B02 B03 B04 B05 B06 B07 B08 B09", "sentinel-2 aster"),
+        ("B01 B02 B03 B04 B05 B06 B07 B08 B09", " ".join(SENSORS)),
         ("B01 B02 B03N B08", "aster"),
         ("B02 B05 B10 B11", "sentinel-2 landsat"),
         ("SR_B2 SR_B6", "landsat"),
@@ -92,6 +92,50 @@ def test_a_landsat_5_stack_is_not_read_as_landsat_8(shared_data, tmp_path):
 )
 def test_which_sensors_fit_some_numbers(names, fitting):
     assert fitting_sensors(names.split()) == fitting.split()
+
+
+@pytest.mark.parametrize(
+    ("name", "bands", "cause"),
+    [
+        ("LT05_stack", [f"SR_B{n}" for n in range(1, 7)], "not all landsat-5"),
+        ("landsat8", [f"b{n}" for n in range(1, 7)], "--sensor"),
+        ("worldview", [f"B0{n}" for n in range(1, 9)], "--sensor"),
+        ("sentinel2", [f"B{n}" for n in range(1, 13)], "--sensor"),
+        ("cube", [f"B{n}" for n in range(4, 22)], "--wavelengths"),
+    ],
+)
+def test_names_that_may_mean_other_light_are_not_guessed_at(tmp_path, name, bands, cause):
+    stack = write_raster(tmp_path / f"{name}.tif", np.tile(soil(), (3, 1, 1))[: len(bands)], bands)
+    with pytest.raises(InputError, match=cause):
+        open_scene(stack, "x10000")
+
+
+@pytest.mark.parametrize(
+    ("bands", "sensor", "expected_nm"),
+    [
+        ([f"B{n}" for n in range(1, 17)], "worldview-3", [426, 481, 545]),
+        ([f"sr_band{n}" for n in (1, 2, 3, 4, 5, 7)], "landsat-7", [485, 560, 660]),
+        (["B2 (458-523 nm)", "B9 (940 nm)", "B11 (1565-1655 nm)"], None, [492.7, 945.1, 1613.7]),
+        (["Blue (0.45-0.51 um)", "Red (0.64-0.67 um)"], None, [480, 655]),
+        (["aa", "bb", "cc 1610nm", "dd"], None, [None, None, 1610]),
+    ],
+)
+def test_names_as_programs_spell_them(tmp_path, bands, sensor, expected_nm):
+    stack = write_raster(
+        tmp_path / "west_pit_SR.tif", np.tile(soil(), (3, 1, 1))[: len(bands)], bands
+    )
+    found = light(open_scene(stack, "x10000", sensor))
+    assert (len(found), found[:3]) == (len(bands), expected_nm)
+
+
+def test_a_folders_other_rasters_are_named_and_its_order_is_checked(tmp_path, recorder):
+    for name, band in zip(["blue", "yellow", "nir1", "red-650"], soil() / 1e4, strict=False):
+        write_raster(tmp_path / f"pit_{name}.tif", band[None])
+    with listening(recorder):
+        assert list(open_scene(tmp_path / "pit_blue.tif").layers) == ["blue", "yellow", "nir1"]
+    assert "pit_red-650.tif" in recorder.warnings[0]
+    with pytest.raises(InputError, match="in this order: BLUE, YELLOW, NIR1"):
+        open_scene(tmp_path / "pit_blue.tif", wavelengths=["480", "830", "605"])
 
 
 def test_a_files_name_breaks_a_tie_but_overrules_no_band(tmp_path):
@@ -163,7 +207,9 @@ def test_hls_with_its_real_quality_layer(shared_data, tmp_path, satellite):
     assert [each.removeprefix("masked: ") for each in table.texts("status")] == [
         word.removeprefix("masked: ").replace("adjacent", "cloud") for word in words
     ]
-    assert table.matrix(name for name in table.columns if "B" in name)[0] == pytest.approx(SOIL / 1e4)
+    assert table.matrix(name for name in table.columns if "B" in name)[0] == pytest.approx(
+        SOIL / 1e4
+    )
     assert table.values_of("scene_date") == ["2024-05-07"]
 
 

@@ -6,19 +6,21 @@ from dataclasses import dataclass
 
 # Where the light of a common name lies, near enough to order bands and to mask by them.
 COLOURS_NM = {
-    **{"coastal": 443, "blue": 490, "green": 560, "red": 665},
+    **{"coastal": 443, "blue": 490, "green": 560, "yellow": 605, "red": 665},
     **{"rededge1": 704, "rededge": 717, "rededge2": 740, "rededge3": 783},
-    **{"nir": 842, "nir08": 865, "nir09": 945, "swir1": 1610, "swir2": 2200},
+    **{"nir1": 831, "nir": 842, "nir08": 865, "nir2": 906, "nir09": 945},
+    **{"swir1": 1610, "swir2": 2200},
 }
 SYNONYMS = {"swir16": "swir1", "swir22": "swir2", "nearinfrared": "nir"}
 # What exports append to a name: B02_10m, B2_median, B4 (665 nm), "B4, central wavelength 665 nm".
 _REMARK = re.compile(r"(_(\d0m|mean|median)|\s*[,(].*)$")
-_NUMBERED = re.compile(r"(s[rt])?b0?(8a|3n|1[0-2]|[1-9])")
+_NUMBERED = re.compile(r"(s[rt])?b(?:(?<=srb)and)?0?(8a|3n|1[0-2]|[1-9])")
 _COLOUR_AT_END = re.compile(r"(?i)(?<![a-z])(green|red|nir)([ _]?[12])?$")
-_WAVELENGTH = re.compile(
-    r"(?i)(\d+\.?\d*)[ _]?(?:nm|nanomet|[u\u00b5\u03bc]m\b|micro)|^(\d{3,4}(?:\.\d+)?)$"
+_LIGHT = re.compile(
+    r"(?i)(?:(\d+\.?\d*) ?[-\u2013] ?)?(\d+\.?\d*)[ _]?(?:nm|nanomet|[u\u00b5\u03bc]m\b|micro)"
+    r"|^(\d{3,4}(?:\.\d+)?)$"
 )
-_FEWEST_IN_A_SPECTRUM = 25  # WorldView-3 has 16 bands
+FEWEST_IN_A_SPECTRUM = 25  # WorldView-3 has 16 bands
 # Two satellites of one mission differ by up to a fifth of a band's width.
 _SHIFT_IN_WIDTHS = 0.25
 WIDTH_RATIO = 1.35
@@ -82,24 +84,28 @@ class Covariate:
 
 
 def in_nanometres(name: str, centre: float, width: float = 0) -> Band:
-    """A band whose light is given in nm or, below 100, in micrometres."""
-    to_nm = 1000 if centre < 100 else 1
-    centre_nm, width_nm = (
-        round(n * to_nm, 6) if 0 < n < 9e5 / to_nm else None for n in (centre, width)
-    )
-    return Band(name, centre_nm, width_nm)
+    """A band from its centre and width, each in nm or, where it is too small, in micrometres."""
+    light = (centre * (1000 if centre < 100 else 1), width * (1000 if width < 0.5 else 1))
+    return Band(name, *(round(nm, 6) if 0 < nm < 1e6 else None for nm in light))
 
 
-def wavelength_in(name: str) -> float | None:
-    """The wavelength that a band's name states.
+def named_band(name: str) -> Band:
+    """A band with the light that its name states, if it states any.
 
     Examples
     --------
-    >>> wavelength_in("B4 (665 nm)"), wavelength_in("0.443 um"), wavelength_in("B4")
-    (665.0, 443.0, None)
+    >>> for name in ("B4 (665 nm)", "0.45-0.51 um", "B4"):
+    ...     print(named_band(name).wavelength_nm, named_band(name).width_nm)
+    665.0 None
+    480.0 60.0
+    None None
     """
-    match = _WAVELENGTH.search(name)
-    return in_nanometres(name, float(match[1] or match[2])).wavelength_nm if match else None
+    if not (match := _LIGHT.search(name)):
+        return Band(name)
+    high = float(match[2] or match[3])
+    # In "B2-490nm", the 2 starts no range.
+    low = float(match[1]) if match[1] and high / 2 < float(match[1]) < high else high
+    return in_nanometres(name, (low + high) / 2, high - low)
 
 
 def wavelength_header(wavelength_nm: float) -> str:
@@ -109,7 +115,7 @@ def wavelength_header(wavelength_nm: float) -> str:
 
 def is_spectrum(bands: Collection[Band]) -> bool:
     """Whether bands are a hyperspectral cube's, and so go through a recipe."""
-    return len(bands) >= _FEWEST_IN_A_SPECTRUM and all(band.wavelength_nm for band in bands)
+    return len(bands) >= FEWEST_IN_A_SPECTRUM and all(band.wavelength_nm for band in bands)
 
 
 def plain_name(name: str) -> str:
@@ -122,6 +128,20 @@ def band_number(name: str) -> tuple[str, str]:
     """The prefix and number of a name such as ``SR_B2``; both are empty for any other name."""
     match = _NUMBERED.fullmatch(plain_name(name))
     return ((match[1] or "").upper(), match[2].upper()) if match else ("", "")
+
+
+def is_counted(names: Collection[str]) -> bool:
+    """Whether names only count, as B1, B2, B3 or stack_1, stack_2 do."""
+    parts = [re.fullmatch(r"(.*?)(\d+)", plain_name(name)) for name in names]
+    counts = {(match[1], int(match[2])) for match in parts if match}
+    return len(names) > 2 and counts == {
+        (min(counts, default=("",))[0], n + 1) for n in range(len(names))
+    }
+
+
+def runs_past_any_sensor(names: Collection[str]) -> bool:
+    """Whether names such as B13 and B14 show that B4 or B8 is only a place in a longer file."""
+    return {"b13", "b14"} <= set(map(plain_name, names))
 
 
 def is_band_name(name: str) -> bool:

@@ -23,7 +23,7 @@ def is_covariate_fill(stored: np.ndarray) -> np.ndarray:
 
 
 def without_covariate_fill(stored: np.ndarray) -> np.ndarray:
-    """Rows of a table's covariates, with NaN also for a short code that lies far below the rest."""
+    """Rows of covariates, with NaN for fill, and for a short code that lies far below the rest."""
     values = np.where(is_covariate_fill(stored), np.nan, stored)
     is_short = np.isin(values, (-99, -999))
     rest = np.fmin.reduce(np.where(is_short, np.nan, values), initial=np.inf)

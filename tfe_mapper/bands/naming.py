@@ -1,11 +1,12 @@
 """Which of some names are bands, and whose. Where two sensors fit, neither is chosen."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 from ..errors import InputError
 from ..translation import listing
-from .band import COLOURS_NM, Band, band_number, plain_name
+from .band import COLOURS_NM, Band, band_number, is_counted, plain_name, runs_past_any_sensor
 from .sensors import SENSORS, SENTINEL_2
 
 
@@ -18,6 +19,8 @@ def identify(names: Sequence[str], sensor: str | None) -> tuple[str | None, dict
     >>> sensor, {name: str(band) for name, band in bands.items()}
     ('sentinel-2', {'b2': 'B02 (492.7/64 nm)', 'B8a': 'B8A (864.7/21 nm)'})
     """
+    if not sensor and runs_past_any_sensor(names):
+        return None, {n: Band(n) for n in names if re.fullmatch(r"b\d+", plain_name(n))}
     numbered = [name for name in names if band_number(name)[1]]
     colours = {*COLOURS_NM, *(SENSORS[sensor].colours if sensor else ())}
     coloured = [name for name in names if plain_name(name) in colours and name not in numbered]
@@ -67,16 +70,12 @@ def fitting_sensors(numbered: Sequence[str], given: str | None = None) -> list[s
         )
     if given:
         return [given]
+    if is_counted(numbered) and not band_number(numbered[0])[0]:
+        return list(SENSORS)  # perhaps only their places in the file
     reflective = [name for name in fitting if all(map(SENSORS[name].band, numbered))]
     spellings = set(map(plain_name, numbered))
-    customary = [
-        name
-        for name in reflective
-        if SENSORS[name].hallmark.casefold() in spellings
-        or len(SENSORS[name].bands) == len(numbered)
-    ]
-    is_marked = any(SENSORS[name].hallmark.casefold() in spellings for name in customary)
-    return customary if is_marked else reflective or fitting
+    customary = [name for name in reflective if SENSORS[name].hallmark.casefold() in spellings]
+    return customary or reflective or fitting
 
 
 def is_ambiguous(band: Band) -> bool:

@@ -38,8 +38,9 @@ class Scaling:
         return (stored * factor + shift) / divisor
 
 
+UNSCALED = Scaling(1)
 SCALINGS = {
-    REFLECTANCE: Scaling(1),
+    REFLECTANCE: UNSCALED,
     "x10000": Scaling(1e-4),
     "x10000+1000": Scaling(1e-4, -0.1),  # Sentinel-2 from baseline 04.00, as ESA stores it
     "landsat": Scaling(2.75e-5, -0.2),  # Collection 2 Level-2

@@ -122,7 +122,7 @@ SENSORS = {
             "swir2": Band("SR_B7", 2201.2, 187.0),
         },
         others=("B8", "B9", "ST_B10", "B11"),
-        label=r"landsat[ _-]?[89](?!\d)|^L[CO]0[89]_|HLS\.L30",
+        label=r"landsat[ _-]?[89](?!\d)|^L[CO]0[89]_|landsat.OLI|HLS\.L30",
     ),
     "landsat-7": Sensor(_THEMATIC_MAPPER, ("ST_B6", "B8"), r"landsat[ _-]?7(?!\d)|^LE07_"),
     "landsat-5": Sensor(_THEMATIC_MAPPER, ("ST_B6",), r"landsat[ _-]?(4-)?5(?!\d)|^LT05_"),

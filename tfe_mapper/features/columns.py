@@ -3,13 +3,16 @@
 import json
 from typing import Any
 
-from ..bands.band import Band, Covariate, is_band_name, wavelength_header, wavelength_in
+from .. import limits
+from ..bands.band import Band, Covariate, is_band_name, named_band, wavelength_header
 from ..bands.naming import identify
 from ..bands.sensors import SENSORS, sensor_labelled
 from ..errors import InputError
+from ..progress import warn
+from ..spectra.table import wavelength_columns
 from ..tables.table import Table
-from ..translation import listing
-from .features import Features
+from ..translation import listing, tr
+from .features import MOST_BANDS, Features
 
 STATUS = "status"
 SENSOR = "sensor"
@@ -58,40 +61,72 @@ def declaration(features: Features) -> dict[str, Any]:
 
 def is_declared(table: Table) -> bool:
     """Whether ``extract`` made the table, so that nothing about it has to be guessed."""
-    return all(map(table.find, (STATUS, SCALING, SCENE)))
+    return bool(table.find(BANDS_NM)) or sum(bool(table.find(name)) for name in OF_EXTRACT[:6]) > 3
 
 
 def offered(table: Table, sensor: str | None) -> tuple[Features, dict[str, str]]:
     """The features that a table declares or names, and each one's column. The scale is unknown."""
     sensor = _sensor(table, sensor)
     try:
+        listed: list[Band | Covariate]
         names, light = _cell(table, BANDS, list), _cell(table, BANDS_NM, list)
         if light:
             names = names or [wavelength_header(centre) for centre, _ in light]
             listed = [Band(name, *nm) for name, nm in zip(names, light, strict=True)]
         else:
-            listed = [Band(str(name), wavelength_in(str(name))) for name in names]
-        units = _cell(table, COVARIATES, dict)
-        covariates = [
-            Covariate(name, str(unit)) for name, unit in units.items() if table.find(name)
+            listed = [named_band(str(name)) for name in names]
+        listed += [
+            Covariate(name, str(unit)) for name, unit in _cell(table, COVARIATES, dict).items()
         ]
-        window_m = _cell(table, WINDOW, float) if is_declared(table) else None
+        window_m = _cell(table, WINDOW, float)
     except (TypeError, ValueError) as error:
         raise _damaged(table) from error
     sensor, by_column = (None, {}) if light else identify(list(table.columns), sensor)
-    for band in listed:
-        if column := table.find(band.name):
-            by_column.setdefault(column, band)
+    if not (by_column or names) and is_declared(table):
+        listed[:0] = [Band(wavelength_header(nm), nm) for nm in wavelength_columns(table).values()]
+    inputs: dict[str, Band | Covariate] = {**by_column}
+    for column, each in _placed(table, listed).items():
+        inputs.setdefault(column, each)
+    limits.refuse_above(MOST_BANDS, len(inputs), tr("bands"), table.name)
     features = Features(
-        bands=tuple(by_column.values()),
-        covariates=tuple(covariates),
+        bands=tuple(each for each in inputs.values() if isinstance(each, Band)),
+        covariates=tuple(each for each in inputs.values() if isinstance(each, Covariate)),
         sensor=sensor,
         scaling=None,
         window_m=window_m or None,
         from_laboratory=LABORATORY in table.values_of(MEASURED_IN),
     )
-    column_of = {band.name: column for column, band in by_column.items()}
-    return features, column_of | {each.name: table.require(each.name) for each in covariates}
+    return features, {each.name: column for column, each in inputs.items()}
+
+
+def _placed(table: Table, listed: list[Band | Covariate]) -> dict[str, Band | Covariate]:
+    """Each input by its column. A spreadsheet may have rounded or respelled a wavelength."""
+    by_name = [
+        each.name if each.name in table.columns else table.find(each.name) for each in listed
+    ]
+    headers = {} if all(by_name) else wavelength_columns(table)
+    free = {column: nm for column, nm in headers.items() if column not in by_name}
+    placed, missing = {}, []
+    for each, column in zip(listed, by_name, strict=True):
+        if column is None and isinstance(each, Band) and each.wavelength_nm:
+            shifts = {name: abs(nm - each.wavelength_nm) for name, nm in free.items()}
+            column = min(
+                (name for name in shifts if shifts[name] <= 0.5),
+                key=shifts.__getitem__,
+                default=None,
+            )
+            free.pop(column or "", None)
+        if column:
+            placed[column] = each
+        else:
+            missing.append(each.name)
+    if missing:
+        warn(
+            "{table} lists {names} among its inputs, but has no such column.",
+            table=table.name,
+            names=listing(missing),
+        )
+    return placed
 
 
 def not_masked(table: Table) -> set[str]:

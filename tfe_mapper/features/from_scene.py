@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from ..bands.band import is_band_name
+from ..bands.band import is_band_name, is_spectrum
 from ..bands.scalings import REFLECTANCE
 from ..errors import InputError
 from ..geo.coordinates import WGS84, Points
@@ -23,6 +23,7 @@ from ..translation import listing, tr
 from . import columns
 from .features import Features
 
+_BAD_BAND_SHARE = 0.03
 # The columns by which later tools find a row and its place.
 _OF_POINTS = ("id", "x", "y", "crs", "wkt")
 
@@ -59,7 +60,7 @@ def extract(scene: Scene, masks: Masks, table: Table, crs: str | None = None) ->
     )
     status[inside] = np.array([each.of_point for each in Status], object)[codes]
     if dead := _dead_bands(scene, values):
-        warn("{bands} has no data at any point, so it is left out.", bands=listing(dead))
+        warn("Left out, as they have no value at many points: {bands}.", bands=listing(dead))
         return extract(scene.without(dead), masks, table, crs)
     _report_gaps(scene, values[:, inside])
     keys = np.full(len(table), None)
@@ -89,10 +90,18 @@ def extract(scene: Scene, masks: Masks, table: Table, crs: str | None = None) ->
 
 
 def _dead_bands(scene: Scene, values: np.ndarray) -> list[str]:
-    """The few bands that are fill wherever the others are not; they would mask every point."""
-    bands = values[: len(scene.bands)]
-    is_telling = np.isfinite(bands).any(axis=0).sum() >= FEWEST_PIXELS_FOR_A_DEAD_BAND
-    empty = np.isnan(bands).all(axis=1) & is_telling
+    """The few bands that are fill wherever the others are not; they would mask every point.
+
+    A cube has bands to spare, so one that fails at more than a few points is a bad band.
+    """
+    failed = np.isnan(values[: len(scene.bands)])
+    failed = failed[:, ~failed.all(axis=0)]
+    if failed.shape[1] < FEWEST_PIXELS_FOR_A_DEAD_BAND:
+        return []
+    empty = failed.all(axis=1)
+    if is_spectrum(scene.bands):
+        sound = failed[:, failed.mean(axis=0) < 0.5]
+        empty |= sound.sum(axis=1) > max(_BAD_BAND_SHARE * sound.shape[1], 1)
     return [band.name for band in compress(scene.bands, empty)]
 
 

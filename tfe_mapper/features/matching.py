@@ -5,9 +5,11 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ..bands.band import WIDTH_RATIO, Band, Covariate, is_spectrum
-from ..bands.naming import is_ambiguous
+from ..bands.naming import band_order_key, is_ambiguous
+from ..bands.scalings import REFLECTANCE
 from ..bands.sensors import SENSORS
 from ..errors import InputError
+from ..progress import warn
 from ..spectra.grids import covered
 from ..tables.table import folded
 from ..translation import listing
@@ -45,6 +47,16 @@ def _bands(wanted: Features, found: Features, source: str) -> Match:
     partners = _partners(wanted, found)
     if missing := [band for band, name in zip(wanted.bands, partners, strict=True) if not name]:
         raise _mismatch(missing, wanted, found, source)
+    stated = {band.name for band in found.bands if band.wavelength_nm}
+    if any(
+        not b.wavelength_nm and name in stated
+        for b, name in zip(wanted.bands, partners, strict=True)
+    ):
+        warn(
+            "The model does not know its bands' wavelengths, so those of {name} were matched by "
+            "name alone. Check that both are of one sensor.",
+            name=source,
+        )
     return Match(partners)
 
 
@@ -52,7 +64,9 @@ def _partners(wanted: Features, found: Features) -> list[str]:
     """Each band's partner, or an empty name. No band serves twice."""
     # A satellite's bands that go by their colours are those of a stack with the same names.
     by_name = bool(wanted.sensor and SENSORS[wanted.sensor].is_numbered)
-    free, partners = [*found.bands, *(Band(each.name) for each in found.covariates)], []
+    free, partners = list(found.bands), []
+    if wanted.scaling in (None, REFLECTANCE):  # a table's own column may have been a covariate
+        free += [Band(each.name) for each in found.covariates]
     is_cube = is_spectrum(found.bands)
     for band in wanted.bands:
         fitting = (each for each in free if _fits(band, each, by_name, is_cube))
@@ -76,8 +90,11 @@ def _fits(band: Band, other: Band, by_name: bool, is_cube: bool) -> bool:
 
 def _spectrum(wanted: Features, found: Features, source: str) -> Match:
     """A cube is interpolated to the model's wavelengths, as laboratory spectra are."""
-    lit = sorted((band for band in found.bands if band.wavelength_nm), key=Band("").shift_nm)
-    source_nm, grid_nm = np.array([band.wavelength_nm for band in lit], float), wanted.spectrum_nm
+    with_nm = sorted((band for band in found.bands if band.wavelength_nm), key=band_order_key)
+    source_nm, grid_nm = (
+        np.array([band.wavelength_nm for band in with_nm], float),
+        wanted.spectrum_nm,
+    )
     if (missed := grid_nm[~covered(source_nm, grid_nm)]).size:
         raise InputError(
             "The model reads a spectrum of {count} bands from {low:.0f} to {high:.0f} nm, but "
@@ -89,7 +106,7 @@ def _spectrum(wanted: Features, found: Features, source: str) -> Match:
             name=source,
             missed=listing((f"{nm:.0f}" for nm in missed), most=6),
         )
-    ours, theirs = ([b.width_nm for b in each if b.width_nm] for each in (wanted.bands, lit))
+    ours, theirs = ([b.width_nm for b in each if b.width_nm] for each in (wanted.bands, with_nm))
     widths = [np.median(each) for each in (ours, theirs) if each]
     if widths and max(widths) > WIDTH_RATIO * min(widths):
         raise InputError(
@@ -101,10 +118,10 @@ def _spectrum(wanted: Features, found: Features, source: str) -> Match:
         )
     nearest = np.abs(source_nm[:, None] - grid_nm).argmin(axis=0)
     if np.abs(source_nm[nearest] - grid_nm).max() < _SAME_NM:
-        return Match([lit[place].name for place in nearest])
-    weights = np.array([np.interp(grid_nm, source_nm, alone) for alone in np.eye(len(lit))])
+        return Match([with_nm[place].name for place in nearest])
+    weights = np.array([np.interp(grid_nm, source_nm, alone) for alone in np.eye(len(with_nm))])
     used = np.flatnonzero(weights.any(axis=1))
-    return Match([lit[place].name for place in used], weights[used].T)
+    return Match([with_nm[place].name for place in used], weights[used].T)
 
 
 def _covariate(wanted: Covariate, found: Features, source: str) -> str:

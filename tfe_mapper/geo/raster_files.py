@@ -27,6 +27,7 @@ GDAL_ERRORS = (RasterioError, RasterioIOError, CPLE_BaseError)
 MOST_PIXELS = 4_000_000_000
 MOST_BANDS = 1000
 _MOST_BLOCK_MEGABYTES = 4000
+_GLIMPSE_SIDE = 1000
 _WARPED_BLOCK_SHAPE = (128, 512)  # GDAL's
 _WARP_TOLERANCE_PIXELS = 1e-4  # so that a pixel's value does not depend on the window read
 # GDAL keeps what it has decoded until a file is closed. Its cache limit belongs to the whole
@@ -88,7 +89,6 @@ class RasterFile:
             shape=(grid.height, grid.width),
             block_shape=_WARPED_BLOCK_SHAPE,
             dtypes=("float32",) * len(self.dtypes),
-            nodata=(None,) * len(self.dtypes),
             resampling=resampling,
         )
 
@@ -108,6 +108,13 @@ def describe(path: str, drivers: Sequence[str | None] = (None,)) -> RasterFile:
             return describe(path, drivers[1:])
         except InputError:
             raise error from error.__cause__
+
+
+def glimpse(file: RasterFile, window: Window) -> np.ndarray:
+    """A window's stored numbers, thinned to a size that is quick to look through."""
+    shape = min(window.height, _GLIMPSE_SIDE), min(window.width, _GLIMPSE_SIDE)
+    with _reading(file.path), rasterio.open(file.path, driver=file.driver) as dataset:
+        return dataset.read(1, window=window, out_shape=shape).astype(float)
 
 
 def _header(path: str, dataset: Any) -> RasterFile:
@@ -181,7 +188,12 @@ class _Handle:
         if file.resampling and file.grid:
             from rasterio.vrt import WarpedVRT
 
-            onto = {**vars(file.grid), "dtype": "float32", "nodata": np.nan}
+            onto = {
+                **vars(file.grid),
+                "dtype": "float32",
+                "src_nodata": file.nodata[0],
+                "nodata": np.nan,
+            }
             how = {"resampling": Resampling[file.resampling], "tolerance": _WARP_TOLERANCE_PIXELS}
             self.dataset = WarpedVRT(self.dataset, **onto, **how)
             opened.callback(self.dataset.close)

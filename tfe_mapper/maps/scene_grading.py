@@ -1,13 +1,12 @@
 """A model fitted to a scene: the same sensor, bands, scale and, with location, place and date."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
 from .. import limits
-from ..bands.band import Band
-from ..bands.scalings import REFLECTANCE, SCALINGS, Scaling
+from ..bands.scalings import SCALINGS, UNSCALED, Scaling
 from ..errors import InputError
 from ..features.features import Features
 from ..features.from_scene import scene_features
@@ -41,7 +40,6 @@ class SceneGrading:
 
     model: Model
     scene: Scene
-    inputs: Features
     matched: Match
     scaling: Scaling
 
@@ -65,16 +63,17 @@ class SceneGrading:
 
     def kernel(self) -> Callable[[np.ndarray], np.ndarray]:
         """From the scene's float32 values to what the calibration gets, a column a pixel."""
-        recipe, covariates = self.inputs.recipe, len(self.inputs.covariates)
+        recipe, covariates = self.model.inputs.recipe, len(self.model.inputs.covariates)
+        is_band = _are_bands(self.scene, self.matched)
         process = recipe_kernel(recipe) if recipe else None
 
         def prepare(chunk: np.ndarray) -> np.ndarray:
+            if self.scaling != UNSCALED:
+                chunk[is_band] = (chunk[is_band] - self.scaling.offset) / self.scaling.gain
             chunk = self.matched.apply(chunk)
-            bands, others = np.vsplit(chunk, [len(chunk) - covariates])
-            if self.scaling != SCALINGS[REFLECTANCE]:
-                bands[:] = (bands - self.scaling.offset) / self.scaling.gain
             if process is None:
                 return chunk
+            bands, others = np.vsplit(chunk, [len(chunk) - covariates])
             return np.vstack([process(bands), others]) if covariates else process(bands)
 
         return prepare
@@ -113,10 +112,16 @@ def fit_to_scene(
             "of 'extract', with all its columns, or allow a laboratory model (--allow-laboratory)."
         )
     grading = read_as_trained(model, scene, sensor, scaling)
-    site, count = model.site, len(grading.inputs.bands)
+    site, count = model.site, len(model.inputs.bands)
     if model.location and site:
         _refuse_elsewhere(site, scene, region)
-    if site and site.crs and site.bands is not None and count:
+    if (
+        site
+        and site.crs
+        and site.bands is not None
+        and count
+        and all(_are_bands(scene, grading.matched)[:count])
+    ):
         expected = grading.scaling.to_reflectance(site.bands[:, :count])
         refuse_shifted_values(site, expected, grading.scene, grading.matched, region)
     return grading
@@ -130,14 +135,11 @@ def read_as_trained(
     limits.refuse_above(_MOST_WAVELENGTHS, len(inputs.spectrum_nm), tr("bands"), tr("The model"))
     if inputs.recipe and inputs.recipe.fusion != "visnir":
         raise InputError("The model takes thermal spectra, which no scene has.")
-    if inputs.covariates and set(inputs.names) <= {band.name for band in scene.bands}:
-        # Nothing told training that these columns were bands, nor their scale.
-        inputs = replace(inputs, bands=tuple(map(Band, inputs.names)), covariates=(), scaling=None)
     matched = match(inputs, found, scene.name)
     if unused := [each.name for each in scene.covariates if each.name not in matched.names]:
         warn("Not used by the model: {names}.", names=listing(unused))
     seen = through_window(scene, metres=inputs.window_m)
-    return SceneGrading(model, seen, inputs, matched, _scaling(inputs, scaling))
+    return SceneGrading(model, seen, matched, _scaling(inputs, seen, matched, scaling))
 
 
 def _refuse_elsewhere(site: Site, scene: Scene, region: Region) -> None:
@@ -149,10 +151,14 @@ def _refuse_elsewhere(site: Site, scene: Scene, region: Region) -> None:
     site.refuse_other(outline.xy[outline.placed], [scene.name], dates, scene.name)
 
 
-def _scaling(inputs: Features, given: str | None) -> Scaling:
-    if inputs.scaling or not inputs.bands:
-        return SCALINGS[REFLECTANCE]
-    typical = np.array(inputs.typical[: len(inputs.bands)])
+def _are_bands(scene: Scene, matched: Match) -> list[bool]:
+    return [not scene.layers[name].is_covariate for name in matched.names]
+
+
+def _scaling(inputs: Features, scene: Scene, matched: Match, given: str | None) -> Scaling:
+    if inputs.scaling or not any(_are_bands(scene, matched)):
+        return UNSCALED
+    typical = np.array(inputs.typical)[_are_bands(scene, matched)]
     if given is None:
         raise InputError(
             "The model was trained on values near {typical:.4g}, on an unknown scale, and the "

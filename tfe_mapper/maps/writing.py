@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from ..bands.band import Band
+from ..features.from_scene import scene_features
 from ..geo.geotiff import NODATA, create_geotiff
 from ..geo.grid import Grid, Region
 from ..geo.workers import single_threaded_blas
@@ -94,7 +95,7 @@ def write_map(
 
 def write_stack(scene: Scene, masks: Masks, region: Region, path: Path) -> dict[Status, int]:
     """Write the clear pixels' reflectance as a stack that reopens with no parameter."""
-    bands = [band.name for band in scene.bands] + [each.name for each in scene.covariates]
+    bands = scene_features(scene).names
     own = [band_tags(Band(band.name) if scene.sensor else band) for band in scene.bands]
     own += [{COVARIATE_TAG: "yes", "unit": each.unit} for each in scene.covariates]
     tags = scene.tags() | {MASKED_TAG: ",".join(each.label for each in masks.applied(scene)) or "-"}

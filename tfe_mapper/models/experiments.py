@@ -10,7 +10,8 @@ import numpy as np
 from sklearn.linear_model import LinearRegression
 
 from ..errors import InputError
-from ..features.from_table import Readings, bands_to_learn
+from ..features.from_table import bands_to_learn
+from ..features.readings import Readings
 from ..learners.catalogue import make_learner
 from ..progress import stage, track, warn
 from ..spectra.presets import wavelet_recipes

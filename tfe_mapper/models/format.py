@@ -7,7 +7,7 @@ it is called, is not.
 from collections.abc import Callable
 from typing import Any
 
-from ..bands.band import Band, Covariate, wavelength_in
+from ..bands.band import Band, Covariate, named_band
 from ..bands.sensors import SENSORS
 from ..features.features import Features
 from ..learners import network, predictors, trees
@@ -60,15 +60,16 @@ def _from_format_1(document: Any) -> Any:
     document = _in_lower_case(document)
     inputs = document["inputs"]
     if inputs["type"] == "bandinputs":
-        inputs["bands"] = [_band_of_format_1(name, inputs["sensor"]) for name in inputs["bands"]]
+        # Only a scene's band may be known by the wavelength in its name; a table's may be a lab's.
+        read = named_band if (document["site"] or {}).get("scenes") else Band
+        sensor = inputs["sensor"] and SENSORS[inputs["sensor"]]
+        inputs["bands"] = [
+            {**vars((sensor and sensor.band(name)) or read(name)), "name": name, "type": "band"}
+            for name in inputs["bands"]
+        ]
     else:
         inputs = {"recipe": inputs, "from_laboratory": True}
     return {**document, "inputs": {**inputs, "type": "features"}}
-
-
-def _band_of_format_1(name: str, sensor: str | None) -> dict[str, Any]:
-    light = (sensor and SENSORS[sensor].band(name)) or Band(name, wavelength_in(name))
-    return {**vars(light), "name": name, "type": "band"}
 
 
 def _in_lower_case(data: Any) -> Any:

@@ -4,7 +4,7 @@ import numpy as np
 
 from ..errors import InputError
 from ..features import columns
-from ..features.from_table import Readings
+from ..features.readings import Readings
 from ..progress import track
 from ..tables.locations import locate
 from ..tables.table import Table

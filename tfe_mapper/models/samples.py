@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 from .. import limits
 from ..errors import InputError
 from ..features import columns
-from ..features.from_table import Readings
+from ..features.readings import Readings
 from ..geo.coordinates import Points
 from ..progress import warn
 from ..tables.assays import read_grades

@@ -86,7 +86,7 @@ class Likeness:
 
     scene: Scene
     names: list[str]
-    bands: int
+    band_count: int
     prepare: Callable[[np.ndarray], np.ndarray] = np.asarray
 
     @classmethod
@@ -191,7 +191,7 @@ def _space(existing: Existing, ground: DrawnPixels, count: int) -> tuple[Space, 
         stand_in = ground.spectra[: max(count + len(spectra), _FEWEST_FOR_A_SPACE)]
         rows = spectra if len(spectra) >= _FEWEST_FOR_A_SPACE else stand_in
         folds = random_labels(np.arange(len(rows)), seed=0)
-        fitted = fit_applicability(rows, folds, bands=existing.likeness.bands)
+        fitted = fit_applicability(rows, folds, bands=existing.likeness.band_count)
     anchors.append(fitted.space.transform(spectra))
     return fitted.space, np.vstack(anchors), fitted.threshold or 1.0
 

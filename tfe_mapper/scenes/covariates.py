@@ -7,12 +7,13 @@ from pathlib import Path, PurePath
 import numpy as np
 
 from ..bands.band import Covariate, is_band_name
+from ..bands.fill import without_covariate_fill
 from ..bands.scalings import Scaling
 from ..errors import InputError
 from ..geo.coordinates import Points
-from ..geo.grid import Grid
+from ..geo.grid import Region
 from ..geo.pixel_sizes import pixel_side_m
-from ..geo.raster_files import RasterFile, describe
+from ..geo.raster_files import RasterFile, describe, glimpse
 from .scene import Scene, StoredBand
 
 _FINER = (
@@ -42,20 +43,21 @@ def with_covariates(scene: Scene, sources: Sequence[str]) -> Scene:
 
 def _on_grid(file: RasterFile, scene: Scene) -> RasterFile:
     own, grid = file.require_grid(), scene.grid
-    if own == grid:
-        return file
-    if not (_touches(own, grid) or _touches(grid, own)):
+    lattice = np.meshgrid(*(np.linspace(-0.5, size - 0.5, 9) for size in (grid.height, grid.width)))
+    xy = Points(grid.centres(*np.reshape(lattice, (2, -1))).T, grid.crs).to(own.crs).xy
+    try:
+        under = Region.within(own, (*np.fmin.reduce(xy), *np.fmax.reduce(xy))).window
+    except InputError:
         raise InputError(
             "The covariate {name} lies outside {scene}. Check its CRS.",
             name=file.name,
             scene=scene.name,
-        )
+        ) from None
+    if file.nodata[0] is None:  # untagged fill must be known before it is averaged with values
+        stored = np.unique(glimpse(file, under))[:, None]
+        codes = stored[np.isnan(without_covariate_fill(stored)) & np.isfinite(stored)].tolist()
+        file = replace(file, nodata=(codes[0] if codes else None,) * len(file.nodata))
+    if own == grid:
+        return file
     is_finer = pixel_side_m(own) < _FINER * pixel_side_m(grid)
     return file.warped(grid, "average" if is_finer else "nearest")
-
-
-def _touches(grid: Grid, other: Grid) -> bool:
-    """Whether any of a lattice of one grid's pixels lies on the other."""
-    lattice = np.meshgrid(np.linspace(0, grid.height - 1, 20), np.linspace(0, grid.width - 1, 20))
-    places = Points(grid.centres(*np.reshape(lattice, (2, -1))).T, grid.crs)
-    return bool(other.pixels(places.to(other.crs).xy)[2].any())

@@ -9,11 +9,20 @@ from dataclasses import replace
 from itertools import pairwise
 from statistics import median
 
-from ..bands.band import Band, band_number, is_band_name, is_spectrum, plain_name, wavelength_header
+from ..bands.band import (
+    Band,
+    band_number,
+    is_band_name,
+    is_counted,
+    is_spectrum,
+    plain_name,
+    runs_past_any_sensor,
+    wavelength_header,
+)
 from ..bands.naming import fitting_sensors, identify, is_ambiguous
 from ..bands.sensors import SENSORS, Sensor
 from ..errors import InputError
-from ..progress import info, warn
+from ..progress import warn
 from ..translation import listing
 from .labels import is_auxiliary
 from .scene import StoredBand
@@ -39,22 +48,30 @@ def identified(stated: Stated, sensor: str | None, scene: str) -> tuple[str | No
 
 def _by_wavelength(stated: Stated, given: str | None, scene: str) -> tuple[str | None, Stated]:
     """A sensor's bands only where the wavelengths bear their names, or the user, out."""
-    lit = {layer: band for layer, band in stated.items() if band.wavelength_nm}
+    with_nm = {layer: band for layer, band in stated.items() if band.wavelength_nm}
     if given:
-        names = {layer: _name_by_light(band, given, scene) for layer, band in lit.items()}
-        return _by_name(stated | {layer: Band(names[layer]) for layer in lit}, given, scene)
-    borne_out = [
-        name for name, each in SENSORS.items() if all(_bears_out(each, b) for b in lit.values())
-    ]
-    if len(borne_out) == 1:
-        return _by_name(stated, borne_out[0], scene)
-    return None, _own_light(lit)
+        names = {layer: _name_by_light(band, given, scene) for layer, band in with_nm.items()}
+        return _by_name(stated | {layer: Band(names[layer]) for layer in with_nm}, given, scene)
+    counts = {
+        name: sum(bool(each.band(band.name)) for band in with_nm.values())
+        for name, each in SENSORS.items()
+        if all(_bears_out(each, band) for band in with_nm.values())
+    }
+    best = [name for name, count in counts.items() if count == max(counts.values())]
+    if len(best) == 1:
+        return _by_name(stated, best[0], scene)
+    others = [b.name for b in stated.values() if not (b.wavelength_nm or is_auxiliary(b.name))]
+    if len(others) >= len(with_nm) and not any(
+        is_band_name(n) or _NO_NAME.fullmatch(n) for n in others
+    ):
+        return _by_name(stated, None, scene)  # a few names of the stack's own mention their light
+    return None, _own_light(with_nm)
 
 
 def _bears_out(sensor: Sensor, band: Band) -> bool:
     own = sensor.band(band.name)
     is_known = bool(band_number(band.name)[1]) and sensor.has(band.name)
-    return is_known and (own is None or own.is_like(replace(band, width_nm=None)))
+    return is_known and (own is None or own.shift_nm(band) <= (own.width_nm or 0) / 2)
 
 
 def _name_by_light(band: Band, sensor: str, scene: str) -> str:
@@ -73,18 +90,18 @@ def _name_by_light(band: Band, sensor: str, scene: str) -> str:
     )
 
 
-def _own_light(lit: Stated) -> Stated:
+def _own_light(with_nm: Stated) -> Stated:
     """Bands in order of wavelength, named by it unless they are few and have names that serve."""
     by_nm: dict[str, tuple[StoredBand, float]] = {}
-    for layer, band in lit.items():
+    for layer, band in with_nm.items():
         if _REFLECTIVE_NM[0] <= (nm := band.wavelength_nm or 0) <= _REFLECTIVE_NM[1]:
             by_nm.setdefault(wavelength_header(nm), (layer, nm))
     ordered = sorted(by_nm.items(), key=lambda item: item[1][1])
-    bands = {layer: replace(lit[layer], name=header) for header, (layer, _) in ordered}
+    bands = {layer: replace(with_nm[layer], name=header) for header, (layer, _) in ordered}
     if is_spectrum(bands.values()):
         spacing = round(median(b - a for a, b in pairwise(nm for _, (_, nm) in ordered)), 3)
         return {layer: replace(b, width_nm=b.width_nm or spacing) for layer, b in bands.items()}
-    names = {layer: lit[layer].name for layer in bands}
+    names = {layer: with_nm[layer].name for layer in bands}
     names |= {layer: plain_name(name) for layer, name in names.items() if is_band_name(name)}
     if _repeats(names) or any(_NO_NAME.fullmatch(n) or band_number(n)[1] for n in names.values()):
         return bands
@@ -93,24 +110,25 @@ def _own_light(lit: Stated) -> Stated:
 
 def _named(stated: Stated, sensor: str | None, scene: str) -> Stated:
     """Names for bands that have none, or only their place, from the order of the sensor's stack."""
-    lit = {layer: band.name for layer, band in stated.items() if not is_auxiliary(band.name)}
-    is_blank = [bool(_NO_NAME.fullmatch(name)) for name in lit.values()]
-    if sensor and lit and not any(map(SENSORS[sensor].has, lit.values())):
-        stems = {name.removesuffix(str(at)) for at, name in enumerate(lit.values(), start=1)}
-        order = SENSORS[sensor].stack_of(len(lit))
+    names = {layer: band.name for layer, band in stated.items()}
+    if not is_counted(names.values()):
+        names = {layer: name for layer, name in names.items() if not is_auxiliary(name)}
+    is_blank = [bool(_NO_NAME.fullmatch(name)) for name in names.values()]
+    if sensor and not any(map(SENSORS[sensor].has, names.values())):
         # OpenDroneMap alone does not stack its bands by wavelength.
-        if order and not scene.startswith("odm_") and (all(is_blank) or len(stems) == 1):
-            info(
+        order = [] if scene.startswith("odm_") else SENSORS[sensor].stack_of(len(names))
+        if order and (all(is_blank) or is_counted(names.values())):
+            warn(
                 "The bands of {name} are taken to be {bands}.", name=scene, bands=listing(order, 20)
             )
-            return stated | dict(zip(lit, map(Band, order), strict=True))
-    if any(is_blank):
+            return stated | dict(zip(names, map(Band, order), strict=True))
+    if any(is_blank) or runs_past_any_sensor(names.values()):
         raise InputError(
             "{name} does not name its {count} bands. List them in order (--band-order), such as "
             "B02,B03,B04,B08 or blue,green,red,nir; or give their wavelengths (--wavelengths), "
             "a sensor (--sensor) that delivers just so many in one file, or the whole product.",
             name=scene,
-            count=len(lit),
+            count=len(names),
         )
     return stated
 
@@ -125,14 +143,14 @@ def _by_name(stated: Stated, sensor: str | None, scene: str) -> tuple[str | None
             raise InputError(
                 "Bands of {name} share a name. List their names (--band-order).", name=scene
             )
-        return sensor, {layer: Band(name) for layer, name in own.items()}
+        return sensor, {layer: stated[layer] for layer in own}
     if any(map(is_ambiguous, bands.values())):
         raise InputError(
             "The bands of {name} ({bands}) could be those of {sensors}, which number their "
-            "colours differently. Set the sensor (--sensor).",
+            "colours differently. Set the sensor (--sensor), or the wavelengths (--wavelengths).",
             name=scene,
             bands=listing(bands),
-            sensors=listing(fitting_sensors(list(bands))),
+            sensors=listing(fitting_sensors(list(bands)), most=5),
         )
     return sensor, {layers[name]: band for name, band in bands.items()}
 

@@ -6,9 +6,11 @@ from datetime import date, timedelta
 
 from ..bands.band import COLOURS_NM, SYNONYMS
 from ..errors import InputError
+from ..translation import tr
 
 _MENTION = re.compile(
     r"(?i)(?<![a-z0-9])((?:s[rt]_)?b(?:0?8a|0?3n|[01]?\d)|scl|qa_pixel|qa_radsat|qa60|fmask|"
+    r"\d{3,4}nm|swir[3-8]|"
     rf"red[ _-]edge|{'|'.join([*COLOURS_NM, *SYNONYMS])})(?![a-z0-9])"
 )
 _NOT_REFLECTANCE = re.compile(
@@ -16,9 +18,9 @@ _NOT_REFLECTANCE = re.compile(
 )
 _LEVEL_1 = re.compile(r"(?<![A-Z0-9])(?:S2MSI|MSIL|L)(1C|1TP|1GT|1GS)(?![A-Z0-9])")
 _RADIANCE = re.compile(
-    r"(?i)(?<![a-z])rdn(?![a-z])|radiance|W.{0,20}(?<![a-z])sr(?![a-z])|AST_L1|_3[AB]_(Analytic|Visual)"
+    r"(?i:(?<![a-z])rdn(?![a-z])|radiance|AST_L1|_3[AB]_(Analytic|Visual))|W[ /].{0,20}\bsr\b"
 )
-_CORRECTED = re.compile(r"(?i)refl|rfl|Analytic.*_SR")
+_CORRECTED = re.compile(r"(?i)refl|rfl|correct|flaash|atcor|quac|Analytic.*_SR")
 # The scaling of products that have no metadata file to state it.
 _SCALINGS = {r"^HLS\.[LS]30": "x10000", r"_Analytic.*_SR": "x10000"}
 
@@ -56,16 +58,18 @@ def refuse_unfit(name: str, *labels: str) -> None:
 
 def refuse_radiance(name: str, *labels: str) -> None:
     """Refuse a file whose name, description or unit shows radiance, and not its correction."""
-    if any(map(_RADIANCE.search, labels)) and not any(map(_CORRECTED.search, labels)):
-        raise not_reflectance(name)
+    found = next(filter(None, map(_RADIANCE.search, labels)), None)
+    if found and not any(map(_CORRECTED.search, labels)):
+        raise not_reflectance(name, tr("'{text}' in its name or header", text=found[0].strip("_")))
 
 
-def not_reflectance(name: str) -> InputError:
+def not_reflectance(name: str, evidence: str) -> InputError:
     """The refusal of radiance or counts."""
     return InputError(
-        "{name} holds radiance or raw counts, which change with the sun and the air, and not "
-        "surface reflectance. Order the corrected product, or correct it first.",
+        "{name} holds radiance or raw counts, to judge by {evidence}. They change with the sun "
+        "and the air. Order the product of surface reflectance, or correct this one first.",
         name=name,
+        evidence=evidence,
     )
 
 

@@ -4,12 +4,12 @@ import glob
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path, PurePath
+from pathlib import Path
 
-from ..bands.band import Band, Covariate, band_number
-from ..bands.naming import band_order_key, fitting_sensors
-from ..bands.scalings import REFLECTANCE, SCALINGS
-from ..bands.sensors import SENSORS, sensor_labelled
+from ..bands.band import Band, Covariate, named_band
+from ..bands.naming import band_order_key
+from ..bands.scalings import UNSCALED
+from ..bands.sensors import SENSORS
 from ..errors import InputError
 from ..geo.grid import Grid
 from ..geo.raster_files import RasterFile, describe
@@ -17,21 +17,18 @@ from ..progress import warn
 from ..translation import listing
 from .containers import is_archive
 from .identities import Stated, identified
-from .labels import iso_date, not_reflectance, refuse_radiance, refuse_unfit
-from .masks import QUALITY_LAYERS, UDM2_BANDS
+from .masks import QUALITY_LAYERS
 from .metadata import Metadata
-from .products import Product, describe_band, find_product, is_band_file
+from .products import Product, find_product, is_band_file
 from .scale import calibrated
-from .scene import DATE_TAG, MASKED_TAG, NAME_TAG, SENSOR_TAG, Scene, StoredBand
-from .stated import COVARIATE_TAG, SKIPPED, bad_bands, stated_bands, with_wavelengths
+from .scene import Scene, StoredBand
+from .stacks import covariate_unit, planet_masks, stack_layers, stack_metadata
+from .stated import SKIPPED, stated_bands, with_wavelengths
 
 _METADATA_SUFFIXES = (".xml", ".txt", ".json", ".safe")
 _SUBDATASET = re.compile(r"SENTINEL2_L\w+:(.*):\w+:EPSG_\d+")
 _IN_ARCHIVE = re.compile(r"(?i)/vsi(?:zip|tar)/\{?(.*?\.(?:zip|tar|tar\.gz|tgz))\}?(?:[/\\](.*))?")
 _ENVI_SUFFIXES = ("", ".img", ".dat", ".bsq", ".bil", ".bip", ".raw", ".bin", ".hyspex")
-_PRODUCT_ID = re.compile(r"MSIL1C|^L[COTE]0\d_L1|^ENMAP\d+-_*L1")
-_DATE_TAGS = (DATE_TAG, "PRODUCT_START_TIME", "start_time", "acquisition_time")
-_UNSCALED = SCALINGS[REFLECTANCE]
 
 
 def open_scene(
@@ -49,18 +46,20 @@ def open_scene(
     if isinstance(found, Product):
         metadata, stated = found.metadata, _product_layers(found, found.metadata.sensor or sensor)
     else:
-        metadata, stated = _stack_metadata(found), _stack_layers(found, band_order)
+        metadata, stated = stack_metadata(found, band_order), stack_layers(found, band_order)
     covariates = {layer: band.name for layer, band in stated.items() if layer.is_covariate}
     stated = {layer: band for layer, band in stated.items() if not layer.is_covariate}
     if wavelengths:
-        relit = with_wavelengths(list(stated.values()), wavelengths, metadata.name)
-        stated = dict(zip(stated, relit, strict=True))
+        bands_given = with_wavelengths(list(stated.values()), wavelengths, metadata.name)
+        stated = dict(zip(stated, bands_given, strict=True))
+    if isinstance(found, Product):
+        _check_order(list(stated.values()), band_order, wavelengths, metadata.name)
     quality = {
         b.name.upper(): each for each, b in stated.items() if b.name.upper() in QUALITY_LAYERS
     }
     stated = {each: b for each, b in stated.items() if b.name.upper() not in (*quality, SKIPPED)}
     sensor, bands = identified(stated, _agreed_sensor(metadata, sensor), metadata.name)
-    beside = _planet_masks(found) if isinstance(found, RasterFile) else {}
+    beside = planet_masks(found) if isinstance(found, RasterFile) else {}
     parts = found.files if isinstance(found, Product) else found.parts
     scene = Scene(
         name=metadata.name,
@@ -69,7 +68,7 @@ def open_scene(
         grid=_common_grid([*bands], [*(quality | beside).values()], metadata),
         bands=tuple(bands.values()),
         covariates=tuple(
-            Covariate(name, _covariate_unit(each)) for each, name in covariates.items()
+            Covariate(name, covariate_unit(each)) for each, name in covariates.items()
         ),
         layers={b.name: each for each, b in bands.items()}
         | {n: each for each, n in covariates.items()},
@@ -131,74 +130,26 @@ def _product_layers(product: Product, sensor: str | None) -> Stated:
     layers = {}
     for name, file in product.rasters.items():
         own = (SENSORS[sensor].band(name) if sensor else None) or Band(name)
-        layers[StoredBand(file, 1, _UNSCALED)] = replace(stated_bands(file)[0], name=own.name)
+        tagged = replace(stated_bands(file)[0], name=own.name)
+        layers[StoredBand(file, 1, UNSCALED)] = (
+            tagged if tagged.wavelength_nm else named_band(own.name)
+        )
     return dict(sorted(layers.items(), key=lambda item: band_order_key(item[1])))
 
 
-def _stack_metadata(file: RasterFile) -> Metadata:
-    name, tags = file.tags.get(NAME_TAG, PurePath(file.name).stem), file.header
-    refuse_unfit(name, tags.get("product_type", ""), name if _PRODUCT_ID.search(name) else "")
-    if "reflectance_scale_factor" not in tags and NAME_TAG not in file.tags:
-        refuse_radiance(
-            name, name, tags.get("description", ""), tags.get("data_units", ""), file.units[0]
+def _check_order(
+    bands: list[Band], band_order: Sequence[str], wavelengths: Sequence[str], name: str
+) -> None:
+    """Files have no order but that of their bands."""
+    if band_order:
+        warn("The files of {name} name their bands, so the band order is not used.", name=name)
+    centres = [band.wavelength_nm for band in bands if band.wavelength_nm]
+    if wavelengths and centres != sorted(centres):
+        raise InputError(
+            "Give the wavelengths (--wavelengths) of {name} in this order: {bands}.",
+            name=name,
+            bands=listing(band.name for band in bands),
         )
-    # Maxar delivers counts with their gains, unless its own correction was ordered.
-    if (
-        any("abscalfactor" in key for key in tags)
-        and "ACOMP" not in " ".join(tags.values()).upper()
-    ):
-        raise not_reflectance(name)
-    sensor = file.tags.get(SENSOR_TAG) if NAME_TAG in file.tags else _labelled_sensor(name, file)
-    dated = (tags.get(key.lower(), "") for key in _DATE_TAGS)
-    # Stacks that were prepared before masks were listed had those of their quality layer.
-    masked = file.tags.get(MASKED_TAG, "cloud,shadow" if NAME_TAG in file.tags else "")
-    return Metadata(
-        name=name,
-        date=iso_date(" ".join(dated)),
-        sensor=sensor if sensor in SENSORS else None,
-        masked=tuple(masked.split(",")),
-    )
-
-
-def _labelled_sensor(name: str, file: RasterFile) -> str | None:
-    """A file's name settles whose its bands are where several sensors fit, or a stack's own."""
-    sensor, bands = sensor_labelled(name), stated_bands(file)
-    if sensor is None or any(band.wavelength_nm for band in bands):
-        return None
-    numbered = [band.name for band in bands if band_number(band.name)[1]]
-    if not SENSORS[sensor].is_numbered:
-        return sensor
-    return sensor if numbered and sensor in fitting_sensors(numbered) else None
-
-
-def _stack_layers(file: RasterFile, band_order: Sequence[str]) -> Stated:
-    layers, left_out = {}, []
-    flagged = zip(stated_bands(file, band_order), bad_bands(file), file.band_tags, strict=True)
-    for index, (band, is_bad, tags) in enumerate(flagged, start=1):
-        layer = StoredBand(file, index, _UNSCALED, is_covariate=COVARIATE_TAG in tags)
-        layers[layer] = Band(SKIPPED) if is_bad else band
-        left_out += [f"{band.wavelength_nm:.0f} nm" if band.wavelength_nm else index] * is_bad
-    if left_out:
-        warn(
-            "Left out, as {name} lists them as bad bands: {bands}.",
-            name=file.name,
-            bands=listing(left_out),
-        )
-    return layers
-
-
-def _covariate_unit(layer: StoredBand) -> str:
-    return layer.file.band_tags[layer.index - 1].get("unit", "")
-
-
-def _planet_masks(file: RasterFile) -> dict[str, StoredBand]:
-    """The layers of the usable-data mask that Planet delivers beside a stack."""
-    path, (scene, is_planet, _) = Path(file.path), file.name.partition("_Analytic")
-    found = sorted(path.parent.glob(f"{glob.escape(scene)}_udm2*.tif")) if is_planet else []
-    found = [each for each in found if ("_clip" in each.name) == ("_clip" in file.name)]
-    if not found or len((mask := describe_band(str(found[0]))).names) < max(UDM2_BANDS.values()):
-        return {}
-    return {name: StoredBand(mask, index, _UNSCALED) for name, index in UDM2_BANDS.items()}
 
 
 def _agreed_sensor(metadata: Metadata, given: str | None) -> str | None:

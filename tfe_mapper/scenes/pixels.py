@@ -8,7 +8,7 @@ import numpy as np
 from rasterio.windows import Window
 
 from ..bands.band import is_spectrum
-from ..bands.scalings import REFLECTANCE, SCALINGS
+from ..bands.scalings import UNSCALED
 from ..errors import InputError
 from ..geo.grid import Region
 from ..geo.raster_files import RasterFile, Readers
@@ -156,7 +156,7 @@ def _averaged(block: Block, inner: Window, side: int) -> Block:
         return Block(status[middle].ravel(), block.layers, {}, inner)
     images = (layer.values(block.stored[layer]).reshape(shape) for layer in block.layers)
     means = [mean[middle].ravel() for mean in window_means(images, status == CLEAR, side)]
-    layers = [replace(layer, scaling=SCALINGS[REFLECTANCE]) for layer in block.layers]
+    layers = [replace(layer, scaling=UNSCALED) for layer in block.layers]
     return Block(status[middle].ravel(), layers, dict(zip(layers, means, strict=True)), inner)
 
 

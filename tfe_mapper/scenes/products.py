@@ -1,5 +1,6 @@
 """Finding a product's metadata and band files, however it was unpacked, renamed or pointed at."""
 
+import os
 import re
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 from ..bands.sensors import sensor_labelled
 from ..errors import InputError
 from ..geo.raster_files import RasterFile, describe
+from ..progress import warn
 from ..translation import listing
 from .containers import Member, opened
 from .labels import band_in_text, is_auxiliary, iso_date, refuse_radiance, refuse_unfit
@@ -66,12 +68,25 @@ def find_product(path: Path, chosen: str = "") -> Product:
             "whole product, a folder with a file a band, or a multi-band raster.",
             name=metadata.name,
         )
+    if not metadata.sensor:
+        _name_the_unread(members, [each for files in bands.values() for each in files])
     rasters = {name: _finest(files) for name, files in bands.items() if _is_wanted(name)}
     own = (m for m in members if m in described or is_band_file(m.name) or _is_in_safe(m))
     files = {member.on_disk for member in own} | {
         member.on_disk for member in members if family and member.name.startswith(family)
     }
     return Product(metadata, rasters, tuple(files))
+
+
+def _name_the_unread(members: list[Member], read: list[Member]) -> None:
+    """Without metadata, a raster that is named like the band files may be a band too."""
+    start = os.path.commonprefix([str(each.place) for each in read])  # noqa: RUF071
+    rasters = (each for each in members if each.place.suffix.lower() in _RASTER_SUFFIXES)
+    unread = [
+        each.name for each in rasters if each not in read and str(each.place).startswith(start)
+    ]
+    if unread and start.rpartition("/")[2]:
+        warn("Not read, as they are no known bands of reflectance: {names}.", names=listing(unread))
 
 
 def _is_wanted(band: str) -> bool:

@@ -72,13 +72,21 @@ def _tagged(layers: Mapping[str, StoredBand]) -> dict[str, Scaling]:
     pairs = {band: layer.file.scales[layer.index - 1] for band, layer in layers.items()}
     try:
         if (1, 0) in pairs.values():
-            factors = {
-                b: each.file.header["reflectance_scale_factor"] for b, each in layers.items()
-            }
-            pairs = {band: (1 / float(factor), 0) for band, factor in factors.items()}
+            pairs = {band: _envi_scale(layer) for band, layer in layers.items()}
         return {band: Scaling(*pair).checked() for band, pair in pairs.items()}
-    except (KeyError, ValueError, ZeroDivisionError):
+    except (LookupError, ValueError, ZeroDivisionError):
         return {}
+
+
+def _envi_scale(layer: StoredBand) -> tuple[float, float]:
+    header = layer.file.header
+    if "data_reflectance_gain_values" not in header:
+        return 1 / float(header["reflectance_scale_factor"]), 0
+    lists = (header.get(f"data_reflectance_{term}_values") for term in ("gain", "offset"))
+    gain, offset = (
+        float(text.strip("{}").split(",")[layer.index - 1]) if text else 0 for text in lists
+    )
+    return gain, offset
 
 
 def _without_dead_bands(scene: Scene, samples: Sampled) -> tuple[Scene, Sampled]:
@@ -123,7 +131,7 @@ def _refuse_uncorrected(scene: Scene, samples: Sampled) -> None:
             len(dip) > 0 and dip.min() < (1 - depth) * shoulder.min() and shoulder.min() > 0
         )
     if all(deep):
-        raise not_reflectance(scene.name)
+        raise not_reflectance(scene.name, tr("the air's absorptions in its spectra"))
 
 
 def _with_offset_checked(

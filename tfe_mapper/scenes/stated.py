@@ -3,9 +3,8 @@
 import math
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 
-from ..bands.band import Band, in_nanometres, wavelength_in
+from ..bands.band import Band, in_nanometres, named_band
 from ..errors import InputError, ParameterError
 from ..geo.raster_files import RasterFile
 from .labels import band_in_text, is_auxiliary
@@ -22,7 +21,7 @@ def stated_bands(file: RasterFile, band_order: Sequence[str] = ()) -> list[Band]
     if file.header.get("wavelength_units", "").casefold() in ("index", "wavenumber", "ghz", "mhz"):
         centres = [math.nan] * len(names)
     return [
-        in_nanometres(name, centre, width) if centre > 0 else Band(name, wavelength_in(name))
+        in_nanometres(name, centre, width) if centre > 0 else named_band(name)
         for name, centre, width in zip(names, centres, widths, strict=True)
     ]
 
@@ -44,32 +43,32 @@ def with_wavelengths(bands: list[Band], wavelengths: Sequence[str], name: str) -
     items = [item for text in wavelengths for item in text.split() if item not in ("nm", "um")]
     places = range(len(bands))
     unskipped = [at for at in places if bands[at].name != SKIPPED]
-    lit = [at for at in unskipped if not is_auxiliary(bands[at].name)]
-    meant = next((each for each in (places, unskipped, lit) if len(each) == len(items)), None)
+    of_light = [at for at in unskipped if not is_auxiliary(bands[at].name)]
+    meant = next((each for each in (places, unskipped, of_light) if len(each) == len(items)), None)
     if meant is None:
         raise InputError(
             "There are {given} wavelengths (--wavelengths), but {name} has {count} bands. Give "
             "one for each, in order; a dash skips a band.",
             given=len(items),
             name=name,
-            count=len(lit),
+            count=len(of_light),
         )
     given = dict(zip(meant, items, strict=True))
-    return [_relit(band, given[at]) if at in given else band for at, band in enumerate(bands)]
+    return [_with_light(band, given[at]) if at in given else band for at, band in enumerate(bands)]
 
 
-def _relit(band: Band, text: str) -> Band:
+def _with_light(band: Band, text: str) -> Band:
     if text == SKIPPED:
         return band if is_auxiliary(band.name) else Band(SKIPPED)
     match = _GIVEN.fullmatch(text)
-    lit = in_nanometres(band.name, float(match[1]), float(match[2] or 0)) if match else band
-    if not (match and lit.wavelength_nm):
+    stated = in_nanometres(band.name, float(match[1]), float(match[2] or 0)) if match else band
+    if not (match and stated.wavelength_nm):
         raise ParameterError(
             "The wavelength '{value}' (--wavelengths) must be a band's centre in nm, such as 668, "
             "or its centre and width, such as 668/14.",
             value=text,
         )
-    return replace(lit, name=band.name)
+    return stated
 
 
 def _numbers(file: RasterFile, key: str) -> list[float]:

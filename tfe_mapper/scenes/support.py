@@ -12,7 +12,7 @@ from .scene import Scene
 
 MOST_PIXELS_A_SIDE = 501
 _MOST_VALUES = 5_000_000
-_MISFIT = 1.5
+_MISFIT = 1.25
 
 
 def through_window(scene: Scene, pixels: int = 1, metres: float | None = None) -> Scene:

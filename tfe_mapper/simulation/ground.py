@@ -7,7 +7,7 @@ from scipy import ndimage
 from scipy.special import expit
 
 from .grid import coarsened, random_field
-from .landforms import BENCH_HEIGHT_M, Cover, Site
+from .landforms import BENCH_HEIGHT_M, Cover, Landforms
 from .minerals import Curve, composition, mixture_reflectance
 
 _ROCKS = tuple(kind for kind in Cover if kind <= Cover.TAILINGS)
@@ -92,7 +92,7 @@ class Ground:
         return reflectance
 
 
-def expose_ground(rng: np.random.Generator, site: Site, ore_pct: np.ndarray) -> Ground:
+def expose_ground(rng: np.random.Generator, site: Landforms, ore_pct: np.ndarray) -> Ground:
     """The ground on the first date, when the pit shows these grades."""
     shares = {kind: coarsened(site.cover == kind) for kind in Cover}
     waste_pct = np.clip(14 + 2.5 * random_field(rng, 70), 7, 22)
@@ -131,7 +131,7 @@ def expose_ground(rng: np.random.Generator, site: Site, ore_pct: np.ndarray) -> 
     )
 
 
-def mine_deeper(ground: Ground, site: Site, ore_pct: np.ndarray) -> Ground:
+def mine_deeper(ground: Ground, site: Landforms, ore_pct: np.ndarray) -> Ground:
     """The ground once the cut is a bench deeper, where it shows these grades."""
     cut_share = coarsened(site.cut)
     return replace(

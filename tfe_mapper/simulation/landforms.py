@@ -40,7 +40,7 @@ class Cover(IntEnum):
 
 
 @dataclass(frozen=True, eq=False)
-class Site:
+class Landforms:
     """The plan, with its rasters on the fine grid.
 
     Attributes
@@ -69,7 +69,7 @@ class Site:
     cut: np.ndarray
 
 
-def plan_site(rng: np.random.Generator) -> Site:
+def plan_site(rng: np.random.Generator) -> Landforms:
     """Lay out a pit with its roads, dumps, plant and tailings pond, among wooded hills."""
     strike_rad = rng.uniform(0.1, 0.45)
     rim = _blob(rng, _PIT_CENTRE_M, (860, 590), strike_rad)
@@ -123,7 +123,7 @@ def plan_site(rng: np.random.Generator) -> Site:
     cut = _drawn(_blob(rng, (60, 260), (330, 190), strike_rad)) & (cover == Cover.PIT)
     rubble = benches % 1 // _FACE_SHARE == 1
     crops = _drawn(*fields[len(ploughed) :])
-    return Site(rim, strike_rad, cover, elevation_m, benches / _BENCHES, rubble, crops, cut)
+    return Landforms(rim, strike_rad, cover, elevation_m, benches / _BENCHES, rubble, crops, cut)
 
 
 def _benches_down(rng: np.random.Generator, in_pit: np.ndarray) -> np.ndarray:

@@ -4,7 +4,7 @@ import numpy as np
 from scipy.special import expit
 
 from .grid import coarsened, offsets_m, random_field
-from .landforms import Site
+from .landforms import Landforms
 
 _LEANEST_PCT, _RICHEST_PCT = 8, 62
 # The spacing of the major and the minor bands, and their weights.
@@ -13,7 +13,7 @@ _BANDS = ((330, 1.0), (125, 0.6))
 _SHIFT_PER_BENCH_M = 170
 
 
-def ore_grades_pct(rng: np.random.Generator, site: Site) -> tuple[np.ndarray, np.ndarray]:
+def ore_grades_pct(rng: np.random.Generator, site: Landforms) -> tuple[np.ndarray, np.ndarray]:
     """The TFe at the pit's surface, and one bench lower: folded bands with lenses."""
     east_m, north_m = offsets_m()
     across_m = north_m * np.cos(site.strike_rad) - east_m * np.sin(site.strike_rad)

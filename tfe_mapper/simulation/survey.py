@@ -8,7 +8,7 @@ from ..tables.cells import as_objects
 from ..tables.table import Table
 from .acquisition import Acquisition
 from .grid import CENTRE_M, CRS, PIXEL_M, offsets_m
-from .landforms import Site
+from .landforms import Landforms
 
 ASSAYS = 82
 _ASSAY_ERROR_PCT = 0.8  # of five-point sampling and the titration together
@@ -40,12 +40,12 @@ def take_assays(rng: np.random.Generator, scene: Acquisition) -> Table:
     return Table.of(columns, name="SIMULATED assays").labelled(True)
 
 
-def pit_outline(site: Site) -> Table:
+def pit_outline(site: Landforms) -> Table:
     """The pit's rim, as one polygon."""
     return _polygons(["SIM-PIT"], [site.rim], "SIMULATED pit")
 
 
-def dig_blocks(site: Site) -> Table:
+def dig_blocks(site: Landforms) -> Table:
     """Squares along the strike, as many as ``_BLOCKS``, that lie farthest inside the rim."""
     corners = range(-14 * _BLOCK_M, 14 * _BLOCK_M, _BLOCK_M)
     centre = site.rim.centroid

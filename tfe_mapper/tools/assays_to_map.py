@@ -45,7 +45,7 @@ class AssaysToMap(TrainingParameters, MapParameters, PointParameters, Tool[Assay
 
     target: str = target_parameter("points")
     group_by: str | None = group_parameter("points")
-    recipe: str = recipe_parameter("default")
+    recipe: str | None = recipe_parameter(None)  # optional, so that saved Processing models hold
     model: Path = parameter(
         Output(extensions=("tfem",), beside="_model.tfem"), "Model", "For mapping other dates."
     )
@@ -68,7 +68,7 @@ class AssaysToMap(TrainingParameters, MapParameters, PointParameters, Tool[Assay
         region = region_of(scene, area, self.extent)
         with stage(0, 0.1):
             table = extract_points(job, self, scene)
-        readings = bands_to_learn(table, self.target, self.bands, recipe=self.recipe)
+        readings = bands_to_learn(table, self.target, self.bands, recipe=self.recipe or "default")
         samples = select_samples(readings, self.target, None, self.group_by, self.keep_suspects)
         with stage(0.1, 0.55):
             model, trained = train_model(job, self, samples, area, self.model)

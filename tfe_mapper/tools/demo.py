@@ -48,9 +48,9 @@ class DemoResult:
 class Demo(Tool[DemoResult]):
     """Try everything on a simulated open pit. It needs no data of yours.
 
-    It makes Sentinel-2 and Landsat scenes, 82 assays and the true grade from a model of mixed
-    minerals. It then maps the grade, classes dig blocks, and maps the change to a second date. It
-    also runs both papers' laboratory workflows on simulated spectra.
+    It makes Sentinel-2, Landsat and hyperspectral scenes, 82 assays and the true grade from a
+    model of mixed minerals. It then maps the grade, classes dig blocks, and maps the change to a
+    second date. It also runs both papers' laboratory workflows on simulated spectra.
 
     All of it is simulated: its figures say nothing about a real mine.
     """

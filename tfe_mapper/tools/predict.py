@@ -52,7 +52,8 @@ class Predict(ThermalParameters, TableParameters, Tool[PredictResult]):
     def execute(self, job: Job) -> PredictResult:
         import numpy as np
 
-        from ..features.from_table import bands_to_grade, spectra_to_grade
+        from ..features.from_table import bands_to_grade
+        from ..features.readings import spectra_to_grade
         from ..models.grading import refuse_unusable
         from ..models.model_file import load_model
         from ..models.prediction import predict_rows

@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from ..features.from_table import Readings, bands_to_learn, holds_spectra, spectra_to_learn
+from ..features.from_table import bands_to_learn, holds_spectra
+from ..features.readings import Readings, spectra_to_learn
 from ..learners.catalogue import layer_settings
 from ..models.model import Model
 from ..models.model_file import save_model

@@ -20,7 +20,7 @@ from ...spectra.presets import FUSIONS
 from ..job import TableSource
 
 
-def recipe_parameter(default: str, *, in_sight: bool = False) -> Any:
+def recipe_parameter(default: str | None, *, in_sight: bool = False) -> Any:
     """Declare a tool's ``recipe``."""
     return parameter(
         Text(),
