@@ -24,6 +24,10 @@
 <translation>'{first}' e '{second}' designam a mesma banda {band}. Remova ou renomeie um deles.</translation>
 </message>
 <message>
+<source>'{text}' in its name or header</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>'{value}' is not a number</source>
 <translation>'{value}' não é um número</translation>
 </message>
@@ -40,8 +44,8 @@
 <translation>1 para aumento além do erro, -1 para queda além do erro e 0 dentro do erro.</translation>
 </message>
 <message>
-<source>1 reads the pixel under each point; 3, 5 and so on average the clear pixels round it.</source>
-<translation>1 lê o pixel sob cada ponto; 3, 5 etc. tiram a média dos pixels limpos ao redor.</translation>
+<source>1 reads the pixel under each point. 3, 5 and so on, or a length such as 30m, average the clear pixels in a square round it. The model keeps this, and maps such means.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>A .tfem file from 'train'.</source>
@@ -56,16 +60,12 @@
 <translation>Um PNG ou PDF com legenda, barra de escala, data da cena, amostras e o erro do modelo.</translation>
 </message>
 <message>
-<source>A Sentinel-2 L2A or Landsat Level-2 product as it was downloaded. For a folder, type or drop its path, or pick the metadata file in it.</source>
-<translation>Um produto Sentinel-2 L2A ou Landsat Level-2, tal como foi baixado. Para uma pasta, digite ou arraste o caminho, ou escolha o arquivo de metadados dela.</translation>
+<source>A Sentinel-2, Landsat or HLS product as it was downloaded. For a folder, type or drop its path, or pick the metadata file in it.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>A Sentinel-2 Level-2A or Landsat 8/9 Level-2 product (its folder, archive, metadata file or any one band), or a multi-band raster.</source>
-<translation>Um produto Sentinel-2 Level-2A ou Landsat 8/9 Level-2 (pasta, arquivo compactado, arquivo de metadados ou qualquer banda), ou um raster multibanda.</translation>
-</message>
-<message>
-<source>A band cannot be named {names}. Rename it (--band-order).</source>
-<translation>Uma banda não pode se chamar {names}. Renomeie-a (--band-order).</translation>
+<source>A band or covariate cannot be named {names}. Rename the band (--band-order), or the covariate's file.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>A block is ore if its lower bound reaches the cut-off, and waste if its upper bound is below it. Any other is uncertain, as is one that is mostly unmapped. Neighbouring pixels err alike, so the bounds do not narrow with a block's size. Its unmapped part widens them.</source>
@@ -104,8 +104,8 @@
 <translation>Uma camada de pontos ou uma tabela com coordenadas.</translation>
 </message>
 <message>
-<source>A preset (default, paper-1, paper-2, none), steps such as 'savgol(50) absorbance snv pca(99.9)', or both: 'trim(400-2450) default'. Widths and ranges are in nm.</source>
-<translation>Uma predefinição (default, paper-1, paper-2, none), etapas como 'savgol(50) absorbance snv pca(99.9)', ou ambas: 'trim(400-2450) default'. Larguras e faixas são em nm.</translation>
+<source>A preset (default, cube, paper-1, paper-2, none), steps such as 'savgol(50) absorbance snv pca(99.9)', or both: 'trim(400-2450) default'. Widths and ranges are in nm. For a hyperspectral cube, 'default' means 'cube'.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>A recipe has at most {count} steps.</source>
@@ -164,12 +164,16 @@
 <translation>Uma segunda tabela, de espectros no infravermelho termal, unida à primeira pelo nome da amostra.</translation>
 </message>
 <message>
-<source>A shapefile cannot hold the column names {names}. Save {name} as GeoPackage.</source>
-<translation>Um shapefile não comporta os nomes de coluna {names}. Salve {name} como GeoPackage.</translation>
+<source>A shapefile cannot hold the columns {names} whole. Save {name} as GeoPackage.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>A table with an id column. Its ids also say which scans are of one sample.</source>
 <translation>Uma tabela com uma coluna id. Os ids também indicam quais leituras são da mesma amostra.</translation>
+</message>
+<message>
+<source>A window of {metres:g} m does not fit the pixels of {name}, so {side:.4g} m is used.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Above 13000 nm, the air itself absorbs and emits.</source>
@@ -352,6 +356,10 @@
 <translation>Bandas a usar</translation>
 </message>
 <message>
+<source>Bands, such as B02,B04,B11, or any numeric columns. If not set: every band and covariate found, except water vapour (B09).</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Bare ground reaches about 0.25.</source>
 <translation>Solo exposto chega a cerca de 0.25.</translation>
 </message>
@@ -412,8 +420,8 @@
 <translation>Os limites definidos sem uma partição contiveram {share:.0f} % das análises dela.</translation>
 </message>
 <message>
-<source>Bring a Sentinel-2 Level-2A or Landsat 8/9 Level-2 scene from near the assays' date. Give the pit's outline as the area, so that only the mine is mapped and validation imitates that map.</source>
-<translation>Use uma cena Sentinel-2 Level-2A ou Landsat 8/9 Level-2 de data próxima à das análises. Informe o contorno da cava como área, para que só a mina seja mapeada e a validação imite esse mapa.</translation>
+<source>Bring surface reflectance from near the assays' date: Sentinel-2, Landsat, a drone mosaic or a hyperspectral cube. Give the pit's outline as the area, so that only the mine is mapped and validation imitates that map.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>By default the spectra are turned into absorbance, log10(1/R); the recipe 'none' keeps reflectance. A recipe's correlation and pca steps are not used.</source>
@@ -550,6 +558,10 @@
 <message>
 <source>Correlation with {grade}</source>
 <translation>Correlação com {grade}</translation>
+</message>
+<message>
+<source>Covariates</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Cross-validated on {count} samples: RMSE {rmse}, R² {r2:.2f}.</source>
@@ -760,6 +772,10 @@
 <translation>Para 'map' e 'predict'.</translation>
 </message>
 <message>
+<source>For any other sensor: each band's centre in nm, in order, and its width if you know it, such as 475/32,560/27,668/14. A dash skips one.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>For mapping other dates.</source>
 <translation>Para mapear outras datas.</translation>
 </message>
@@ -808,8 +824,16 @@
 <translation>Atribui um teor a cada linha de uma tabela, com limites de 90 %.</translation>
 </message>
 <message>
+<source>Give the data file that {name} describes, in its place.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Give the legend cut-offs (--legend-cutoffs) or a fixed range (--legend-range), not both. Classes are already the same on every date.</source>
 <translation>Dê à legenda teores de corte (--legend-cutoffs) ou um intervalo fixo (--legend-range), não ambos. As classes já são as mesmas em todas as datas.</translation>
+</message>
+<message>
+<source>Give the wavelengths (--wavelengths) of {name} in this order: {bands}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Gold plate (°C)</source>
@@ -1048,8 +1072,8 @@
 <translation>É a saída de uma importação anterior. Indique-o pelo nome para importá-lo de novo.</translation>
 </message>
 <message>
-<source>It makes Sentinel-2 and Landsat scenes, 82 assays and the true grade from a model of mixed minerals. It then maps the grade, classes dig blocks, and maps the change to a second date. It also runs both papers' laboratory workflows on simulated spectra.</source>
-<translation>Gera cenas Sentinel-2 e Landsat, 82 análises e o teor verdadeiro a partir de um modelo de mistura de minerais. Depois mapeia o teor, classifica blocos de lavra e mapeia a variação até uma segunda data. Também executa os fluxos de laboratório dos dois artigos com espectros simulados.</translation>
+<source>It makes Sentinel-2, Landsat and hyperspectral scenes, 82 assays and the true grade from a model of mixed minerals. It then maps the grade, classes dig blocks, and maps the change to a second date. It also runs both papers' laboratory workflows on simulated spectra.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>It needs samples, and a spectrum named 'plate' (the gold plate) or 'downwelling'.</source>
@@ -1220,6 +1244,22 @@
 <translation>Excluídos</translation>
 </message>
 <message>
+<source>Left out, as they have no value at many points: {bands}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Left out, as they hold no numbers: {names}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Left out, as they hold nothing but fill: {bands}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Left out, as {name} lists them as bad bands: {bands}.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Left out, for the reasons below: {names}.</source>
 <translation>Excluídos, pelos motivos abaixo: {names}.</translation>
 </message>
@@ -1252,8 +1292,8 @@
 <translation>MB em um bloco</translation>
 </message>
 <message>
-<source>Make a grade map from assayed points and a satellite scene.</source>
-<translation>Gera um mapa de teores a partir de pontos analisados e de uma cena de satélite.</translation>
+<source>Make a grade map from assayed points and a scene.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Map a scene with a model</source>
@@ -1348,10 +1388,6 @@
 <translation>NDVI em que começa a vegetação</translation>
 </message>
 <message>
-<source>Names, such as B02,B04,B11. If not set: every band found, except water vapour (B09).</source>
-<translation>Nomes, como B02,B04,B11. Se não definido: todas as bandas encontradas, exceto a de vapor d'água (B09).</translation>
-</message>
-<message>
 <source>Needed only for a model that was trained on values of unknown scale.</source>
 <translation>Necessária só para um modelo treinado com valores de escala desconhecida.</translation>
 </message>
@@ -1360,8 +1396,8 @@
 <translation>Necessário só quando a tabela não o informa.</translation>
 </message>
 <message>
-<source>Needed where the band names, such as B1 to B7, could be either sensor's.</source>
-<translation>Necessário quando os nomes das bandas, como B1 a B7, podem ser de qualquer dos sensores.</translation>
+<source>Needed where the bands have no names, or names such as B1 to B7 that several sensors use.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Needed where the existing samples do not state theirs.</source>
@@ -1460,12 +1496,28 @@
 <translation>Excluídas por não existirem em produtos Level-2: {bands}.</translation>
 </message>
 <message>
-<source>Not read, as they are no known bands: {names}.</source>
-<translation>Não lidas, por não serem bandas conhecidas: {names}.</translation>
+<source>Not masked: {masks}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Not masked: {masks}. The scene has no quality layer for that (SCL, QA_PIXEL, Fmask or UDM2). Check that the area is clear.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Not masked: {masks}. The scene's green, red or near-infrared band is missing or unknown. If it has them, name the bands (--band-order), or give --sensor or --wavelengths.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Not read, as they are no known bands of reflectance: {names}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Not used</source>
 <translation>Não usada</translation>
+</message>
+<message>
+<source>Not used by the model: {names}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Nothing was installed. Check the network or proxy, or install your system's packages instead. pip said: {cause}</source>
@@ -1518,6 +1570,10 @@
 <message>
 <source>Ore: at least {grade}</source>
 <translation>Minério: pelo menos {grade}</translation>
+</message>
+<message>
+<source>Other rasters to learn from, on any grid, such as a magnetic survey. Each goes by its file's name.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Outer product</source>
@@ -2024,6 +2080,10 @@
 <translation>Situação de cada pixel</translation>
 </message>
 <message>
+<source>Surface reflectance: a Sentinel-2, Landsat or HLS product (its folder, archive, metadata file or any one band), a multi-band raster, or a hyperspectral cube.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Suspect assays</source>
 <translation>Análises suspeitas</translation>
 </message>
@@ -2064,8 +2124,8 @@
 <translation>A coluna 'quantity' de {table} é {quantities}. Informe espectros brutos, todos de reflectância ou todos de emissividade.</translation>
 </message>
 <message>
-<source>The GeoTIFF holds reflectance from 0 to 1 on the finest band's grid, with named bands, and no value under cloud, shadow, vegetation or water. It remembers its sensor and date, so the other tools open it with no further parameter. Give an area to keep only the mine.</source>
-<translation>O GeoTIFF contém reflectância de 0 a 1 na grade da banda mais fina, com bandas nomeadas e sem valor sob nuvem, sombra, vegetação ou água. Ele guarda o sensor e a data, de modo que as outras ferramentas o abrem sem mais parâmetros. Informe uma área para manter só a mina.</translation>
+<source>The GeoTIFF holds reflectance from 0 to 1 on the finest band's grid, with named bands, and no value under cloud, shadow, vegetation or water. It remembers its sensor or wavelengths, its date and its covariates, so the other tools open it with no further parameter. Give an area to keep only the mine.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The GeoTIFF to write.</source>
@@ -2096,8 +2156,12 @@
 <translation>A ordem das bandas (--band-order) cita {given} bandas, mas {name} tem {count}. Nomeie todas; um hífen pula uma banda.</translation>
 </message>
 <message>
-<source>The bands of {name} ({bands}) could be Sentinel-2's or Landsat's, which number their colours differently. Set the sensor (--sensor).</source>
-<translation>As bandas de {name} ({bands}) podem ser do Sentinel-2 ou do Landsat, que numeram as cores de modo diferente. Defina o sensor (--sensor).</translation>
+<source>The bands of {name} ({bands}) could be those of {sensors}, which number their colours differently. Set the sensor (--sensor), or the wavelengths (--wavelengths).</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The bands of {name} are taken to be {bands}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The bands of {table} are near {here:.4g}, but the model's are near {there:.4g}: they are on another scale. Set the scaling (--scaling), here and when training.</source>
@@ -2148,8 +2212,28 @@
 <translation>A coluna de teores, como TFe.</translation>
 </message>
 <message>
+<source>The columns of {table} that describe its bands are cut short or edited. Run 'extract' again, and save it as CSV or GeoPackage.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The correlation by wavelength, the two-domain maps and the best ranges.</source>
 <translation>A correlação por comprimento de onda, os mapas de dois domínios e as melhores faixas.</translation>
+</message>
+<message>
+<source>The covariate '{name}' is named like a band or another covariate. Rename its file.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The covariate {name} has no value at any point. Check its CRS.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The covariate {name} has no value at {count} points, so they are masked.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The covariate {name} lies outside {scene}. Check its CRS.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The cut-off {cutoff:g} lies outside the assays, which run from {low:.4g} to {high:.4g}. Check its unit.</source>
@@ -2174,6 +2258,10 @@
 <message>
 <source>The file</source>
 <translation>O arquivo</translation>
+</message>
+<message>
+<source>The files of {name} name their bands, so the band order is not used.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The folds imitate a map of these polygons. If not set: of the samples' convex hull.</source>
@@ -2202,6 +2290,10 @@
 <message>
 <source>The grades at the ends of the continuous legend, such as 15,45, so that maps of several dates and models share it. Without them it spans the model's assays.</source>
 <translation>Os teores nos extremos da legenda contínua, como 15,45, para que mapas de várias datas e modelos a compartilhem. Sem eles, ela abrange as análises do modelo.</translation>
+</message>
+<message>
+<source>The header of {name} lists {given} values of '{key}' for {count} bands. Mend it, or export the file again.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The held-out error for each size of network.</source>
@@ -2252,8 +2344,8 @@
 <translation>O mapa</translation>
 </message>
 <message>
-<source>The map has the grade and its 90 % bounds. Cloud, shadow, vegetation, water and ground that is unlike every sample get no grade; the status raster says which is which. The scene must be of the model's sensor, and have its bands.</source>
-<translation>O mapa tem o teor e seus limites de 90 %. Nuvem, sombra, vegetação, água e terreno diferente de todas as amostras ficam sem teor; o raster de situação indica cada caso. A cena deve ser do sensor do modelo e ter as bandas dele.</translation>
+<source>The map has the grade and its 90 % bounds. Cloud, shadow, vegetation, water and ground that is unlike every sample get no grade; the status raster says which is which. The scene must have bands of the same wavelengths and widths as the model's, and its covariates. The model's window is applied.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The map's pixels lie about {from_map:.0f} m from a sample, but held-out samples lay only {held_out:.0f} m from one. Far from the samples, the error may be larger than stated.</source>
@@ -2272,12 +2364,32 @@
 <translation>O espectro médio de cada classe de {grade}.</translation>
 </message>
 <message>
+<source>The model</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The model does not know its bands' wavelengths, so those of {name} were matched by name alone. Check that both are of one sensor.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The model is unusable: its error (RMSE {rmse:.3g}) is hardly better than guessing the mean grade ({mean_rmse:.3g}), if at all. Train it on more or better samples, or allow an unusable model (--allow-unusable).</source>
 <translation>O modelo é inutilizável: seu erro (RMSE {rmse:.3g}) mal supera o uso do teor médio ({mean_rmse:.3g}), se é que supera. Treine-o com mais ou melhores amostras, ou permita um modelo inutilizável (--allow-unusable).</translation>
 </message>
 <message>
-<source>The model takes laboratory spectra, not a satellite's bands, so it cannot map a scene. Train one on the output of 'extract'.</source>
-<translation>O modelo recebe espectros de laboratório, não bandas de satélite, por isso não pode mapear uma cena. Treine um com a saída de 'extract'.</translation>
+<source>The model learned '{covariate}' in {ours}, but here it is in {theirs}. Convert it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The model reads a spectrum of {count} bands from {low:.0f} to {high:.0f} nm, but {name} has no band near {missed} nm. Give a cube that covers them, or train a model on this one.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The model takes bands, so no thermal spectra (--thermal) or fusion (--fusion) is used.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The model takes thermal spectra, which no scene has.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The model uses location, but its CRS is unknown. Train it with --crs.</source>
@@ -2296,8 +2408,8 @@
 <translation>O modelo não foi treinado com a reflectância de uma cena, por isso não sabe qual terreno foi amostrado. Informe as amostras existentes (--points) no lugar dele.</translation>
 </message>
 <message>
-<source>The model was trained on laboratory spectra. Powders are brighter and drier than a pit seen from orbit, so its error does not hold for a map. Train on the output of 'extract', or allow a laboratory model (--allow-laboratory).</source>
-<translation>O modelo foi treinado com espectros de laboratório. Pós são mais claros e secos que uma cava vista de órbita, por isso seu erro não vale para um mapa. Treine com a saída de 'extract' ou permita um modelo de laboratório (--allow-laboratory).</translation>
+<source>The model was trained on laboratory spectra. Powders are brighter and drier than a pit seen from orbit, so its error does not hold for a map. Train on the output of 'extract', with all its columns, or allow a laboratory model (--allow-laboratory).</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The model was trained on values near {typical:.4g}, on an unknown scale, and the scene is reflectance. Say how the training table was scaled (--model-scaling), or train again with --scaling. The choices are {choices}.</source>
@@ -2306,6 +2418,10 @@
 <message>
 <source>The model was trained on {sensor} bands, but {name} is {other}, whose bands see other wavelengths. Use {sensor} data, or train a model on {other}.</source>
 <translation>O modelo foi treinado com bandas do {sensor}, mas {name} é do {other}, cujas bandas captam outros comprimentos de onda. Use dados do {sensor} ou treine um modelo com {other}.</translation>
+</message>
+<message>
+<source>The model's bands are about {ours:.3g} nm wide, and those of {name} {theirs:.3g} nm, so they see absorptions differently. Train a model on this sensor.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The model's bands are {wanted} and those of {name} are {found}, but the sensor of one is unknown. If both are {sensor}, set the sensor (--sensor {sensor}).</source>
@@ -2356,6 +2472,10 @@
 <translation>A receita '{recipe}' põe várias versões do espectro lado a lado. Correlacione uma por vez: informe só as etapas entre dois sinais '+'.</translation>
 </message>
 <message>
+<source>The recipe (--recipe) is for spectra, so it is not used on these bands.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The recipe has no step '{step}'. Give a preset ({presets}), or steps such as: {steps}.</source>
 <translation>Não existe a etapa de receita '{step}'. Informe uma predefinição ({presets}) ou etapas como: {steps}.</translation>
 </message>
@@ -2370,6 +2490,10 @@
 <message>
 <source>The row '{label}' of {name} is not a sample; it was skipped.</source>
 <translation>A linha '{label}' de {name} não é uma amostra e foi ignorada.</translation>
+</message>
+<message>
+<source>The rows of {table} differ in the column '{column}', so they were not read alike. Extract them all with the same sensor, covariates and window.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The rows with predicted, lower, upper, applicable and note, less any wavelength columns.</source>
@@ -2536,6 +2660,10 @@
 <translation>O parecer e suas evidências.</translation>
 </message>
 <message>
+<source>The wavelength '{value}' (--wavelengths) must be a band's centre in nm, such as 668, or its centre and width, such as 668/14.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The wavelength columns of {table} hold no numbers.</source>
 <translation>As colunas de comprimento de onda de {table} não contêm números.</translation>
 </message>
@@ -2544,8 +2672,12 @@
 <translation>A busca de wavelets requer espectros de laboratório, não bandas.</translation>
 </message>
 <message>
-<source>The window (--window) is {window}, but must be odd, to centre on the point.</source>
-<translation>A janela (--window) é {window}, mas deve ser ímpar, para ficar centrada no ponto.</translation>
+<source>The window is {side} pixels a side on {name}, where the limit is {most}. Take a smaller window, or resample the scene to coarser pixels.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The window is {side} pixels a side, or {metres:.4g} m.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The {count} usable scans of {name} are not in unbroken runs of {size}, so different samples could be averaged. Restore the missing scans, or remove the rest of their run.</source>
@@ -2558,6 +2690,10 @@
 <message>
 <source>Their mean grade.</source>
 <translation>O teor médio correspondente.</translation>
+</message>
+<message>
+<source>There are {given} wavelengths (--wavelengths), but {name} has {count} bands. Give one for each, in order; a dash skips a band.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>There is more than one product at {name}: {products}. Give one product's folder, metadata file or band file.</source>
@@ -2844,6 +2980,10 @@
 <translation>Unidade do comprimento de onda</translation>
 </message>
 <message>
+<source>Wavelengths</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Wavelet denoising</source>
 <translation>Remoção de ruído por wavelet</translation>
 </message>
@@ -2916,8 +3056,12 @@
 <translation>Motivo</translation>
 </message>
 <message>
-<source>Window, in pixels a side</source>
-<translation>Janela, em pixels de lado</translation>
+<source>Window</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Window (m)</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>With a second table of the same samples, it sets two sensors side by side, such as Sentinel-2 and Landsat. With thermal spectra, it tries VIS-NIR, thermal, both concatenated and their outer product. Only samples that every input has are used.</source>
@@ -3080,6 +3224,10 @@
 <translation>nenhuma etapa</translation>
 </message>
 <message>
+<source>odd, to centre on the point, or a length such as 30m</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>one of {options}</source>
 <translation>uma das opções {options}</translation>
 </message>
@@ -3128,8 +3276,16 @@
 <translation>análise suspeita: {value:g} está longe das demais, que ficam em torno de {median:.3g}</translation>
 </message>
 <message>
+<source>the air's absorptions in its spectra</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>the cold blackbody</source>
 <translation>o corpo negro frio</translation>
+</message>
+<message>
+<source>the gains in its IMD file</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>the model</source>
@@ -3186,10 +3342,6 @@
 <message>
 <source>{area} lies far from every sample. Check the CRS of both.</source>
 <translation>{area} fica longe de todas as amostras. Verifique o SRC de ambas.</translation>
-</message>
-<message>
-<source>{bands} has no data at any point, so it is left out.</source>
-<translation>{bands} não tem dados em nenhum ponto, por isso fica de fora.</translation>
 </message>
 <message>
 <source>{before} shows {first}, but {after} shows {second}. Compare two maps of one target, in one unit.</source>
@@ -3280,8 +3432,8 @@
 <translation>{name} não cobre o mesmo terreno, no mesmo SRC, que as outras bandas. Recorte todas do mesmo modo ou use o produto tal como foi baixado.</translation>
 </message>
 <message>
-<source>{name} does not name its {count} bands. List them in order (--band-order), such as B02,B03,B04,B08,B11,B12 or SR_B2,SR_B3,SR_B4, or give the whole product.</source>
-<translation>{name} não nomeia suas {count} bandas. Liste-as em ordem (--band-order), como B02,B03,B04,B08,B11,B12 ou SR_B2,SR_B3,SR_B4, ou informe o produto inteiro.</translation>
+<source>{name} does not name its {count} bands. List them in order (--band-order), such as B02,B03,B04,B08 or blue,green,red,nir; or give their wavelengths (--wavelengths), a sensor (--sensor) that delivers just so many in one file, or the whole product.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{name} does not state its error, so nothing can be called certain. Give its RMSE (--rmse).</source>
@@ -3304,8 +3456,8 @@
 <translation>{name} não tem SRC ou posição. Atribua-os no QGIS.</translation>
 </message>
 <message>
-<source>{name} has no band files, named like B04.tif, _B04_10m.jp2 or _SR_B4.TIF. Give a whole Sentinel-2 or Landsat product, or a multi-band raster.</source>
-<translation>{name} não tem arquivos de banda com nomes como B04.tif, _B04_10m.jp2 ou _SR_B4.TIF. Informe um produto Sentinel-2 ou Landsat inteiro, ou um raster multibanda.</translation>
+<source>{name} has no band files, named like B04.tif, _B04_10m.jp2 or _SR_B4.TIF. Give a whole product, a folder with a file a band, or a multi-band raster.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{name} has no features. Check its selection and filter.</source>
@@ -3314,10 +3466,6 @@
 <message>
 <source>{name} has no pixel with a grade.</source>
 <translation>{name} não tem nenhum pixel com teor.</translation>
-</message>
-<message>
-<source>{name} has no quality layer (SCL or QA_PIXEL), so cloud and its shadow are not masked. Check that the area is clear.</source>
-<translation>{name} não tem camada de qualidade (SCL ou QA_PIXEL), por isso as nuvens e suas sombras não são mascaradas. Verifique se a área está sem nuvens.</translation>
 </message>
 <message>
 <source>{name} has no rows of data under a header.</source>
@@ -3332,24 +3480,28 @@
 <translation>{name} não contém bandas de reflectância.</translation>
 </message>
 <message>
-<source>{name} holds numbers from {low:.6g} to {high:.6g}, and does not say how they become reflectance. Set the scaling (--scaling) to one of: {choices}. Sentinel-2 is x10000+1000 as ESA has stored it since 2022, and x10000 before that or from Earth Engine's harmonized collection.</source>
-<translation>{name} contém números de {low:.6g} a {high:.6g} e não informa como eles viram reflectância. Defina a escala (--scaling) como uma destas: {choices}. O Sentinel-2 é x10000+1000 como a ESA o armazena desde 2022, e x10000 antes disso ou na coleção harmonizada do Earth Engine.</translation>
+<source>{name} holds numbers from {low:.6g} to {high:.6g}, and does not say how they become reflectance. Set the scaling (--scaling) to one of: {choices}. Sentinel-2 is x10000+1000 as ESA has stored it since 2022, and x10000 before that or from Earth Engine's harmonized collection. Radiance and raw counts cannot be used.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{name} holds radiance or raw counts, to judge by {evidence}. They change with the sun and the air. Order the product of surface reflectance, or correct this one first.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{name} holds the layers {layers}. Name one, as in '{name}|layername=NAME'.</source>
 <translation>{name} contém as camadas {layers}. Indique uma, como em '{name}|layername=NAME'.</translation>
 </message>
 <message>
-<source>{name} is a Level-1 product ({level}), not corrected for the atmosphere. Download Sentinel-2 Level-2A or Landsat Collection 2 Level-2.</source>
-<translation>{name} é um produto Level-1 ({level}), sem correção atmosférica. Baixe Sentinel-2 Level-2A ou Landsat Collection 2 Level-2.</translation>
+<source>{name} is a Level-1 product ({level}), not corrected for the atmosphere. Download its Level-2 product, of surface reflectance.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{name} is damaged, or is not a TFE Mapper model ({cause:.120}). Copy it again, or train it anew.</source>
 <translation>{name} está danificado ou não é um modelo do TFE Mapper ({cause:.120}). Copie-o ou treine-o novamente.</translation>
 </message>
 <message>
-<source>{name} is from Landsat 7 or earlier, whose bands differ. Use Landsat 8 or 9.</source>
-<translation>{name} é do Landsat 7 ou anterior, cujas bandas são diferentes. Use o Landsat 8 ou 9.</translation>
+<source>{name} is missing</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{name} is not a layer or a readable table.</source>
@@ -3392,8 +3544,12 @@
 <translation>{name} é do {sensor}, mas o sensor (--sensor) está definido como {given}.</translation>
 </message>
 <message>
-<source>{name} lacks {missing}, which the model needs. Its bands are: {found}. Supply what is missing, or train a model on the bands that it has.</source>
-<translation>{name} não tem {missing}, de que o modelo precisa. Suas bandas são: {found}. Forneça o que falta ou treine um modelo com as bandas disponíveis.</translation>
+<source>{name} lacks the covariate '{covariate}', which the model needs. Give a scene a raster of that name (--covariates), or a table such a column.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{name} lacks {missing}, which the model needs: no band is known to have that centre and width, or that name. Its bands are: {found}. State their wavelengths (--wavelengths) if they are unknown, supply what is missing, or train a model on the bands that it has.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{name} shows no clear ground here: {shares}. Choose another date or area, or switch off a mask.</source>
@@ -3410,6 +3566,10 @@
 <message>
 <source>{name} states no unit. Its grades are taken for percent.</source>
 <translation>{name} não informa a unidade. Seus teores são tomados como porcentagem.</translation>
+</message>
+<message>
+<source>{name} states the band {band}, which {sensor} does not have. Leave the sensor (--sensor) unset, so that the wavelengths are used.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{name} was left out. {cause}</source>
@@ -3468,6 +3628,10 @@
 <translation>{table} tem uma geometria ilegível: {cause}</translation>
 </message>
 <message>
+<source>{table} has both bands ({bands}) and columns headed like wavelengths ({spectrum}). List the columns to use (--bands), or choose the spectra (--fusion visnir).</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{table} has duplicate ids, so its rows cannot be matched: {ids}. Keep one row for each sample.</source>
 <translation>{table} tem ids duplicados, por isso suas linhas não podem ser associadas: {ids}. Mantenha uma linha por amostra.</translation>
 </message>
@@ -3524,6 +3688,10 @@
 <translation>{table} é de {sensors}, segundo a coluna 'sensor' e o sensor informado. Um modelo usa as bandas de um só sensor.</translation>
 </message>
 <message>
+<source>{table} lists {names} among its inputs, but has no such column.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{table} needs the columns band, wavelength and response; or band, centre and fwhm; or wavelength and a column a band, for at most {most} bands. Its columns are: {columns}.</source>
 <translation>{table} precisa das colunas band, wavelength e response; ou band, centre e fwhm; ou wavelength e uma coluna por banda, para no máximo {most} bandas. Suas colunas são: {columns}.</translation>
 </message>
@@ -3534,6 +3702,10 @@
 <message>
 <source>{table} seems to mix fractions and percent: the spectra of {ids} lie far above 1. Put all rows on a scale of 0 to 1.</source>
 <translation>{table} parece misturar frações e porcentagens: os espectros de {ids} ficam muito acima de 1. Ponha todas as linhas na escala de 0 a 1.</translation>
+</message>
+<message>
+<source>{table} was extracted with another window than the model's samples were, so the model's error may not hold for it. Use the same window (--window).</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{target} is constant, so nothing correlates with it. Choose another target.</source>

@@ -24,6 +24,10 @@
 <translation>“{first}”和“{second}”都表示波段 {band}。请删除或重命名其中一个。</translation>
 </message>
 <message>
+<source>'{text}' in its name or header</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>'{value}' is not a number</source>
 <translation>“{value}”不是数字</translation>
 </message>
@@ -40,8 +44,8 @@
 <translation>1 表示升幅超出误差，-1 表示降幅超出误差，0 表示在误差范围内。</translation>
 </message>
 <message>
-<source>1 reads the pixel under each point; 3, 5 and so on average the clear pixels round it.</source>
-<translation>1 读取各点所在的像元；3、5 等取其周围有效像元的平均值。</translation>
+<source>1 reads the pixel under each point. 3, 5 and so on, or a length such as 30m, average the clear pixels in a square round it. The model keeps this, and maps such means.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>A .tfem file from 'train'.</source>
@@ -56,16 +60,12 @@
 <translation>PNG 或 PDF，含图例、比例尺、影像日期、样品和模型误差。</translation>
 </message>
 <message>
-<source>A Sentinel-2 L2A or Landsat Level-2 product as it was downloaded. For a folder, type or drop its path, or pick the metadata file in it.</source>
-<translation>下载后未经改动的 Sentinel-2 L2A 或 Landsat Level-2 产品。如为文件夹，请输入或拖入其路径，或选择其中的元数据文件。</translation>
+<source>A Sentinel-2, Landsat or HLS product as it was downloaded. For a folder, type or drop its path, or pick the metadata file in it.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>A Sentinel-2 Level-2A or Landsat 8/9 Level-2 product (its folder, archive, metadata file or any one band), or a multi-band raster.</source>
-<translation>Sentinel-2 Level-2A 或 Landsat 8/9 Level-2 产品（其文件夹、压缩包、元数据文件或任一波段），或多波段栅格。</translation>
-</message>
-<message>
-<source>A band cannot be named {names}. Rename it (--band-order).</source>
-<translation>波段不能命名为 {names}。请重命名（--band-order）。</translation>
+<source>A band or covariate cannot be named {names}. Rename the band (--band-order), or the covariate's file.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>A block is ore if its lower bound reaches the cut-off, and waste if its upper bound is below it. Any other is uncertain, as is one that is mostly unmapped. Neighbouring pixels err alike, so the bounds do not narrow with a block's size. Its unmapped part widens them.</source>
@@ -104,8 +104,8 @@
 <translation>点图层，或带坐标的表格。</translation>
 </message>
 <message>
-<source>A preset (default, paper-1, paper-2, none), steps such as 'savgol(50) absorbance snv pca(99.9)', or both: 'trim(400-2450) default'. Widths and ranges are in nm.</source>
-<translation>预设（default、paper-1、paper-2、none）、步骤（如 'savgol(50) absorbance snv pca(99.9)'），或两者组合：'trim(400-2450) default'。宽度和范围的单位为 nm。</translation>
+<source>A preset (default, cube, paper-1, paper-2, none), steps such as 'savgol(50) absorbance snv pca(99.9)', or both: 'trim(400-2450) default'. Widths and ranges are in nm. For a hyperspectral cube, 'default' means 'cube'.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>A recipe has at most {count} steps.</source>
@@ -164,12 +164,16 @@
 <translation>第二个表格，内容为热红外光谱，按样品名称与第一个连接。</translation>
 </message>
 <message>
-<source>A shapefile cannot hold the column names {names}. Save {name} as GeoPackage.</source>
-<translation>Shapefile 无法保存列名 {names}。请将 {name} 另存为 GeoPackage。</translation>
+<source>A shapefile cannot hold the columns {names} whole. Save {name} as GeoPackage.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>A table with an id column. Its ids also say which scans are of one sample.</source>
 <translation>含 id 列的表格。其编号也用于判断哪些扫描属于同一样品。</translation>
+</message>
+<message>
+<source>A window of {metres:g} m does not fit the pixels of {name}, so {side:.4g} m is used.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Above 13000 nm, the air itself absorbs and emits.</source>
@@ -352,6 +356,10 @@
 <translation>使用的波段</translation>
 </message>
 <message>
+<source>Bands, such as B02,B04,B11, or any numeric columns. If not set: every band and covariate found, except water vapour (B09).</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Bare ground reaches about 0.25.</source>
 <translation>裸地最高约为 0.25。</translation>
 </message>
@@ -412,8 +420,8 @@
 <translation>不用某一折而确定的预测区间，涵盖了该折 {share:.0f} % 的化验值。</translation>
 </message>
 <message>
-<source>Bring a Sentinel-2 Level-2A or Landsat 8/9 Level-2 scene from near the assays' date. Give the pit's outline as the area, so that only the mine is mapped and validation imitates that map.</source>
-<translation>请准备与化验日期相近的 Sentinel-2 Level-2A 或 Landsat 8/9 Level-2 影像。以采坑边界作为区域，这样只对矿区制图，验证也会模拟该图。</translation>
+<source>Bring surface reflectance from near the assays' date: Sentinel-2, Landsat, a drone mosaic or a hyperspectral cube. Give the pit's outline as the area, so that only the mine is mapped and validation imitates that map.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>By default the spectra are turned into absorbance, log10(1/R); the recipe 'none' keeps reflectance. A recipe's correlation and pca steps are not used.</source>
@@ -550,6 +558,10 @@
 <message>
 <source>Correlation with {grade}</source>
 <translation>与 {grade} 的相关性</translation>
+</message>
+<message>
+<source>Covariates</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Cross-validated on {count} samples: RMSE {rmse}, R² {r2:.2f}.</source>
@@ -760,6 +772,10 @@
 <translation>供 'map' 和 'predict' 使用。</translation>
 </message>
 <message>
+<source>For any other sensor: each band's centre in nm, in order, and its width if you know it, such as 475/32,560/27,668/14. A dash skips one.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>For mapping other dates.</source>
 <translation>用于其他日期的制图。</translation>
 </message>
@@ -808,8 +824,16 @@
 <translation>给出表格每一行的品位及 90 % 预测区间。</translation>
 </message>
 <message>
+<source>Give the data file that {name} describes, in its place.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Give the legend cut-offs (--legend-cutoffs) or a fixed range (--legend-range), not both. Classes are already the same on every date.</source>
 <translation>图例的边界品位（--legend-cutoffs）和固定范围（--legend-range）只能指定其一。分级在各日期本就一致。</translation>
+</message>
+<message>
+<source>Give the wavelengths (--wavelengths) of {name} in this order: {bands}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Gold plate (°C)</source>
@@ -1048,8 +1072,8 @@
 <translation>这是先前导入的输出。如需再次导入，请直接指定该文件。</translation>
 </message>
 <message>
-<source>It makes Sentinel-2 and Landsat scenes, 82 assays and the true grade from a model of mixed minerals. It then maps the grade, classes dig blocks, and maps the change to a second date. It also runs both papers' laboratory workflows on simulated spectra.</source>
-<translation>根据矿物混合模型生成 Sentinel-2 和 Landsat 影像、82 个化验值及真实品位。随后绘制品位图、划分采掘块段，并绘制至第二期的变化图。还会用模拟光谱运行两篇论文的实验室流程。</translation>
+<source>It makes Sentinel-2, Landsat and hyperspectral scenes, 82 assays and the true grade from a model of mixed minerals. It then maps the grade, classes dig blocks, and maps the change to a second date. It also runs both papers' laboratory workflows on simulated spectra.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>It needs samples, and a spectrum named 'plate' (the gold plate) or 'downwelling'.</source>
@@ -1220,6 +1244,22 @@
 <translation>已排除</translation>
 </message>
 <message>
+<source>Left out, as they have no value at many points: {bands}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Left out, as they hold no numbers: {names}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Left out, as they hold nothing but fill: {bands}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Left out, as {name} lists them as bad bands: {bands}.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Left out, for the reasons below: {names}.</source>
 <translation>因下列原因已排除：{names}。</translation>
 </message>
@@ -1252,8 +1292,8 @@
 <translation>MB 的单个数据块</translation>
 </message>
 <message>
-<source>Make a grade map from assayed points and a satellite scene.</source>
-<translation>根据化验点和卫星影像制作品位图。</translation>
+<source>Make a grade map from assayed points and a scene.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Map a scene with a model</source>
@@ -1348,10 +1388,6 @@
 <translation>植被的 NDVI 下限</translation>
 </message>
 <message>
-<source>Names, such as B02,B04,B11. If not set: every band found, except water vapour (B09).</source>
-<translation>名称，如 B02,B04,B11。未设置时：除水汽波段（B09）外找到的所有波段。</translation>
-</message>
-<message>
 <source>Needed only for a model that was trained on values of unknown scale.</source>
 <translation>仅当模型用比例未知的数值训练时才需要。</translation>
 </message>
@@ -1360,8 +1396,8 @@
 <translation>仅当表格未注明时才需要。</translation>
 </message>
 <message>
-<source>Needed where the band names, such as B1 to B7, could be either sensor's.</source>
-<translation>当波段名称（如 B1 到 B7）可能属于任一传感器时需要。</translation>
+<source>Needed where the bands have no names, or names such as B1 to B7 that several sensors use.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Needed where the existing samples do not state theirs.</source>
@@ -1460,12 +1496,28 @@
 <translation>Level-2 产品中没有以下波段，已排除：{bands}。</translation>
 </message>
 <message>
-<source>Not read, as they are no known bands: {names}.</source>
-<translation>不是已知波段，未读取：{names}。</translation>
+<source>Not masked: {masks}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Not masked: {masks}. The scene has no quality layer for that (SCL, QA_PIXEL, Fmask or UDM2). Check that the area is clear.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Not masked: {masks}. The scene's green, red or near-infrared band is missing or unknown. If it has them, name the bands (--band-order), or give --sensor or --wavelengths.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Not read, as they are no known bands of reflectance: {names}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Not used</source>
 <translation>未使用</translation>
+</message>
+<message>
+<source>Not used by the model: {names}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Nothing was installed. Check the network or proxy, or install your system's packages instead. pip said: {cause}</source>
@@ -1518,6 +1570,10 @@
 <message>
 <source>Ore: at least {grade}</source>
 <translation>矿石：不低于 {grade}</translation>
+</message>
+<message>
+<source>Other rasters to learn from, on any grid, such as a magnetic survey. Each goes by its file's name.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Outer product</source>
@@ -2024,6 +2080,10 @@
 <translation>各像元的状态</translation>
 </message>
 <message>
+<source>Surface reflectance: a Sentinel-2, Landsat or HLS product (its folder, archive, metadata file or any one band), a multi-band raster, or a hyperspectral cube.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Suspect assays</source>
 <translation>可疑化验值</translation>
 </message>
@@ -2064,8 +2124,8 @@
 <translation>{table} 的 'quantity' 为 {quantities}。请提供全为反射率或全为发射率的原始光谱。</translation>
 </message>
 <message>
-<source>The GeoTIFF holds reflectance from 0 to 1 on the finest band's grid, with named bands, and no value under cloud, shadow, vegetation or water. It remembers its sensor and date, so the other tools open it with no further parameter. Give an area to keep only the mine.</source>
-<translation>GeoTIFF 按最高分辨率波段的格网保存 0 到 1 的反射率，波段带名称，云、阴影、植被和水体处无值。文件记录了传感器和日期，其他工具无需额外参数即可打开。指定区域可只保留矿区。</translation>
+<source>The GeoTIFF holds reflectance from 0 to 1 on the finest band's grid, with named bands, and no value under cloud, shadow, vegetation or water. It remembers its sensor or wavelengths, its date and its covariates, so the other tools open it with no further parameter. Give an area to keep only the mine.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The GeoTIFF to write.</source>
@@ -2096,8 +2156,12 @@
 <translation>波段顺序（--band-order）列出了 {given} 个波段，但 {name} 有 {count} 个。请逐一命名；短横线表示跳过该波段。</translation>
 </message>
 <message>
-<source>The bands of {name} ({bands}) could be Sentinel-2's or Landsat's, which number their colours differently. Set the sensor (--sensor).</source>
-<translation>{name} 的波段（{bands}）可能属于 Sentinel-2 或 Landsat，两者的波段编号不同。请设置传感器（--sensor）。</translation>
+<source>The bands of {name} ({bands}) could be those of {sensors}, which number their colours differently. Set the sensor (--sensor), or the wavelengths (--wavelengths).</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The bands of {name} are taken to be {bands}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The bands of {table} are near {here:.4g}, but the model's are near {there:.4g}: they are on another scale. Set the scaling (--scaling), here and when training.</source>
@@ -2148,8 +2212,28 @@
 <translation>品位所在的列，如 TFe。</translation>
 </message>
 <message>
+<source>The columns of {table} that describe its bands are cut short or edited. Run 'extract' again, and save it as CSV or GeoPackage.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The correlation by wavelength, the two-domain maps and the best ranges.</source>
 <translation>各波长的相关性、双谱域图和最佳范围。</translation>
+</message>
+<message>
+<source>The covariate '{name}' is named like a band or another covariate. Rename its file.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The covariate {name} has no value at any point. Check its CRS.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The covariate {name} has no value at {count} points, so they are masked.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The covariate {name} lies outside {scene}. Check its CRS.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The cut-off {cutoff:g} lies outside the assays, which run from {low:.4g} to {high:.4g}. Check its unit.</source>
@@ -2174,6 +2258,10 @@
 <message>
 <source>The file</source>
 <translation>该文件</translation>
+</message>
+<message>
+<source>The files of {name} name their bands, so the band order is not used.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The folds imitate a map of these polygons. If not set: of the samples' convex hull.</source>
@@ -2202,6 +2290,10 @@
 <message>
 <source>The grades at the ends of the continuous legend, such as 15,45, so that maps of several dates and models share it. Without them it spans the model's assays.</source>
 <translation>连续图例两端的品位，如 15,45，以便不同日期和模型的图共用图例。不填则采用模型的化验值范围。</translation>
+</message>
+<message>
+<source>The header of {name} lists {given} values of '{key}' for {count} bands. Mend it, or export the file again.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The held-out error for each size of network.</source>
@@ -2252,8 +2344,8 @@
 <translation>品位图</translation>
 </message>
 <message>
-<source>The map has the grade and its 90 % bounds. Cloud, shadow, vegetation, water and ground that is unlike every sample get no grade; the status raster says which is which. The scene must be of the model's sensor, and have its bands.</source>
-<translation>图中含品位及其 90 % 预测区间。云、阴影、植被、水体以及与所有样品都不相似的地面没有品位；状态栅格注明各属哪种。影像须来自模型的传感器，并含有其所用波段。</translation>
+<source>The map has the grade and its 90 % bounds. Cloud, shadow, vegetation, water and ground that is unlike every sample get no grade; the status raster says which is which. The scene must have bands of the same wavelengths and widths as the model's, and its covariates. The model's window is applied.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The map's pixels lie about {from_map:.0f} m from a sample, but held-out samples lay only {held_out:.0f} m from one. Far from the samples, the error may be larger than stated.</source>
@@ -2272,12 +2364,32 @@
 <translation>{grade} 各分级的平均光谱。</translation>
 </message>
 <message>
+<source>The model</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The model does not know its bands' wavelengths, so those of {name} were matched by name alone. Check that both are of one sensor.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The model is unusable: its error (RMSE {rmse:.3g}) is hardly better than guessing the mean grade ({mean_rmse:.3g}), if at all. Train it on more or better samples, or allow an unusable model (--allow-unusable).</source>
 <translation>模型不可用：其误差（RMSE {rmse:.3g}）几乎不优于甚至不如直接取平均品位（{mean_rmse:.3g}）。请用更多或更好的样品训练，或允许不可用的模型（--allow-unusable）。</translation>
 </message>
 <message>
-<source>The model takes laboratory spectra, not a satellite's bands, so it cannot map a scene. Train one on the output of 'extract'.</source>
-<translation>该模型的输入是实验室光谱而非卫星波段，无法对影像制图。请用 'extract' 的输出训练模型。</translation>
+<source>The model learned '{covariate}' in {ours}, but here it is in {theirs}. Convert it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The model reads a spectrum of {count} bands from {low:.0f} to {high:.0f} nm, but {name} has no band near {missed} nm. Give a cube that covers them, or train a model on this one.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The model takes bands, so no thermal spectra (--thermal) or fusion (--fusion) is used.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The model takes thermal spectra, which no scene has.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The model uses location, but its CRS is unknown. Train it with --crs.</source>
@@ -2296,8 +2408,8 @@
 <translation>该模型不是用影像反射率训练的，无法判断哪些地面已取样。请改为提供现有样品（--points）。</translation>
 </message>
 <message>
-<source>The model was trained on laboratory spectra. Powders are brighter and drier than a pit seen from orbit, so its error does not hold for a map. Train on the output of 'extract', or allow a laboratory model (--allow-laboratory).</source>
-<translation>该模型用实验室光谱训练。粉末比卫星所见的采坑更亮、更干，因此其误差不适用于制图。请用 'extract' 的输出训练，或允许实验室模型（--allow-laboratory）。</translation>
+<source>The model was trained on laboratory spectra. Powders are brighter and drier than a pit seen from orbit, so its error does not hold for a map. Train on the output of 'extract', with all its columns, or allow a laboratory model (--allow-laboratory).</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The model was trained on values near {typical:.4g}, on an unknown scale, and the scene is reflectance. Say how the training table was scaled (--model-scaling), or train again with --scaling. The choices are {choices}.</source>
@@ -2306,6 +2418,10 @@
 <message>
 <source>The model was trained on {sensor} bands, but {name} is {other}, whose bands see other wavelengths. Use {sensor} data, or train a model on {other}.</source>
 <translation>模型用 {sensor} 波段训练，但 {name} 是 {other}，其波段对应的波长不同。请使用 {sensor} 数据，或用 {other} 训练模型。</translation>
+</message>
+<message>
+<source>The model's bands are about {ours:.3g} nm wide, and those of {name} {theirs:.3g} nm, so they see absorptions differently. Train a model on this sensor.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The model's bands are {wanted} and those of {name} are {found}, but the sensor of one is unknown. If both are {sensor}, set the sensor (--sensor {sensor}).</source>
@@ -2356,6 +2472,10 @@
 <translation>预处理方案 '{recipe}' 并列了多个分支。请逐个做相关分析：只给出两个 '+' 号之间的步骤。</translation>
 </message>
 <message>
+<source>The recipe (--recipe) is for spectra, so it is not used on these bands.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The recipe has no step '{step}'. Give a preset ({presets}), or steps such as: {steps}.</source>
 <translation>预处理方案中没有 '{step}' 这一步骤。请指定预设（{presets}）或步骤，如：{steps}。</translation>
 </message>
@@ -2370,6 +2490,10 @@
 <message>
 <source>The row '{label}' of {name} is not a sample; it was skipped.</source>
 <translation>{name} 的“{label}”行不是样品，已跳过。</translation>
+</message>
+<message>
+<source>The rows of {table} differ in the column '{column}', so they were not read alike. Extract them all with the same sensor, covariates and window.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The rows with predicted, lower, upper, applicable and note, less any wavelength columns.</source>
@@ -2536,6 +2660,10 @@
 <translation>结论及其依据。</translation>
 </message>
 <message>
+<source>The wavelength '{value}' (--wavelengths) must be a band's centre in nm, such as 668, or its centre and width, such as 668/14.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The wavelength columns of {table} hold no numbers.</source>
 <translation>{table} 的波长列中没有数字。</translation>
 </message>
@@ -2544,8 +2672,12 @@
 <translation>小波搜索需要实验室光谱，而不是波段。</translation>
 </message>
 <message>
-<source>The window (--window) is {window}, but must be odd, to centre on the point.</source>
-<translation>窗口（--window）为 {window}，但必须是奇数，才能以点为中心。</translation>
+<source>The window is {side} pixels a side on {name}, where the limit is {most}. Take a smaller window, or resample the scene to coarser pixels.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The window is {side} pixels a side, or {metres:.4g} m.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The {count} usable scans of {name} are not in unbroken runs of {size}, so different samples could be averaged. Restore the missing scans, or remove the rest of their run.</source>
@@ -2558,6 +2690,10 @@
 <message>
 <source>Their mean grade.</source>
 <translation>其平均品位。</translation>
+</message>
+<message>
+<source>There are {given} wavelengths (--wavelengths), but {name} has {count} bands. Give one for each, in order; a dash skips a band.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>There is more than one product at {name}: {products}. Give one product's folder, metadata file or band file.</source>
@@ -2844,6 +2980,10 @@
 <translation>波长单位</translation>
 </message>
 <message>
+<source>Wavelengths</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Wavelet denoising</source>
 <translation>小波去噪</translation>
 </message>
@@ -2916,8 +3056,12 @@
 <translation>原因</translation>
 </message>
 <message>
-<source>Window, in pixels a side</source>
-<translation>窗口边长（像元）</translation>
+<source>Window</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Window (m)</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>With a second table of the same samples, it sets two sensors side by side, such as Sentinel-2 and Landsat. With thermal spectra, it tries VIS-NIR, thermal, both concatenated and their outer product. Only samples that every input has are used.</source>
@@ -3080,6 +3224,10 @@
 <translation>0 个步骤</translation>
 </message>
 <message>
+<source>odd, to centre on the point, or a length such as 30m</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>one of {options}</source>
 <translation>{options} 之一</translation>
 </message>
@@ -3128,8 +3276,16 @@
 <translation>可疑化验值：{value:g} 远离其余值（约 {median:.3g}）</translation>
 </message>
 <message>
+<source>the air's absorptions in its spectra</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>the cold blackbody</source>
 <translation>冷黑体</translation>
+</message>
+<message>
+<source>the gains in its IMD file</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>the model</source>
@@ -3186,10 +3342,6 @@
 <message>
 <source>{area} lies far from every sample. Check the CRS of both.</source>
 <translation>{area} 远离所有样品。请检查两者的坐标参照系。</translation>
-</message>
-<message>
-<source>{bands} has no data at any point, so it is left out.</source>
-<translation>{bands} 在所有点上均无数据，已排除。</translation>
 </message>
 <message>
 <source>{before} shows {first}, but {after} shows {second}. Compare two maps of one target, in one unit.</source>
@@ -3280,8 +3432,8 @@
 <translation>{name} 的覆盖范围或坐标参照系与其他波段不同。请以相同方式裁剪所有波段，或使用下载的原始产品。</translation>
 </message>
 <message>
-<source>{name} does not name its {count} bands. List them in order (--band-order), such as B02,B03,B04,B08,B11,B12 or SR_B2,SR_B3,SR_B4, or give the whole product.</source>
-<translation>{name} 的 {count} 个波段没有名称。请按顺序列出（--band-order），如 B02,B03,B04,B08,B11,B12 或 SR_B2,SR_B3,SR_B4，或提供完整产品。</translation>
+<source>{name} does not name its {count} bands. List them in order (--band-order), such as B02,B03,B04,B08 or blue,green,red,nir; or give their wavelengths (--wavelengths), a sensor (--sensor) that delivers just so many in one file, or the whole product.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{name} does not state its error, so nothing can be called certain. Give its RMSE (--rmse).</source>
@@ -3304,8 +3456,8 @@
 <translation>{name} 没有坐标参照系或位置。请在 QGIS 中指定。</translation>
 </message>
 <message>
-<source>{name} has no band files, named like B04.tif, _B04_10m.jp2 or _SR_B4.TIF. Give a whole Sentinel-2 or Landsat product, or a multi-band raster.</source>
-<translation>{name} 中没有名称类似 B04.tif、_B04_10m.jp2 或 _SR_B4.TIF 的波段文件。请提供完整的 Sentinel-2 或 Landsat 产品，或多波段栅格。</translation>
+<source>{name} has no band files, named like B04.tif, _B04_10m.jp2 or _SR_B4.TIF. Give a whole product, a folder with a file a band, or a multi-band raster.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{name} has no features. Check its selection and filter.</source>
@@ -3314,10 +3466,6 @@
 <message>
 <source>{name} has no pixel with a grade.</source>
 <translation>{name} 没有带品位的像元。</translation>
-</message>
-<message>
-<source>{name} has no quality layer (SCL or QA_PIXEL), so cloud and its shadow are not masked. Check that the area is clear.</source>
-<translation>{name} 没有质量图层（SCL 或 QA_PIXEL），因此未掩膜云及云影。请确认该区域无云。</translation>
 </message>
 <message>
 <source>{name} has no rows of data under a header.</source>
@@ -3332,24 +3480,28 @@
 <translation>{name} 不含反射率波段。</translation>
 </message>
 <message>
-<source>{name} holds numbers from {low:.6g} to {high:.6g}, and does not say how they become reflectance. Set the scaling (--scaling) to one of: {choices}. Sentinel-2 is x10000+1000 as ESA has stored it since 2022, and x10000 before that or from Earth Engine's harmonized collection.</source>
-<translation>{name} 的数值为 {low:.6g} 到 {high:.6g}，且未注明如何换算为反射率。请将缩放方式（--scaling）设为以下之一：{choices}。ESA 自 2022 年起存储的 Sentinel-2 为 x10000+1000，此前的数据或 Earth Engine 的 harmonized 数据集为 x10000。</translation>
+<source>{name} holds numbers from {low:.6g} to {high:.6g}, and does not say how they become reflectance. Set the scaling (--scaling) to one of: {choices}. Sentinel-2 is x10000+1000 as ESA has stored it since 2022, and x10000 before that or from Earth Engine's harmonized collection. Radiance and raw counts cannot be used.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{name} holds radiance or raw counts, to judge by {evidence}. They change with the sun and the air. Order the product of surface reflectance, or correct this one first.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{name} holds the layers {layers}. Name one, as in '{name}|layername=NAME'.</source>
 <translation>{name} 包含图层 {layers}。请指定一个，如 '{name}|layername=NAME'。</translation>
 </message>
 <message>
-<source>{name} is a Level-1 product ({level}), not corrected for the atmosphere. Download Sentinel-2 Level-2A or Landsat Collection 2 Level-2.</source>
-<translation>{name} 是 Level-1 产品（{level}），未经大气校正。请下载 Sentinel-2 Level-2A 或 Landsat Collection 2 Level-2。</translation>
+<source>{name} is a Level-1 product ({level}), not corrected for the atmosphere. Download its Level-2 product, of surface reflectance.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{name} is damaged, or is not a TFE Mapper model ({cause:.120}). Copy it again, or train it anew.</source>
 <translation>{name} 已损坏，或不是 TFE Mapper 模型（{cause:.120}）。请重新复制或重新训练。</translation>
 </message>
 <message>
-<source>{name} is from Landsat 7 or earlier, whose bands differ. Use Landsat 8 or 9.</source>
-<translation>{name} 来自 Landsat 7 或更早的卫星，波段不同。请使用 Landsat 8 或 9。</translation>
+<source>{name} is missing</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{name} is not a layer or a readable table.</source>
@@ -3392,8 +3544,12 @@
 <translation>{name} 是 {sensor}，但传感器（--sensor）设为 {given}。</translation>
 </message>
 <message>
-<source>{name} lacks {missing}, which the model needs. Its bands are: {found}. Supply what is missing, or train a model on the bands that it has.</source>
-<translation>{name} 缺少模型所需的 {missing}。其波段为：{found}。请补齐缺少的波段，或用现有波段训练模型。</translation>
+<source>{name} lacks the covariate '{covariate}', which the model needs. Give a scene a raster of that name (--covariates), or a table such a column.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{name} lacks {missing}, which the model needs: no band is known to have that centre and width, or that name. Its bands are: {found}. State their wavelengths (--wavelengths) if they are unknown, supply what is missing, or train a model on the bands that it has.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{name} shows no clear ground here: {shares}. Choose another date or area, or switch off a mask.</source>
@@ -3410,6 +3566,10 @@
 <message>
 <source>{name} states no unit. Its grades are taken for percent.</source>
 <translation>{name} 未注明单位。其品位按百分数处理。</translation>
+</message>
+<message>
+<source>{name} states the band {band}, which {sensor} does not have. Leave the sensor (--sensor) unset, so that the wavelengths are used.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{name} was left out. {cause}</source>
@@ -3468,6 +3628,10 @@
 <translation>{table} 含有无法读取的几何图形：{cause}</translation>
 </message>
 <message>
+<source>{table} has both bands ({bands}) and columns headed like wavelengths ({spectrum}). List the columns to use (--bands), or choose the spectra (--fusion visnir).</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{table} has duplicate ids, so its rows cannot be matched: {ids}. Keep one row for each sample.</source>
 <translation>{table} 有重复编号，无法匹配各行：{ids}。每个样品请只保留一行。</translation>
 </message>
@@ -3524,6 +3688,10 @@
 <translation>根据其 'sensor' 列和指定的传感器，{table} 涉及 {sensors}。一个模型只接受一种传感器的波段。</translation>
 </message>
 <message>
+<source>{table} lists {names} among its inputs, but has no such column.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{table} needs the columns band, wavelength and response; or band, centre and fwhm; or wavelength and a column a band, for at most {most} bands. Its columns are: {columns}.</source>
 <translation>{table} 需要 band、wavelength 和 response 列；或 band、centre 和 fwhm 列；或 wavelength 列加每个波段一列，最多 {most} 个波段。现有列为：{columns}。</translation>
 </message>
@@ -3534,6 +3702,10 @@
 <message>
 <source>{table} seems to mix fractions and percent: the spectra of {ids} lie far above 1. Put all rows on a scale of 0 to 1.</source>
 <translation>{table} 似乎混用了小数和百分数：{ids} 的光谱值远大于 1。请将所有行统一为 0 到 1。</translation>
+</message>
+<message>
+<source>{table} was extracted with another window than the model's samples were, so the model's error may not hold for it. Use the same window (--window).</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{target} is constant, so nothing correlates with it. Choose another target.</source>
