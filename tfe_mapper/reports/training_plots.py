@@ -86,7 +86,8 @@ def band_importance(training: Training) -> Plot:
         named = (
             f"{c.name} {share:.0f} %" for c, share in zip(inputs.covariates, others, strict=True)
         )
-        axes.set_title(literal(", ".join(named)), fontsize=9)
+        if inputs.covariates:
+            axes.set_title(literal(f"{tr('Covariates')}: {', '.join(named)}"), fontsize=9)
     else:
         figure, axes = new_plot("", y_label)
         axes.bar(positions, 100 * shares)
