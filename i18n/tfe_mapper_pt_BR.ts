@@ -25,7 +25,7 @@
 </message>
 <message>
 <source>'{text}' in its name or header</source>
-<translation type="unfinished" />
+<translation>'{text}' no nome ou no cabeçalho</translation>
 </message>
 <message>
 <source>'{value}' is not a number</source>
@@ -45,7 +45,7 @@
 </message>
 <message>
 <source>1 reads the pixel under each point. 3, 5 and so on, or a length such as 30m, average the clear pixels in a square round it. The model keeps this, and maps such means.</source>
-<translation type="unfinished" />
+<translation>1 lê o pixel sob cada ponto. 3, 5 etc., ou um comprimento como 30m, tiram a média dos pixels limpos em um quadrado ao redor. O modelo guarda essa escolha e mapeia essas médias.</translation>
 </message>
 <message>
 <source>A .tfem file from 'train'.</source>
@@ -61,11 +61,11 @@
 </message>
 <message>
 <source>A Sentinel-2, Landsat or HLS product as it was downloaded. For a folder, type or drop its path, or pick the metadata file in it.</source>
-<translation type="unfinished" />
+<translation>Um produto Sentinel-2, Landsat ou HLS, tal como foi baixado. Para uma pasta, digite ou arraste o caminho, ou escolha o arquivo de metadados dela.</translation>
 </message>
 <message>
 <source>A band or covariate cannot be named {names}. Rename the band (--band-order), or the covariate's file.</source>
-<translation type="unfinished" />
+<translation>Uma banda ou covariável não pode se chamar {names}. Renomeie a banda (--band-order) ou o arquivo da covariável.</translation>
 </message>
 <message>
 <source>A block is ore if its lower bound reaches the cut-off, and waste if its upper bound is below it. Any other is uncertain, as is one that is mostly unmapped. Neighbouring pixels err alike, so the bounds do not narrow with a block's size. Its unmapped part widens them.</source>
@@ -105,7 +105,7 @@
 </message>
 <message>
 <source>A preset (default, cube, paper-1, paper-2, none), steps such as 'savgol(50) absorbance snv pca(99.9)', or both: 'trim(400-2450) default'. Widths and ranges are in nm. For a hyperspectral cube, 'default' means 'cube'.</source>
-<translation type="unfinished" />
+<translation>Uma predefinição (default, cube, paper-1, paper-2, none), etapas como 'savgol(50) absorbance snv pca(99.9)', ou ambas: 'trim(400-2450) default'. Larguras e faixas são em nm. Para um cubo hiperespectral, 'default' significa 'cube'.</translation>
 </message>
 <message>
 <source>A recipe has at most {count} steps.</source>
@@ -165,7 +165,7 @@
 </message>
 <message>
 <source>A shapefile cannot hold the columns {names} whole. Save {name} as GeoPackage.</source>
-<translation type="unfinished" />
+<translation>Um shapefile não comporta as colunas {names} por inteiro. Salve {name} como GeoPackage.</translation>
 </message>
 <message>
 <source>A table with an id column. Its ids also say which scans are of one sample.</source>
@@ -173,7 +173,7 @@
 </message>
 <message>
 <source>A window of {metres:g} m does not fit the pixels of {name}, so {side:.4g} m is used.</source>
-<translation type="unfinished" />
+<translation>Uma janela de {metres:g} m não se ajusta aos pixels de {name}, por isso é usada uma de {side:.4g} m.</translation>
 </message>
 <message>
 <source>Above 13000 nm, the air itself absorbs and emits.</source>
@@ -357,7 +357,7 @@
 </message>
 <message>
 <source>Bands, such as B02,B04,B11, or any numeric columns. If not set: every band and covariate found, except water vapour (B09).</source>
-<translation type="unfinished" />
+<translation>Bandas, como B02,B04,B11, ou quaisquer colunas numéricas. Se não definido: todas as bandas e covariáveis encontradas, exceto a banda de vapor d'água (B09).</translation>
 </message>
 <message>
 <source>Bare ground reaches about 0.25.</source>
@@ -421,7 +421,7 @@
 </message>
 <message>
 <source>Bring surface reflectance from near the assays' date: Sentinel-2, Landsat, a drone mosaic or a hyperspectral cube. Give the pit's outline as the area, so that only the mine is mapped and validation imitates that map.</source>
-<translation type="unfinished" />
+<translation>Use reflectância de superfície de data próxima à das análises: Sentinel-2, Landsat, um mosaico de drone ou um cubo hiperespectral. Informe o contorno da cava como área, para que só a mina seja mapeada e a validação imite esse mapa.</translation>
 </message>
 <message>
 <source>By default the spectra are turned into absorbance, log10(1/R); the recipe 'none' keeps reflectance. A recipe's correlation and pca steps are not used.</source>
@@ -561,7 +561,7 @@
 </message>
 <message>
 <source>Covariates</source>
-<translation type="unfinished" />
+<translation>Covariáveis</translation>
 </message>
 <message>
 <source>Cross-validated on {count} samples: RMSE {rmse}, R² {r2:.2f}.</source>
@@ -773,7 +773,7 @@
 </message>
 <message>
 <source>For any other sensor: each band's centre in nm, in order, and its width if you know it, such as 475/32,560/27,668/14. A dash skips one.</source>
-<translation type="unfinished" />
+<translation>Para qualquer outro sensor: o centro de cada banda em nm, em ordem, e sua largura, se conhecida, como 475/32,560/27,668/14. Um hífen pula uma banda.</translation>
 </message>
 <message>
 <source>For mapping other dates.</source>
@@ -825,7 +825,7 @@
 </message>
 <message>
 <source>Give the data file that {name} describes, in its place.</source>
-<translation type="unfinished" />
+<translation>Em vez de {name}, informe o arquivo de dados que ele descreve.</translation>
 </message>
 <message>
 <source>Give the legend cut-offs (--legend-cutoffs) or a fixed range (--legend-range), not both. Classes are already the same on every date.</source>
@@ -833,7 +833,7 @@
 </message>
 <message>
 <source>Give the wavelengths (--wavelengths) of {name} in this order: {bands}.</source>
-<translation type="unfinished" />
+<translation>Informe os comprimentos de onda (--wavelengths) de {name} nesta ordem: {bands}.</translation>
 </message>
 <message>
 <source>Gold plate (°C)</source>
@@ -1073,7 +1073,7 @@
 </message>
 <message>
 <source>It makes Sentinel-2, Landsat and hyperspectral scenes, 82 assays and the true grade from a model of mixed minerals. It then maps the grade, classes dig blocks, and maps the change to a second date. It also runs both papers' laboratory workflows on simulated spectra.</source>
-<translation type="unfinished" />
+<translation>Gera cenas Sentinel-2, Landsat e hiperespectrais, 82 análises e o teor verdadeiro a partir de um modelo de mistura de minerais. Depois mapeia o teor, classifica blocos de lavra e mapeia a variação até uma segunda data. Também executa os fluxos de laboratório dos dois artigos com espectros simulados.</translation>
 </message>
 <message>
 <source>It needs samples, and a spectrum named 'plate' (the gold plate) or 'downwelling'.</source>
@@ -1245,19 +1245,19 @@
 </message>
 <message>
 <source>Left out, as they have no value at many points: {bands}.</source>
-<translation type="unfinished" />
+<translation>Ficam de fora, por não terem valor em muitos pontos: {bands}.</translation>
 </message>
 <message>
 <source>Left out, as they hold no numbers: {names}.</source>
-<translation type="unfinished" />
+<translation>Ficam de fora, por não conterem números: {names}.</translation>
 </message>
 <message>
 <source>Left out, as they hold nothing but fill: {bands}.</source>
-<translation type="unfinished" />
+<translation>Ficam de fora, por conterem apenas valores de preenchimento: {bands}.</translation>
 </message>
 <message>
 <source>Left out, as {name} lists them as bad bands: {bands}.</source>
-<translation type="unfinished" />
+<translation>Ficam de fora, pois {name} as lista como bandas ruins: {bands}.</translation>
 </message>
 <message>
 <source>Left out, for the reasons below: {names}.</source>
@@ -1293,7 +1293,7 @@
 </message>
 <message>
 <source>Make a grade map from assayed points and a scene.</source>
-<translation type="unfinished" />
+<translation>Gera um mapa de teores a partir de pontos analisados e de uma cena.</translation>
 </message>
 <message>
 <source>Map a scene with a model</source>
@@ -1397,7 +1397,7 @@
 </message>
 <message>
 <source>Needed where the bands have no names, or names such as B1 to B7 that several sensors use.</source>
-<translation type="unfinished" />
+<translation>Necessário quando as bandas não têm nomes, ou têm nomes como B1 a B7, que vários sensores usam.</translation>
 </message>
 <message>
 <source>Needed where the existing samples do not state theirs.</source>
@@ -1497,19 +1497,19 @@
 </message>
 <message>
 <source>Not masked: {masks}.</source>
-<translation type="unfinished" />
+<translation>Sem máscara para: {masks}.</translation>
 </message>
 <message>
 <source>Not masked: {masks}. The scene has no quality layer for that (SCL, QA_PIXEL, Fmask or UDM2). Check that the area is clear.</source>
-<translation type="unfinished" />
+<translation>Sem máscara para: {masks}. A cena não tem camada de qualidade para isso (SCL, QA_PIXEL, Fmask ou UDM2). Verifique se a área está limpa.</translation>
 </message>
 <message>
 <source>Not masked: {masks}. The scene's green, red or near-infrared band is missing or unknown. If it has them, name the bands (--band-order), or give --sensor or --wavelengths.</source>
-<translation type="unfinished" />
+<translation>Sem máscara para: {masks}. A banda do verde, do vermelho ou do infravermelho próximo da cena está ausente ou é desconhecida. Se a cena as tiver, nomeie as bandas (--band-order) ou informe --sensor ou --wavelengths.</translation>
 </message>
 <message>
 <source>Not read, as they are no known bands of reflectance: {names}.</source>
-<translation type="unfinished" />
+<translation>Não lidas, por não serem bandas de reflectância conhecidas: {names}.</translation>
 </message>
 <message>
 <source>Not used</source>
@@ -1517,7 +1517,7 @@
 </message>
 <message>
 <source>Not used by the model: {names}.</source>
-<translation type="unfinished" />
+<translation>Não usadas pelo modelo: {names}.</translation>
 </message>
 <message>
 <source>Nothing was installed. Check the network or proxy, or install your system's packages instead. pip said: {cause}</source>
@@ -1573,7 +1573,7 @@
 </message>
 <message>
 <source>Other rasters to learn from, on any grid, such as a magnetic survey. Each goes by its file's name.</source>
-<translation type="unfinished" />
+<translation>Outros rasters com que aprender, em qualquer grade, como um levantamento magnético. Cada um leva o nome do seu arquivo.</translation>
 </message>
 <message>
 <source>Outer product</source>
@@ -2081,7 +2081,7 @@
 </message>
 <message>
 <source>Surface reflectance: a Sentinel-2, Landsat or HLS product (its folder, archive, metadata file or any one band), a multi-band raster, or a hyperspectral cube.</source>
-<translation type="unfinished" />
+<translation>Reflectância de superfície: um produto Sentinel-2, Landsat ou HLS (pasta, arquivo compactado, arquivo de metadados ou qualquer banda), um raster multibanda ou um cubo hiperespectral.</translation>
 </message>
 <message>
 <source>Suspect assays</source>
@@ -2125,7 +2125,7 @@
 </message>
 <message>
 <source>The GeoTIFF holds reflectance from 0 to 1 on the finest band's grid, with named bands, and no value under cloud, shadow, vegetation or water. It remembers its sensor or wavelengths, its date and its covariates, so the other tools open it with no further parameter. Give an area to keep only the mine.</source>
-<translation type="unfinished" />
+<translation>O GeoTIFF contém reflectância de 0 a 1 na grade da banda mais fina, com bandas nomeadas e sem valor sob nuvem, sombra, vegetação ou água. Ele guarda o sensor ou os comprimentos de onda, a data e as covariáveis, de modo que as outras ferramentas o abrem sem mais parâmetros. Informe uma área para manter só a mina.</translation>
 </message>
 <message>
 <source>The GeoTIFF to write.</source>
@@ -2157,11 +2157,11 @@
 </message>
 <message>
 <source>The bands of {name} ({bands}) could be those of {sensors}, which number their colours differently. Set the sensor (--sensor), or the wavelengths (--wavelengths).</source>
-<translation type="unfinished" />
+<translation>As bandas de {name} ({bands}) podem ser as de {sensors}, que numeram as cores de modo diferente. Defina o sensor (--sensor) ou os comprimentos de onda (--wavelengths).</translation>
 </message>
 <message>
 <source>The bands of {name} are taken to be {bands}.</source>
-<translation type="unfinished" />
+<translation>Presume-se que as bandas de {name} sejam {bands}.</translation>
 </message>
 <message>
 <source>The bands of {table} are near {here:.4g}, but the model's are near {there:.4g}: they are on another scale. Set the scaling (--scaling), here and when training.</source>
@@ -2213,7 +2213,7 @@
 </message>
 <message>
 <source>The columns of {table} that describe its bands are cut short or edited. Run 'extract' again, and save it as CSV or GeoPackage.</source>
-<translation type="unfinished" />
+<translation>As colunas de {table} que descrevem suas bandas foram truncadas ou editadas. Execute 'extract' novamente e salve como CSV ou GeoPackage.</translation>
 </message>
 <message>
 <source>The correlation by wavelength, the two-domain maps and the best ranges.</source>
@@ -2221,19 +2221,19 @@
 </message>
 <message>
 <source>The covariate '{name}' is named like a band or another covariate. Rename its file.</source>
-<translation type="unfinished" />
+<translation>A covariável '{name}' tem o mesmo nome de uma banda ou de outra covariável. Renomeie o arquivo dela.</translation>
 </message>
 <message>
 <source>The covariate {name} has no value at any point. Check its CRS.</source>
-<translation type="unfinished" />
+<translation>A covariável {name} não tem valor em nenhum ponto. Verifique seu SRC.</translation>
 </message>
 <message>
 <source>The covariate {name} has no value at {count} points, so they are masked.</source>
-<translation type="unfinished" />
+<translation>A covariável {name} não tem valor em {count} pontos, por isso eles são mascarados.</translation>
 </message>
 <message>
 <source>The covariate {name} lies outside {scene}. Check its CRS.</source>
-<translation type="unfinished" />
+<translation>A covariável {name} fica fora de {scene}. Verifique seu SRC.</translation>
 </message>
 <message>
 <source>The cut-off {cutoff:g} lies outside the assays, which run from {low:.4g} to {high:.4g}. Check its unit.</source>
@@ -2261,7 +2261,7 @@
 </message>
 <message>
 <source>The files of {name} name their bands, so the band order is not used.</source>
-<translation type="unfinished" />
+<translation>Os arquivos de {name} nomeiam suas bandas, por isso a ordem das bandas não é usada.</translation>
 </message>
 <message>
 <source>The folds imitate a map of these polygons. If not set: of the samples' convex hull.</source>
@@ -2293,7 +2293,7 @@
 </message>
 <message>
 <source>The header of {name} lists {given} values of '{key}' for {count} bands. Mend it, or export the file again.</source>
-<translation type="unfinished" />
+<translation>O cabeçalho de {name} lista {given} valores de '{key}' para {count} bandas. Corrija-o ou exporte o arquivo novamente.</translation>
 </message>
 <message>
 <source>The held-out error for each size of network.</source>
@@ -2345,7 +2345,7 @@
 </message>
 <message>
 <source>The map has the grade and its 90 % bounds. Cloud, shadow, vegetation, water and ground that is unlike every sample get no grade; the status raster says which is which. The scene must have bands of the same wavelengths and widths as the model's, and its covariates. The model's window is applied.</source>
-<translation type="unfinished" />
+<translation>O mapa tem o teor e seus limites de 90 %. Nuvem, sombra, vegetação, água e terreno diferente de todas as amostras ficam sem teor; o raster de situação indica cada caso. A cena deve ter bandas com os mesmos comprimentos de onda e larguras que as do modelo, e as covariáveis dele. A janela do modelo é aplicada.</translation>
 </message>
 <message>
 <source>The map's pixels lie about {from_map:.0f} m from a sample, but held-out samples lay only {held_out:.0f} m from one. Far from the samples, the error may be larger than stated.</source>
@@ -2365,11 +2365,11 @@
 </message>
 <message>
 <source>The model</source>
-<translation type="unfinished" />
+<translation>O modelo</translation>
 </message>
 <message>
 <source>The model does not know its bands' wavelengths, so those of {name} were matched by name alone. Check that both are of one sensor.</source>
-<translation type="unfinished" />
+<translation>O modelo não conhece os comprimentos de onda de suas bandas, por isso as de {name} foram associadas só pelo nome. Verifique se ambos são do mesmo sensor.</translation>
 </message>
 <message>
 <source>The model is unusable: its error (RMSE {rmse:.3g}) is hardly better than guessing the mean grade ({mean_rmse:.3g}), if at all. Train it on more or better samples, or allow an unusable model (--allow-unusable).</source>
@@ -2377,19 +2377,19 @@
 </message>
 <message>
 <source>The model learned '{covariate}' in {ours}, but here it is in {theirs}. Convert it.</source>
-<translation type="unfinished" />
+<translation>O modelo aprendeu '{covariate}' em {ours}, mas aqui ela está em {theirs}. Converta-a.</translation>
 </message>
 <message>
 <source>The model reads a spectrum of {count} bands from {low:.0f} to {high:.0f} nm, but {name} has no band near {missed} nm. Give a cube that covers them, or train a model on this one.</source>
-<translation type="unfinished" />
+<translation>O modelo lê um espectro de {count} bandas de {low:.0f} a {high:.0f} nm, mas {name} não tem banda perto de {missed} nm. Informe um cubo que as cubra ou treine um modelo com este.</translation>
 </message>
 <message>
 <source>The model takes bands, so no thermal spectra (--thermal) or fusion (--fusion) is used.</source>
-<translation type="unfinished" />
+<translation>O modelo usa bandas, por isso não são usados espectros termais (--thermal) nem fusão (--fusion).</translation>
 </message>
 <message>
 <source>The model takes thermal spectra, which no scene has.</source>
-<translation type="unfinished" />
+<translation>O modelo usa espectros termais, que nenhuma cena tem.</translation>
 </message>
 <message>
 <source>The model uses location, but its CRS is unknown. Train it with --crs.</source>
@@ -2409,7 +2409,7 @@
 </message>
 <message>
 <source>The model was trained on laboratory spectra. Powders are brighter and drier than a pit seen from orbit, so its error does not hold for a map. Train on the output of 'extract', with all its columns, or allow a laboratory model (--allow-laboratory).</source>
-<translation type="unfinished" />
+<translation>O modelo foi treinado com espectros de laboratório. Pós são mais claros e secos que uma cava vista de órbita, por isso seu erro não vale para um mapa. Treine com a saída de 'extract', com todas as suas colunas, ou permita um modelo de laboratório (--allow-laboratory).</translation>
 </message>
 <message>
 <source>The model was trained on values near {typical:.4g}, on an unknown scale, and the scene is reflectance. Say how the training table was scaled (--model-scaling), or train again with --scaling. The choices are {choices}.</source>
@@ -2421,7 +2421,7 @@
 </message>
 <message>
 <source>The model's bands are about {ours:.3g} nm wide, and those of {name} {theirs:.3g} nm, so they see absorptions differently. Train a model on this sensor.</source>
-<translation type="unfinished" />
+<translation>As bandas do modelo têm cerca de {ours:.3g} nm de largura, e as de {name}, {theirs:.3g} nm, por isso registram as absorções de modo diferente. Treine um modelo com este sensor.</translation>
 </message>
 <message>
 <source>The model's bands are {wanted} and those of {name} are {found}, but the sensor of one is unknown. If both are {sensor}, set the sensor (--sensor {sensor}).</source>
@@ -2473,7 +2473,7 @@
 </message>
 <message>
 <source>The recipe (--recipe) is for spectra, so it is not used on these bands.</source>
-<translation type="unfinished" />
+<translation>A receita (--recipe) é para espectros, por isso não é usada nestas bandas.</translation>
 </message>
 <message>
 <source>The recipe has no step '{step}'. Give a preset ({presets}), or steps such as: {steps}.</source>
@@ -2493,7 +2493,7 @@
 </message>
 <message>
 <source>The rows of {table} differ in the column '{column}', so they were not read alike. Extract them all with the same sensor, covariates and window.</source>
-<translation type="unfinished" />
+<translation>As linhas de {table} diferem na coluna '{column}', portanto não foram lidas do mesmo modo. Extraia todas com o mesmo sensor, as mesmas covariáveis e a mesma janela.</translation>
 </message>
 <message>
 <source>The rows with predicted, lower, upper, applicable and note, less any wavelength columns.</source>
@@ -2661,7 +2661,7 @@
 </message>
 <message>
 <source>The wavelength '{value}' (--wavelengths) must be a band's centre in nm, such as 668, or its centre and width, such as 668/14.</source>
-<translation type="unfinished" />
+<translation>O comprimento de onda '{value}' (--wavelengths) deve ser o centro de uma banda em nm, como 668, ou seu centro e sua largura, como 668/14.</translation>
 </message>
 <message>
 <source>The wavelength columns of {table} hold no numbers.</source>
@@ -2673,11 +2673,11 @@
 </message>
 <message>
 <source>The window is {side} pixels a side on {name}, where the limit is {most}. Take a smaller window, or resample the scene to coarser pixels.</source>
-<translation type="unfinished" />
+<translation>A janela tem {side} pixels de lado em {name}, mas o limite é {most}. Use uma janela menor ou reamostre a cena para pixels maiores.</translation>
 </message>
 <message>
 <source>The window is {side} pixels a side, or {metres:.4g} m.</source>
-<translation type="unfinished" />
+<translation>A janela tem {side} pixels de lado, ou {metres:.4g} m.</translation>
 </message>
 <message>
 <source>The {count} usable scans of {name} are not in unbroken runs of {size}, so different samples could be averaged. Restore the missing scans, or remove the rest of their run.</source>
@@ -2693,7 +2693,7 @@
 </message>
 <message>
 <source>There are {given} wavelengths (--wavelengths), but {name} has {count} bands. Give one for each, in order; a dash skips a band.</source>
-<translation type="unfinished" />
+<translation>Há {given} comprimentos de onda (--wavelengths), mas {name} tem {count} bandas. Informe um para cada, em ordem; um hífen pula uma banda.</translation>
 </message>
 <message>
 <source>There is more than one product at {name}: {products}. Give one product's folder, metadata file or band file.</source>
@@ -2981,7 +2981,7 @@
 </message>
 <message>
 <source>Wavelengths</source>
-<translation type="unfinished" />
+<translation>Comprimentos de onda</translation>
 </message>
 <message>
 <source>Wavelet denoising</source>
@@ -3057,11 +3057,11 @@
 </message>
 <message>
 <source>Window</source>
-<translation type="unfinished" />
+<translation>Janela</translation>
 </message>
 <message>
 <source>Window (m)</source>
-<translation type="unfinished" />
+<translation>Janela (m)</translation>
 </message>
 <message>
 <source>With a second table of the same samples, it sets two sensors side by side, such as Sentinel-2 and Landsat. With thermal spectra, it tries VIS-NIR, thermal, both concatenated and their outer product. Only samples that every input has are used.</source>
@@ -3225,7 +3225,7 @@
 </message>
 <message>
 <source>odd, to centre on the point, or a length such as 30m</source>
-<translation type="unfinished" />
+<translation>ímpar, para centrar no ponto, ou um comprimento como 30m</translation>
 </message>
 <message>
 <source>one of {options}</source>
@@ -3277,7 +3277,7 @@
 </message>
 <message>
 <source>the air's absorptions in its spectra</source>
-<translation type="unfinished" />
+<translation>absorções atmosféricas em seus espectros</translation>
 </message>
 <message>
 <source>the cold blackbody</source>
@@ -3285,7 +3285,7 @@
 </message>
 <message>
 <source>the gains in its IMD file</source>
-<translation type="unfinished" />
+<translation>ganhos em seu arquivo IMD</translation>
 </message>
 <message>
 <source>the model</source>
@@ -3433,7 +3433,7 @@
 </message>
 <message>
 <source>{name} does not name its {count} bands. List them in order (--band-order), such as B02,B03,B04,B08 or blue,green,red,nir; or give their wavelengths (--wavelengths), a sensor (--sensor) that delivers just so many in one file, or the whole product.</source>
-<translation type="unfinished" />
+<translation>{name} não nomeia suas {count} bandas. Liste-as em ordem (--band-order), como B02,B03,B04,B08 ou blue,green,red,nir; ou informe seus comprimentos de onda (--wavelengths), um sensor (--sensor) que forneça exatamente esse número de bandas em um arquivo, ou o produto inteiro.</translation>
 </message>
 <message>
 <source>{name} does not state its error, so nothing can be called certain. Give its RMSE (--rmse).</source>
@@ -3457,7 +3457,7 @@
 </message>
 <message>
 <source>{name} has no band files, named like B04.tif, _B04_10m.jp2 or _SR_B4.TIF. Give a whole product, a folder with a file a band, or a multi-band raster.</source>
-<translation type="unfinished" />
+<translation>{name} não tem arquivos de banda com nomes como B04.tif, _B04_10m.jp2 ou _SR_B4.TIF. Informe um produto inteiro, uma pasta com um arquivo por banda ou um raster multibanda.</translation>
 </message>
 <message>
 <source>{name} has no features. Check its selection and filter.</source>
@@ -3481,11 +3481,11 @@
 </message>
 <message>
 <source>{name} holds numbers from {low:.6g} to {high:.6g}, and does not say how they become reflectance. Set the scaling (--scaling) to one of: {choices}. Sentinel-2 is x10000+1000 as ESA has stored it since 2022, and x10000 before that or from Earth Engine's harmonized collection. Radiance and raw counts cannot be used.</source>
-<translation type="unfinished" />
+<translation>{name} contém números de {low:.6g} a {high:.6g} e não informa como eles viram reflectância. Defina a escala (--scaling) como uma destas: {choices}. O Sentinel-2 é x10000+1000 como a ESA o armazena desde 2022, e x10000 antes disso ou na coleção harmonizada do Earth Engine. Radiância e números digitais brutos não podem ser usados.</translation>
 </message>
 <message>
 <source>{name} holds radiance or raw counts, to judge by {evidence}. They change with the sun and the air. Order the product of surface reflectance, or correct this one first.</source>
-<translation type="unfinished" />
+<translation>{name} contém radiância ou números digitais brutos (indício: {evidence}). Esses valores variam com o sol e a atmosfera. Solicite o produto de reflectância de superfície ou corrija este antes.</translation>
 </message>
 <message>
 <source>{name} holds the layers {layers}. Name one, as in '{name}|layername=NAME'.</source>
@@ -3493,7 +3493,7 @@
 </message>
 <message>
 <source>{name} is a Level-1 product ({level}), not corrected for the atmosphere. Download its Level-2 product, of surface reflectance.</source>
-<translation type="unfinished" />
+<translation>{name} é um produto Level-1 ({level}), sem correção atmosférica. Baixe o produto Level-2 correspondente, de reflectância de superfície.</translation>
 </message>
 <message>
 <source>{name} is damaged, or is not a TFE Mapper model ({cause:.120}). Copy it again, or train it anew.</source>
@@ -3501,7 +3501,7 @@
 </message>
 <message>
 <source>{name} is missing</source>
-<translation type="unfinished" />
+<translation>falta {name}</translation>
 </message>
 <message>
 <source>{name} is not a layer or a readable table.</source>
@@ -3545,11 +3545,11 @@
 </message>
 <message>
 <source>{name} lacks the covariate '{covariate}', which the model needs. Give a scene a raster of that name (--covariates), or a table such a column.</source>
-<translation type="unfinished" />
+<translation>{name} não tem a covariável '{covariate}', de que o modelo precisa. Para uma cena, informe um raster com esse nome (--covariates); para uma tabela, inclua uma coluna com esse nome.</translation>
 </message>
 <message>
 <source>{name} lacks {missing}, which the model needs: no band is known to have that centre and width, or that name. Its bands are: {found}. State their wavelengths (--wavelengths) if they are unknown, supply what is missing, or train a model on the bands that it has.</source>
-<translation type="unfinished" />
+<translation>{name} não tem {missing}, de que o modelo precisa: não se conhece banda com esse centro e essa largura, ou com esse nome. Suas bandas são: {found}. Informe os comprimentos de onda delas (--wavelengths) se forem desconhecidos, forneça o que falta ou treine um modelo com as bandas disponíveis.</translation>
 </message>
 <message>
 <source>{name} shows no clear ground here: {shares}. Choose another date or area, or switch off a mask.</source>
@@ -3569,7 +3569,7 @@
 </message>
 <message>
 <source>{name} states the band {band}, which {sensor} does not have. Leave the sensor (--sensor) unset, so that the wavelengths are used.</source>
-<translation type="unfinished" />
+<translation>{name} declara a banda {band}, que o {sensor} não tem. Deixe o sensor (--sensor) sem definir, para que os comprimentos de onda sejam usados.</translation>
 </message>
 <message>
 <source>{name} was left out. {cause}</source>
@@ -3629,7 +3629,7 @@
 </message>
 <message>
 <source>{table} has both bands ({bands}) and columns headed like wavelengths ({spectrum}). List the columns to use (--bands), or choose the spectra (--fusion visnir).</source>
-<translation type="unfinished" />
+<translation>{table} tem tanto bandas ({bands}) quanto colunas cujos cabeçalhos parecem comprimentos de onda ({spectrum}). Liste as colunas a usar (--bands) ou escolha os espectros (--fusion visnir).</translation>
 </message>
 <message>
 <source>{table} has duplicate ids, so its rows cannot be matched: {ids}. Keep one row for each sample.</source>
@@ -3689,7 +3689,7 @@
 </message>
 <message>
 <source>{table} lists {names} among its inputs, but has no such column.</source>
-<translation type="unfinished" />
+<translation>{table} lista {names} entre suas entradas, mas não tem tal coluna.</translation>
 </message>
 <message>
 <source>{table} needs the columns band, wavelength and response; or band, centre and fwhm; or wavelength and a column a band, for at most {most} bands. Its columns are: {columns}.</source>
@@ -3705,7 +3705,7 @@
 </message>
 <message>
 <source>{table} was extracted with another window than the model's samples were, so the model's error may not hold for it. Use the same window (--window).</source>
-<translation type="unfinished" />
+<translation>{table} foi extraída com uma janela diferente da usada nas amostras do modelo, por isso o erro do modelo pode não valer para ela. Use a mesma janela (--window).</translation>
 </message>
 <message>
 <source>{target} is constant, so nothing correlates with it. Choose another target.</source>

@@ -25,7 +25,7 @@
 </message>
 <message>
 <source>'{text}' in its name or header</source>
-<translation type="unfinished" />
+<translation>其名称或文件头中的“{text}”</translation>
 </message>
 <message>
 <source>'{value}' is not a number</source>
@@ -45,7 +45,7 @@
 </message>
 <message>
 <source>1 reads the pixel under each point. 3, 5 and so on, or a length such as 30m, average the clear pixels in a square round it. The model keeps this, and maps such means.</source>
-<translation type="unfinished" />
+<translation>1 读取各点所在的像元。3、5 等或长度（如 30m）取其周围正方形内有效像元的平均值。模型会保存此设置，并按这种平均值制图。</translation>
 </message>
 <message>
 <source>A .tfem file from 'train'.</source>
@@ -61,11 +61,11 @@
 </message>
 <message>
 <source>A Sentinel-2, Landsat or HLS product as it was downloaded. For a folder, type or drop its path, or pick the metadata file in it.</source>
-<translation type="unfinished" />
+<translation>下载后未经改动的 Sentinel-2、Landsat 或 HLS 产品。如为文件夹，请输入或拖入其路径，或选择其中的元数据文件。</translation>
 </message>
 <message>
 <source>A band or covariate cannot be named {names}. Rename the band (--band-order), or the covariate's file.</source>
-<translation type="unfinished" />
+<translation>波段或协变量不能命名为 {names}。请重命名波段（--band-order）或协变量的文件。</translation>
 </message>
 <message>
 <source>A block is ore if its lower bound reaches the cut-off, and waste if its upper bound is below it. Any other is uncertain, as is one that is mostly unmapped. Neighbouring pixels err alike, so the bounds do not narrow with a block's size. Its unmapped part widens them.</source>
@@ -105,7 +105,7 @@
 </message>
 <message>
 <source>A preset (default, cube, paper-1, paper-2, none), steps such as 'savgol(50) absorbance snv pca(99.9)', or both: 'trim(400-2450) default'. Widths and ranges are in nm. For a hyperspectral cube, 'default' means 'cube'.</source>
-<translation type="unfinished" />
+<translation>预设（default、cube、paper-1、paper-2、none）、步骤（如 'savgol(50) absorbance snv pca(99.9)'），或两者组合：'trim(400-2450) default'。宽度和范围的单位为 nm。对于高光谱立方体，'default' 即 'cube'。</translation>
 </message>
 <message>
 <source>A recipe has at most {count} steps.</source>
@@ -165,7 +165,7 @@
 </message>
 <message>
 <source>A shapefile cannot hold the columns {names} whole. Save {name} as GeoPackage.</source>
-<translation type="unfinished" />
+<translation>Shapefile 无法完整保存列 {names}。请将 {name} 另存为 GeoPackage。</translation>
 </message>
 <message>
 <source>A table with an id column. Its ids also say which scans are of one sample.</source>
@@ -173,7 +173,7 @@
 </message>
 <message>
 <source>A window of {metres:g} m does not fit the pixels of {name}, so {side:.4g} m is used.</source>
-<translation type="unfinished" />
+<translation>{metres:g} m 的窗口与 {name} 的像元不匹配，因此改用 {side:.4g} m。</translation>
 </message>
 <message>
 <source>Above 13000 nm, the air itself absorbs and emits.</source>
@@ -357,7 +357,7 @@
 </message>
 <message>
 <source>Bands, such as B02,B04,B11, or any numeric columns. If not set: every band and covariate found, except water vapour (B09).</source>
-<translation type="unfinished" />
+<translation>波段（如 B02,B04,B11）或任意数值列。未设置时：除水汽波段（B09）外找到的所有波段和协变量。</translation>
 </message>
 <message>
 <source>Bare ground reaches about 0.25.</source>
@@ -421,7 +421,7 @@
 </message>
 <message>
 <source>Bring surface reflectance from near the assays' date: Sentinel-2, Landsat, a drone mosaic or a hyperspectral cube. Give the pit's outline as the area, so that only the mine is mapped and validation imitates that map.</source>
-<translation type="unfinished" />
+<translation>请准备与化验日期相近的地表反射率数据：Sentinel-2、Landsat、无人机镶嵌影像或高光谱立方体。以采坑边界作为区域，这样只对矿区制图，验证也会模拟该图。</translation>
 </message>
 <message>
 <source>By default the spectra are turned into absorbance, log10(1/R); the recipe 'none' keeps reflectance. A recipe's correlation and pca steps are not used.</source>
@@ -561,7 +561,7 @@
 </message>
 <message>
 <source>Covariates</source>
-<translation type="unfinished" />
+<translation>协变量</translation>
 </message>
 <message>
 <source>Cross-validated on {count} samples: RMSE {rmse}, R² {r2:.2f}.</source>
@@ -773,7 +773,7 @@
 </message>
 <message>
 <source>For any other sensor: each band's centre in nm, in order, and its width if you know it, such as 475/32,560/27,668/14. A dash skips one.</source>
-<translation type="unfinished" />
+<translation>用于其他传感器：按顺序给出各波段的中心波长（nm），如已知也给出宽度，如 475/32,560/27,668/14。短横线表示跳过一个波段。</translation>
 </message>
 <message>
 <source>For mapping other dates.</source>
@@ -825,7 +825,7 @@
 </message>
 <message>
 <source>Give the data file that {name} describes, in its place.</source>
-<translation type="unfinished" />
+<translation>请改为提供 {name} 所描述的数据文件。</translation>
 </message>
 <message>
 <source>Give the legend cut-offs (--legend-cutoffs) or a fixed range (--legend-range), not both. Classes are already the same on every date.</source>
@@ -833,7 +833,7 @@
 </message>
 <message>
 <source>Give the wavelengths (--wavelengths) of {name} in this order: {bands}.</source>
-<translation type="unfinished" />
+<translation>请按以下顺序提供 {name} 的波长（--wavelengths）：{bands}。</translation>
 </message>
 <message>
 <source>Gold plate (°C)</source>
@@ -1073,7 +1073,7 @@
 </message>
 <message>
 <source>It makes Sentinel-2, Landsat and hyperspectral scenes, 82 assays and the true grade from a model of mixed minerals. It then maps the grade, classes dig blocks, and maps the change to a second date. It also runs both papers' laboratory workflows on simulated spectra.</source>
-<translation type="unfinished" />
+<translation>根据矿物混合模型生成 Sentinel-2、Landsat 和高光谱影像、82 个化验值及真实品位。随后绘制品位图、划分采掘块段，并绘制至第二期的变化图。还会用模拟光谱运行两篇论文的实验室流程。</translation>
 </message>
 <message>
 <source>It needs samples, and a spectrum named 'plate' (the gold plate) or 'downwelling'.</source>
@@ -1245,19 +1245,19 @@
 </message>
 <message>
 <source>Left out, as they have no value at many points: {bands}.</source>
-<translation type="unfinished" />
+<translation>在许多点上无值，已排除：{bands}。</translation>
 </message>
 <message>
 <source>Left out, as they hold no numbers: {names}.</source>
-<translation type="unfinished" />
+<translation>不含数值，已排除：{names}。</translation>
 </message>
 <message>
 <source>Left out, as they hold nothing but fill: {bands}.</source>
-<translation type="unfinished" />
+<translation>仅含填充值，已排除：{bands}。</translation>
 </message>
 <message>
 <source>Left out, as {name} lists them as bad bands: {bands}.</source>
-<translation type="unfinished" />
+<translation>被 {name} 列为坏波段，已排除：{bands}。</translation>
 </message>
 <message>
 <source>Left out, for the reasons below: {names}.</source>
@@ -1293,7 +1293,7 @@
 </message>
 <message>
 <source>Make a grade map from assayed points and a scene.</source>
-<translation type="unfinished" />
+<translation>根据化验点和影像制作品位图。</translation>
 </message>
 <message>
 <source>Map a scene with a model</source>
@@ -1397,7 +1397,7 @@
 </message>
 <message>
 <source>Needed where the bands have no names, or names such as B1 to B7 that several sensors use.</source>
-<translation type="unfinished" />
+<translation>当波段没有名称，或其名称（如 B1 到 B7）为多种传感器共用时需要。</translation>
 </message>
 <message>
 <source>Needed where the existing samples do not state theirs.</source>
@@ -1497,19 +1497,19 @@
 </message>
 <message>
 <source>Not masked: {masks}.</source>
-<translation type="unfinished" />
+<translation>未掩膜：{masks}。</translation>
 </message>
 <message>
 <source>Not masked: {masks}. The scene has no quality layer for that (SCL, QA_PIXEL, Fmask or UDM2). Check that the area is clear.</source>
-<translation type="unfinished" />
+<translation>未掩膜：{masks}。影像没有相应的质量图层（SCL、QA_PIXEL、Fmask 或 UDM2）。请确认该区域无遮挡。</translation>
 </message>
 <message>
 <source>Not masked: {masks}. The scene's green, red or near-infrared band is missing or unknown. If it has them, name the bands (--band-order), or give --sensor or --wavelengths.</source>
-<translation type="unfinished" />
+<translation>未掩膜：{masks}。影像的绿、红或近红外波段缺失或未知。如果含有这些波段，请指定波段名称（--band-order），或提供 --sensor 或 --wavelengths。</translation>
 </message>
 <message>
 <source>Not read, as they are no known bands of reflectance: {names}.</source>
-<translation type="unfinished" />
+<translation>不是已知的反射率波段，未读取：{names}。</translation>
 </message>
 <message>
 <source>Not used</source>
@@ -1517,7 +1517,7 @@
 </message>
 <message>
 <source>Not used by the model: {names}.</source>
-<translation type="unfinished" />
+<translation>模型未使用：{names}。</translation>
 </message>
 <message>
 <source>Nothing was installed. Check the network or proxy, or install your system's packages instead. pip said: {cause}</source>
@@ -1573,7 +1573,7 @@
 </message>
 <message>
 <source>Other rasters to learn from, on any grid, such as a magnetic survey. Each goes by its file's name.</source>
-<translation type="unfinished" />
+<translation>供模型学习的其他栅格（如磁测数据），格网不限。各栅格以其文件名命名。</translation>
 </message>
 <message>
 <source>Outer product</source>
@@ -2081,7 +2081,7 @@
 </message>
 <message>
 <source>Surface reflectance: a Sentinel-2, Landsat or HLS product (its folder, archive, metadata file or any one band), a multi-band raster, or a hyperspectral cube.</source>
-<translation type="unfinished" />
+<translation>地表反射率：Sentinel-2、Landsat 或 HLS 产品（其文件夹、压缩包、元数据文件或任一波段）、多波段栅格，或高光谱立方体。</translation>
 </message>
 <message>
 <source>Suspect assays</source>
@@ -2125,7 +2125,7 @@
 </message>
 <message>
 <source>The GeoTIFF holds reflectance from 0 to 1 on the finest band's grid, with named bands, and no value under cloud, shadow, vegetation or water. It remembers its sensor or wavelengths, its date and its covariates, so the other tools open it with no further parameter. Give an area to keep only the mine.</source>
-<translation type="unfinished" />
+<translation>GeoTIFF 按最高分辨率波段的格网保存 0 到 1 的反射率，波段带名称，云、阴影、植被和水体处无值。文件记录了传感器或波长、日期和协变量，其他工具无需额外参数即可打开。指定区域可只保留矿区。</translation>
 </message>
 <message>
 <source>The GeoTIFF to write.</source>
@@ -2157,11 +2157,11 @@
 </message>
 <message>
 <source>The bands of {name} ({bands}) could be those of {sensors}, which number their colours differently. Set the sensor (--sensor), or the wavelengths (--wavelengths).</source>
-<translation type="unfinished" />
+<translation>{name} 的波段（{bands}）可能属于 {sensors}，它们的波段编号不同。请设置传感器（--sensor）或波长（--wavelengths）。</translation>
 </message>
 <message>
 <source>The bands of {name} are taken to be {bands}.</source>
-<translation type="unfinished" />
+<translation>{name} 的波段被视为 {bands}。</translation>
 </message>
 <message>
 <source>The bands of {table} are near {here:.4g}, but the model's are near {there:.4g}: they are on another scale. Set the scaling (--scaling), here and when training.</source>
@@ -2213,7 +2213,7 @@
 </message>
 <message>
 <source>The columns of {table} that describe its bands are cut short or edited. Run 'extract' again, and save it as CSV or GeoPackage.</source>
-<translation type="unfinished" />
+<translation>{table} 中描述波段的列已被截断或修改。请重新运行 'extract'，并保存为 CSV 或 GeoPackage。</translation>
 </message>
 <message>
 <source>The correlation by wavelength, the two-domain maps and the best ranges.</source>
@@ -2221,19 +2221,19 @@
 </message>
 <message>
 <source>The covariate '{name}' is named like a band or another covariate. Rename its file.</source>
-<translation type="unfinished" />
+<translation>协变量“{name}”与某个波段或另一协变量同名。请重命名其文件。</translation>
 </message>
 <message>
 <source>The covariate {name} has no value at any point. Check its CRS.</source>
-<translation type="unfinished" />
+<translation>协变量 {name} 在所有点上均无值。请检查其坐标参照系。</translation>
 </message>
 <message>
 <source>The covariate {name} has no value at {count} points, so they are masked.</source>
-<translation type="unfinished" />
+<translation>协变量 {name} 在 {count} 个点上无值，因此这些点已被掩膜。</translation>
 </message>
 <message>
 <source>The covariate {name} lies outside {scene}. Check its CRS.</source>
-<translation type="unfinished" />
+<translation>协变量 {name} 位于 {scene} 之外。请检查其坐标参照系。</translation>
 </message>
 <message>
 <source>The cut-off {cutoff:g} lies outside the assays, which run from {low:.4g} to {high:.4g}. Check its unit.</source>
@@ -2261,7 +2261,7 @@
 </message>
 <message>
 <source>The files of {name} name their bands, so the band order is not used.</source>
-<translation type="unfinished" />
+<translation>{name} 的文件已标明波段名称，因此不使用波段顺序。</translation>
 </message>
 <message>
 <source>The folds imitate a map of these polygons. If not set: of the samples' convex hull.</source>
@@ -2293,7 +2293,7 @@
 </message>
 <message>
 <source>The header of {name} lists {given} values of '{key}' for {count} bands. Mend it, or export the file again.</source>
-<translation type="unfinished" />
+<translation>{name} 的头文件为 {count} 个波段列出了 {given} 个 '{key}' 值。请修正，或重新导出文件。</translation>
 </message>
 <message>
 <source>The held-out error for each size of network.</source>
@@ -2345,7 +2345,7 @@
 </message>
 <message>
 <source>The map has the grade and its 90 % bounds. Cloud, shadow, vegetation, water and ground that is unlike every sample get no grade; the status raster says which is which. The scene must have bands of the same wavelengths and widths as the model's, and its covariates. The model's window is applied.</source>
-<translation type="unfinished" />
+<translation>图中含品位及其 90 % 预测区间。云、阴影、植被、水体以及与所有样品都不相似的地面没有品位；状态栅格注明各属哪种。影像须含有波长和宽度与模型一致的波段，以及模型的协变量。制图时采用模型的窗口。</translation>
 </message>
 <message>
 <source>The map's pixels lie about {from_map:.0f} m from a sample, but held-out samples lay only {held_out:.0f} m from one. Far from the samples, the error may be larger than stated.</source>
@@ -2365,11 +2365,11 @@
 </message>
 <message>
 <source>The model</source>
-<translation type="unfinished" />
+<translation>模型</translation>
 </message>
 <message>
 <source>The model does not know its bands' wavelengths, so those of {name} were matched by name alone. Check that both are of one sensor.</source>
-<translation type="unfinished" />
+<translation>模型未记录其波段的波长，因此 {name} 的波段仅按名称匹配。请确认两者来自同一传感器。</translation>
 </message>
 <message>
 <source>The model is unusable: its error (RMSE {rmse:.3g}) is hardly better than guessing the mean grade ({mean_rmse:.3g}), if at all. Train it on more or better samples, or allow an unusable model (--allow-unusable).</source>
@@ -2377,19 +2377,19 @@
 </message>
 <message>
 <source>The model learned '{covariate}' in {ours}, but here it is in {theirs}. Convert it.</source>
-<translation type="unfinished" />
+<translation>模型训练时“{covariate}”的单位为 {ours}，但此处为 {theirs}。请换算。</translation>
 </message>
 <message>
 <source>The model reads a spectrum of {count} bands from {low:.0f} to {high:.0f} nm, but {name} has no band near {missed} nm. Give a cube that covers them, or train a model on this one.</source>
-<translation type="unfinished" />
+<translation>模型读取 {low:.0f} 到 {high:.0f} nm 共 {count} 个波段的光谱，但 {name} 在 {missed} nm 附近没有波段。请提供覆盖这些波长的立方体，或用当前数据训练模型。</translation>
 </message>
 <message>
 <source>The model takes bands, so no thermal spectra (--thermal) or fusion (--fusion) is used.</source>
-<translation type="unfinished" />
+<translation>模型以波段为输入，因此不使用热红外光谱（--thermal）或融合方式（--fusion）。</translation>
 </message>
 <message>
 <source>The model takes thermal spectra, which no scene has.</source>
-<translation type="unfinished" />
+<translation>模型需要热红外光谱，而任何影像都不含这种光谱。</translation>
 </message>
 <message>
 <source>The model uses location, but its CRS is unknown. Train it with --crs.</source>
@@ -2409,7 +2409,7 @@
 </message>
 <message>
 <source>The model was trained on laboratory spectra. Powders are brighter and drier than a pit seen from orbit, so its error does not hold for a map. Train on the output of 'extract', with all its columns, or allow a laboratory model (--allow-laboratory).</source>
-<translation type="unfinished" />
+<translation>该模型用实验室光谱训练。粉末比卫星所见的采坑更亮、更干，因此其误差不适用于制图。请用 'extract' 的输出（保留所有列）训练，或允许实验室模型（--allow-laboratory）。</translation>
 </message>
 <message>
 <source>The model was trained on values near {typical:.4g}, on an unknown scale, and the scene is reflectance. Say how the training table was scaled (--model-scaling), or train again with --scaling. The choices are {choices}.</source>
@@ -2421,7 +2421,7 @@
 </message>
 <message>
 <source>The model's bands are about {ours:.3g} nm wide, and those of {name} {theirs:.3g} nm, so they see absorptions differently. Train a model on this sensor.</source>
-<translation type="unfinished" />
+<translation>模型的波段宽约 {ours:.3g} nm，而 {name} 的约为 {theirs:.3g} nm，因此两者测得的吸收特征不同。请用此传感器的数据训练模型。</translation>
 </message>
 <message>
 <source>The model's bands are {wanted} and those of {name} are {found}, but the sensor of one is unknown. If both are {sensor}, set the sensor (--sensor {sensor}).</source>
@@ -2473,7 +2473,7 @@
 </message>
 <message>
 <source>The recipe (--recipe) is for spectra, so it is not used on these bands.</source>
-<translation type="unfinished" />
+<translation>预处理方案（--recipe）适用于光谱，因此不用于这些波段。</translation>
 </message>
 <message>
 <source>The recipe has no step '{step}'. Give a preset ({presets}), or steps such as: {steps}.</source>
@@ -2493,7 +2493,7 @@
 </message>
 <message>
 <source>The rows of {table} differ in the column '{column}', so they were not read alike. Extract them all with the same sensor, covariates and window.</source>
-<translation type="unfinished" />
+<translation>{table} 的各行在“{column}”列上不一致，说明读取方式不同。请用相同的传感器、协变量和窗口提取所有行。</translation>
 </message>
 <message>
 <source>The rows with predicted, lower, upper, applicable and note, less any wavelength columns.</source>
@@ -2661,7 +2661,7 @@
 </message>
 <message>
 <source>The wavelength '{value}' (--wavelengths) must be a band's centre in nm, such as 668, or its centre and width, such as 668/14.</source>
-<translation type="unfinished" />
+<translation>波长“{value}”（--wavelengths）必须是以 nm 为单位的波段中心波长（如 668），或中心波长和宽度（如 668/14）。</translation>
 </message>
 <message>
 <source>The wavelength columns of {table} hold no numbers.</source>
@@ -2673,11 +2673,11 @@
 </message>
 <message>
 <source>The window is {side} pixels a side on {name}, where the limit is {most}. Take a smaller window, or resample the scene to coarser pixels.</source>
-<translation type="unfinished" />
+<translation>窗口在 {name} 上的边长为 {side} 个像元，而上限为 {most}。请缩小窗口，或将影像重采样为更大的像元。</translation>
 </message>
 <message>
 <source>The window is {side} pixels a side, or {metres:.4g} m.</source>
-<translation type="unfinished" />
+<translation>窗口边长为 {side} 个像元，即 {metres:.4g} m。</translation>
 </message>
 <message>
 <source>The {count} usable scans of {name} are not in unbroken runs of {size}, so different samples could be averaged. Restore the missing scans, or remove the rest of their run.</source>
@@ -2693,7 +2693,7 @@
 </message>
 <message>
 <source>There are {given} wavelengths (--wavelengths), but {name} has {count} bands. Give one for each, in order; a dash skips a band.</source>
-<translation type="unfinished" />
+<translation>提供了 {given} 个波长（--wavelengths），但 {name} 有 {count} 个波段。请按顺序为每个波段提供一个；短横线表示跳过一个波段。</translation>
 </message>
 <message>
 <source>There is more than one product at {name}: {products}. Give one product's folder, metadata file or band file.</source>
@@ -2981,7 +2981,7 @@
 </message>
 <message>
 <source>Wavelengths</source>
-<translation type="unfinished" />
+<translation>波长</translation>
 </message>
 <message>
 <source>Wavelet denoising</source>
@@ -3057,11 +3057,11 @@
 </message>
 <message>
 <source>Window</source>
-<translation type="unfinished" />
+<translation>窗口</translation>
 </message>
 <message>
 <source>Window (m)</source>
-<translation type="unfinished" />
+<translation>窗口（m）</translation>
 </message>
 <message>
 <source>With a second table of the same samples, it sets two sensors side by side, such as Sentinel-2 and Landsat. With thermal spectra, it tries VIS-NIR, thermal, both concatenated and their outer product. Only samples that every input has are used.</source>
@@ -3225,7 +3225,7 @@
 </message>
 <message>
 <source>odd, to centre on the point, or a length such as 30m</source>
-<translation type="unfinished" />
+<translation>奇数（以便以该点为中心）或长度（如 30m）</translation>
 </message>
 <message>
 <source>one of {options}</source>
@@ -3277,7 +3277,7 @@
 </message>
 <message>
 <source>the air's absorptions in its spectra</source>
-<translation type="unfinished" />
+<translation>其光谱中的大气吸收特征</translation>
 </message>
 <message>
 <source>the cold blackbody</source>
@@ -3285,7 +3285,7 @@
 </message>
 <message>
 <source>the gains in its IMD file</source>
-<translation type="unfinished" />
+<translation>其 IMD 文件中的增益</translation>
 </message>
 <message>
 <source>the model</source>
@@ -3433,7 +3433,7 @@
 </message>
 <message>
 <source>{name} does not name its {count} bands. List them in order (--band-order), such as B02,B03,B04,B08 or blue,green,red,nir; or give their wavelengths (--wavelengths), a sensor (--sensor) that delivers just so many in one file, or the whole product.</source>
-<translation type="unfinished" />
+<translation>{name} 的 {count} 个波段没有名称。请按顺序列出（--band-order），如 B02,B03,B04,B08 或 blue,green,red,nir；或提供其波长（--wavelengths）、单个文件中恰有这么多波段的传感器（--sensor），或完整产品。</translation>
 </message>
 <message>
 <source>{name} does not state its error, so nothing can be called certain. Give its RMSE (--rmse).</source>
@@ -3457,7 +3457,7 @@
 </message>
 <message>
 <source>{name} has no band files, named like B04.tif, _B04_10m.jp2 or _SR_B4.TIF. Give a whole product, a folder with a file a band, or a multi-band raster.</source>
-<translation type="unfinished" />
+<translation>{name} 中没有名称类似 B04.tif、_B04_10m.jp2 或 _SR_B4.TIF 的波段文件。请提供完整产品、每个波段一个文件的文件夹，或多波段栅格。</translation>
 </message>
 <message>
 <source>{name} has no features. Check its selection and filter.</source>
@@ -3481,11 +3481,11 @@
 </message>
 <message>
 <source>{name} holds numbers from {low:.6g} to {high:.6g}, and does not say how they become reflectance. Set the scaling (--scaling) to one of: {choices}. Sentinel-2 is x10000+1000 as ESA has stored it since 2022, and x10000 before that or from Earth Engine's harmonized collection. Radiance and raw counts cannot be used.</source>
-<translation type="unfinished" />
+<translation>{name} 的数值为 {low:.6g} 到 {high:.6g}，且未注明如何换算为反射率。请将缩放方式（--scaling）设为以下之一：{choices}。ESA 自 2022 年起存储的 Sentinel-2 为 x10000+1000，此前的数据或 Earth Engine 的 harmonized 数据集为 x10000。不能使用辐亮度和原始 DN 值。</translation>
 </message>
 <message>
 <source>{name} holds radiance or raw counts, to judge by {evidence}. They change with the sun and the air. Order the product of surface reflectance, or correct this one first.</source>
-<translation type="unfinished" />
+<translation>根据{evidence}判断，{name} 存储的是辐亮度或原始 DN 值。这些值随光照和大气而变化。请订购地表反射率产品，或先校正此产品。</translation>
 </message>
 <message>
 <source>{name} holds the layers {layers}. Name one, as in '{name}|layername=NAME'.</source>
@@ -3493,7 +3493,7 @@
 </message>
 <message>
 <source>{name} is a Level-1 product ({level}), not corrected for the atmosphere. Download its Level-2 product, of surface reflectance.</source>
-<translation type="unfinished" />
+<translation>{name} 是 Level-1 产品（{level}），未经大气校正。请下载对应的 Level-2 地表反射率产品。</translation>
 </message>
 <message>
 <source>{name} is damaged, or is not a TFE Mapper model ({cause:.120}). Copy it again, or train it anew.</source>
@@ -3501,7 +3501,7 @@
 </message>
 <message>
 <source>{name} is missing</source>
-<translation type="unfinished" />
+<translation>缺少 {name}</translation>
 </message>
 <message>
 <source>{name} is not a layer or a readable table.</source>
@@ -3545,11 +3545,11 @@
 </message>
 <message>
 <source>{name} lacks the covariate '{covariate}', which the model needs. Give a scene a raster of that name (--covariates), or a table such a column.</source>
-<translation type="unfinished" />
+<translation>{name} 缺少模型所需的协变量“{covariate}”。对于影像，请提供同名栅格（--covariates）；对于表格，请添加同名列。</translation>
 </message>
 <message>
 <source>{name} lacks {missing}, which the model needs: no band is known to have that centre and width, or that name. Its bands are: {found}. State their wavelengths (--wavelengths) if they are unknown, supply what is missing, or train a model on the bands that it has.</source>
-<translation type="unfinished" />
+<translation>{name} 缺少模型所需的 {missing}：没有已知具有该中心波长和宽度或该名称的波段。其波段为：{found}。如波长未知，请指定波长（--wavelengths）；也可补齐缺少的波段，或用现有波段训练模型。</translation>
 </message>
 <message>
 <source>{name} shows no clear ground here: {shares}. Choose another date or area, or switch off a mask.</source>
@@ -3569,7 +3569,7 @@
 </message>
 <message>
 <source>{name} states the band {band}, which {sensor} does not have. Leave the sensor (--sensor) unset, so that the wavelengths are used.</source>
-<translation type="unfinished" />
+<translation>{name} 标明了波段 {band}，但 {sensor} 没有该波段。请不要设置传感器（--sensor），以便使用波长。</translation>
 </message>
 <message>
 <source>{name} was left out. {cause}</source>
@@ -3629,7 +3629,7 @@
 </message>
 <message>
 <source>{table} has both bands ({bands}) and columns headed like wavelengths ({spectrum}). List the columns to use (--bands), or choose the spectra (--fusion visnir).</source>
-<translation type="unfinished" />
+<translation>{table} 既有波段（{bands}），又有表头形似波长的列（{spectrum}）。请列出要使用的列（--bands），或选择光谱（--fusion visnir）。</translation>
 </message>
 <message>
 <source>{table} has duplicate ids, so its rows cannot be matched: {ids}. Keep one row for each sample.</source>
@@ -3689,7 +3689,7 @@
 </message>
 <message>
 <source>{table} lists {names} among its inputs, but has no such column.</source>
-<translation type="unfinished" />
+<translation>{table} 将 {names} 列为输入，但没有相应的列。</translation>
 </message>
 <message>
 <source>{table} needs the columns band, wavelength and response; or band, centre and fwhm; or wavelength and a column a band, for at most {most} bands. Its columns are: {columns}.</source>
@@ -3705,7 +3705,7 @@
 </message>
 <message>
 <source>{table} was extracted with another window than the model's samples were, so the model's error may not hold for it. Use the same window (--window).</source>
-<translation type="unfinished" />
+<translation>提取 {table} 所用的窗口与模型样品的不同，因此模型的误差可能不适用于它。请使用相同的窗口（--window）。</translation>
 </message>
 <message>
 <source>{target} is constant, so nothing correlates with it. Choose another target.</source>
