@@ -1,47 +1,46 @@
 """A recipe's fast path, for the millions of spectra in a cube."""
 
-from collections.abc import Callable
-from itertools import groupby
+from collections.abc import Callable, Iterator
+from functools import partial
 
 import numpy as np
 
+from .operations import Operation
 from .recipes import Recipe, View
 
-Operation = Callable[[np.ndarray], np.ndarray]
+Kernel = Callable[[np.ndarray], np.ndarray]
 
 
-def recipe_kernel(recipe: Recipe) -> Operation:
+def recipe_kernel(recipe: Recipe) -> Kernel:
     """``Recipe.matrix`` for float32 spectra without gaps on the recipe's one grid, as columns."""
-    views = [_operations(view) for view in recipe.views[0]]
+    views = [list(_kernels(view)) for view in recipe.views[0]]
 
     def run(spectra: np.ndarray) -> np.ndarray:
-        done = {"": spectra}  # views often begin alike
+        done: dict[str, np.ndarray] = {}  # views often begin alike
         results = []
-        for operations in views:
+        for kernels in views:
             result = spectra
-            for steps, operation in operations:
-                result = done[steps] = done[steps] if steps in done else operation(result)
+            for steps, kernel in kernels:
+                result = done[steps] = done[steps] if steps in done else kernel(result)
             results.append(result)
         return np.vstack(results)
 
     return run
 
 
-def _operations(view: View) -> list[tuple[str, Operation]]:
-    """Each operation, with all the steps up to its end. A run of linear steps is one product."""
-    operations: list[tuple[str, Operation]] = []
-    steps = ""
-    for is_linear, run in groupby(
-        zip(view.steps, view.chain, strict=True), lambda s: s[1].is_linear
-    ):
-        matrix = None
-        for step, transformer in run:
-            steps += f"{step} "
-            if is_linear:
-                matrix = np.eye(transformer.n_features_in_) if matrix is None else matrix
-                matrix = transformer.transform(matrix)
-            else:
-                operations.append((steps, transformer.transform_columns))
-        if matrix is not None and not np.array_equal(matrix, np.eye(len(matrix))):
-            operations.append((steps, np.ascontiguousarray(matrix.T, np.float32).__matmul__))
-    return operations
+def _kernels(view: View) -> Iterator[tuple[str, Kernel]]:
+    """Each kernel, with all the steps up to its end. A run of linear steps is one product."""
+    matrix = None
+    for count, operation in enumerate(view.chain, start=1):
+        steps = " ".join(map(str, view.steps[:count]))
+        if not operation.is_linear:
+            yield steps, partial(_on_columns, operation)
+            continue
+        matrix = operation.apply(np.eye(len(operation.input_nm_)) if matrix is None else matrix)
+        if count == len(view.chain) or not view.chain[count].is_linear:
+            yield steps, partial(np.matmul, np.ascontiguousarray(matrix.T, np.float32))
+            matrix = None
+
+
+def _on_columns(operation: Operation, spectra: np.ndarray) -> np.ndarray:
+    return operation.apply(spectra.T).T.astype(np.float32, copy=False)

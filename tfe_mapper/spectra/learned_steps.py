@@ -30,7 +30,7 @@ class CorrelatedBands(Transformer):
         self.kept_ = np.flatnonzero(strength >= least)
         return self.input_nm_[self.kept_]
 
-    def _transform(self, X: np.ndarray) -> np.ndarray:
+    def apply(self, X: np.ndarray) -> np.ndarray:
         return X[:, self.kept_]
 
 
@@ -53,5 +53,5 @@ class PrincipalComponents(Transformer):
             self.components_, self.shares_ = np.eye(1, X.shape[1]), np.zeros(1)
         return np.full(len(self.shares_), np.nan)  # a score has no wavelength
 
-    def _transform(self, X: np.ndarray) -> np.ndarray:
+    def apply(self, X: np.ndarray) -> np.ndarray:
         return (X - self.mean_) @ self.components_.T

@@ -3,7 +3,6 @@
 import math
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -12,13 +11,11 @@ from ..errors import InputError, ParameterError, TfeMapperError
 from ..progress import checkpoint, warn
 from ..translation import tr
 from .grids import MOST_BANDS, measured_bands, onto_grid, within
+from .operations import Operation, bound_chain
 from .presets import FUSIONS
 from .projection import Projection, learn_projection
 from .recipe_text import Step, parse_recipe, spelled_out
 from .table import Spectra
-
-if TYPE_CHECKING:
-    from .transformer import Transformer
 
 MOST_PRODUCTS = 16_000  # holds paper 2's 14,448, and still opens in a spreadsheet
 MOST_COLUMNS = 60_000
@@ -57,7 +54,7 @@ class View:
 
     grid: WavelengthGrid
     steps: list[Step]
-    chain: list["Transformer"]
+    chain: list[Operation]
 
     @property
     def wavelengths_nm(self) -> np.ndarray:
@@ -79,9 +76,9 @@ class View:
         for start in range(0, len(whole), at_once):
             rows = whole[start : start + at_once]
             part = values[rows]
-            for transformer in self.chain:
+            for operation in self.chain:
                 checkpoint()
-                part = transformer.transform(part)
+                part = operation.apply(part)
             processed[rows] = part
         return processed
 
@@ -226,11 +223,9 @@ def _grid(text: str, spectra: Spectra) -> WavelengthGrid:
 
 
 def _views(text: str, grid: WavelengthGrid) -> list[View]:
-    from .steps import fitted_chain
-
     binning = [Step("bins", (grid.most_bands,))] if grid.most_bands else []
     views = [steps + binning for steps in parse_recipe(text).of_domain(grid.domain)]
-    return [View(grid, steps, fitted_chain(steps, grid.wavelengths_nm)) for steps in views]
+    return [View(grid, steps, bound_chain(steps, grid.wavelengths_nm)) for steps in views]
 
 
 def _width(views: list[View]) -> int:
