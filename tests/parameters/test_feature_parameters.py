@@ -318,9 +318,12 @@ def test_the_command_line_takes_covariates_as_it_takes_any_list():
     )
 
 
-def test_rows_that_were_not_read_alike_are_refused(mine):
-    lines = [mine.run(Extract, window=side).output.read_text().splitlines() for side in (3, 5)]
-    (joined := mine.path("csv")).write_text("\n".join(lines[0] + lines[1][1:]))
+@pytest.mark.parametrize("other", ["", "50"])
+def test_rows_that_were_not_read_alike_are_refused(mine, other):
+    lines = mine.run(Extract, window=3).output.read_text().splitlines()
+    (joined := mine.path("csv")).write_text("\n".join([*lines, "Checked by the lab"]))
+    assert mine.run(Train, table=joined).samples_used == 40
+    joined.write_text("\n".join([*lines, lines[1].replace(",30,", f",{other},")]))
     with pytest.raises(InputError, match="differ in the column 'window_m'"):
         mine.run(Train, table=joined)
 

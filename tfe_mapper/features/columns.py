@@ -1,6 +1,7 @@
 """How features travel with a table: the columns that ``extract`` adds, written and read back."""
 
 import json
+from itertools import compress
 from typing import Any
 
 from .. import limits
@@ -150,7 +151,10 @@ def _sensor(table: Table, given: str | None) -> str | None:
 
 def _cell(table: Table, column: str, kind: type) -> Any:
     """What a column says on every row. One of the user's own with that name says nothing."""
-    cells = set(table.texts(column)) if table.find(column) else set()
+    texts = table.texts(column) if table.find(column) else []
+    # A note under the table is blank here, and no row of another window.
+    is_extracted = table.texts(SCALING) if table.find(SCALING) else texts
+    cells = set(compress(texts, is_extracted))
     try:
         said = [json.loads(cell, parse_int=float) for cell in cells if cell]
     except ValueError:
