@@ -31,7 +31,7 @@ from tfe_mapper.tools import AssaysToMap, Extract, Map, PlanSamples, Predict, Pr
 
 NM = (490, 560, 665, 842, 1610, 2190)
 CUBE_NM = np.arange(420.0, 2420, 20)
-ROUNDING = {"rel": 1e-5, "abs": 2e-3, "nan_ok": True}
+ROUNDING = {"abs": 0.01, "nan_ok": True}  # float32, which dividing by a continuum magnifies
 
 
 def unnamed(mine):

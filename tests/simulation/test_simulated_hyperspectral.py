@@ -78,8 +78,8 @@ def test_only_the_water_vapour_bands_are_bad_and_they_tell_nothing(cube, errors)
 
 def test_averaged_over_its_bands_it_agrees_with_sentinel_2(mine, cube, fine_cube):
     for each in (cube, fine_cube):
-        for band, fwhm_nm in zip(SENSORS[SENTINEL_2], SENTINEL_2_FWHM_NM, strict=True):
-            within = each.good & (abs(each.nm - band.centre_nm) <= fwhm_nm / 2)
+        for band, fwhm_nm in zip(SENSORS[SENTINEL_2].bands, SENTINEL_2_FWHM_NM, strict=True):
+            within = each.good & (abs(each.nm - band.wavelength_nm) <= fwhm_nm / 2)
             # 60 m pixels are the finest that all bands share.
             ours = coarsened(each.values[within].mean(axis=0), 6 // each.factor)
             theirs = coarsened(mine.first.reflectance[band.name], 6)
