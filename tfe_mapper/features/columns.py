@@ -26,19 +26,8 @@ BANDS = "bands"
 BANDS_NM = "bands_nm"
 COVARIATES = "covariates"
 WINDOW = "window_m"
-OF_EXTRACT = (
-    STATUS,
-    SENSOR,
-    SCALING,
-    SCENE,
-    DATE,
-    PIXEL,
-    NOT_MASKED,
-    BANDS,
-    BANDS_NM,
-    COVARIATES,
-    WINDOW,
-)
+_OF_ANY_SCENE = (STATUS, SENSOR, SCALING, SCENE, DATE, PIXEL)
+OF_EXTRACT = (*_OF_ANY_SCENE, NOT_MASKED, BANDS, BANDS_NM, COVARIATES, WINDOW)
 # What ``resample`` adds, so that a model of powders does not silently map a scene.
 MEASURED_IN, LABORATORY = "measured_in", "laboratory"
 
@@ -62,7 +51,8 @@ def declaration(features: Features) -> dict[str, Any]:
 
 def is_declared(table: Table) -> bool:
     """Whether ``extract`` made the table, so that nothing about it has to be guessed."""
-    return bool(table.find(BANDS_NM)) or sum(bool(table.find(name)) for name in OF_EXTRACT[:6]) > 3
+    kept = list(filter(table.find, _OF_ANY_SCENE))  # a user may have deleted a few
+    return bool(table.find(BANDS_NM)) or len(kept) > len(_OF_ANY_SCENE) / 2
 
 
 def offered(table: Table, sensor: str | None) -> tuple[Features, dict[str, str]]:

@@ -47,17 +47,14 @@ def open_scene(
         metadata, stated = found.metadata, _product_layers(found, found.metadata.sensor or sensor)
     else:
         metadata, stated = stack_metadata(found, band_order), stack_layers(found, band_order)
-    covariates = {layer: band.name for layer, band in stated.items() if layer.is_covariate}
+    covariates = {band.name: layer for layer, band in stated.items() if layer.is_covariate}
     stated = {layer: band for layer, band in stated.items() if not layer.is_covariate}
     if wavelengths:
         bands_given = with_wavelengths(list(stated.values()), wavelengths, metadata.name)
         stated = dict(zip(stated, bands_given, strict=True))
     if isinstance(found, Product):
         _check_order(list(stated.values()), band_order, wavelengths, metadata.name)
-    quality = {
-        b.name.upper(): each for each, b in stated.items() if b.name.upper() in QUALITY_LAYERS
-    }
-    stated = {each: b for each, b in stated.items() if b.name.upper() not in (*quality, SKIPPED)}
+    stated, quality = _without_quality(stated)
     sensor, bands = identified(stated, _agreed_sensor(metadata, sensor), metadata.name)
     beside = planet_masks(found) if isinstance(found, RasterFile) else {}
     parts = found.files if isinstance(found, Product) else found.parts
@@ -67,16 +64,21 @@ def open_scene(
         sensor=sensor,
         grid=_common_grid([*bands], [*(quality | beside).values()], metadata),
         bands=tuple(bands.values()),
-        covariates=tuple(
-            Covariate(name, covariate_unit(each)) for each, name in covariates.items()
-        ),
-        layers={b.name: each for each, b in bands.items()}
-        | {n: each for each, n in covariates.items()},
+        covariates=tuple(Covariate(name, covariate_unit(covariates[name])) for name in covariates),
+        layers={band.name: layer for layer, band in bands.items()} | covariates,
         quality=quality | beside,
         files=tuple(map(Path, [*parts, *(layer.file.path for layer in beside.values())])),
         masked=metadata.masked,
     )
     return calibrated(scene, metadata, scaling)
+
+
+def _without_quality(stated: Stated) -> tuple[Stated, dict[str, StoredBand]]:
+    """The layers that may be bands, and the quality layers by name."""
+    names = {layer: band.name.upper() for layer, band in stated.items()}
+    quality = {name: layer for layer, name in names.items() if name in QUALITY_LAYERS}
+    others = [layer for layer, name in names.items() if name not in (*quality, SKIPPED)]
+    return {layer: stated[layer] for layer in others}, quality
 
 
 def _locate(source: str) -> Product | RasterFile:

@@ -59,13 +59,13 @@ def _labelled_sensor(name: str, bands: list[Band]) -> str | None:
     sensor = sensor_labelled(name)
     if sensor is None or any(band.wavelength_nm for band in bands):
         return None
-    numbered = [band.name for band in bands if band_number(band.name)[1]]
     if not SENSORS[sensor].is_numbered:
         return sensor
-    if any(band.name in numbered for band in SENSORS[sensor].bands) and not is_counted(
-        [n for n in numbered if not band_number(n)[0]]
-    ):
-        return sensor  # they are spelled as its own, so one that it lacks is a fault
+    numbered = [band.name for band in bands if band_number(band.name)[1]]
+    without_prefix = [name for name in numbered if not band_number(name)[0]]
+    has_its_spelling = any(band.name in numbered for band in SENSORS[sensor].bands)
+    if has_its_spelling and not is_counted(without_prefix):
+        return sensor  # so a band that it lacks is a fault
     fitting = fitting_sensors(numbered) if numbered and not is_counted(numbered) else []
     return sensor if sensor in fitting else None
 
