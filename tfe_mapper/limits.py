@@ -11,6 +11,7 @@ TABLE_ROWS = 200_000
 TABLE_COLUMNS = 20_000
 LAYER_COLUMNS = 1_990  # GeoPackage and shapefile hold no more
 TABLE_CELLS = 25_000_000
+BANDS = 1000  # of a scene, or among a model's inputs
 TRAINING_ROWS = 20_000
 MODEL_MEGABYTES = 250
 

@@ -13,7 +13,7 @@ from ..progress import warn
 from ..spectra.table import wavelength_columns
 from ..tables.table import Table
 from ..translation import listing, tr
-from .features import MOST_BANDS, Features
+from .features import Features
 
 STATUS = "status"
 SENSOR = "sensor"
@@ -78,7 +78,7 @@ def offered(table: Table, sensor: str | None) -> tuple[Features, dict[str, str]]
     inputs: dict[str, Band | Covariate] = {**by_column}
     for column, each in _placed(table, listed).items():
         inputs.setdefault(column, each)
-    limits.refuse_above(MOST_BANDS, len(inputs), tr("bands"), table.name)
+    limits.refuse_above(limits.BANDS, len(inputs), tr("bands"), table.name)
     features = Features(
         bands=tuple(each for each in inputs.values() if isinstance(each, Band)),
         covariates=tuple(each for each in inputs.values() if isinstance(each, Covariate)),

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from .. import limits
 from ..bands.band import Band, Covariate
 from ..bands.naming import band_on
 from ..bands.scalings import REFLECTANCE, SCALINGS
@@ -11,7 +12,6 @@ from ..bands.sensors import SENSORS
 from ..spectra.recipes import Recipe
 from ..spectra.table import Spectra
 
-MOST_BANDS = 1000
 _WATER_VAPOUR = ("B09", "B9", "nir09")
 
 
@@ -48,7 +48,7 @@ class Features:
     def __post_init__(self) -> None:
         count = len(self.names)
         ranges = set(map(len, (self.lowest, self.typical, self.highest)))
-        if len(set(self.names)) != count or count > MOST_BANDS or ranges not in ({0}, {count}):
+        if len(set(self.names)) != count or count > limits.BANDS or ranges not in ({0}, {count}):
             raise ValueError("the inputs do not fit their ranges")
         if self.sensor not in (None, *SENSORS) or self.scaling not in (None, *SCALINGS):
             raise ValueError("the sensor or the scaling is unknown")

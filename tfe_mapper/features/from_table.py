@@ -22,7 +22,7 @@ from ..spectra.table import Spectra, wavelength_columns
 from ..tables.table import Table
 from ..translation import listing, tr
 from . import columns
-from .features import MOST_BANDS, Features
+from .features import Features
 from .matching import match
 from .readings import Readings
 
@@ -138,7 +138,7 @@ def _chosen(
     scaling: str | None,
 ) -> tuple[Features, dict[str, str]]:
     """The features behind some names. Beside known bands, any other column is a covariate."""
-    limits.refuse_above(MOST_BANDS, len(chosen), tr("bands"), table.name)
+    limits.refuse_above(limits.BANDS, len(chosen), tr("bands"), table.name)
     by_column = {column_of[each.name]: each for each in found.bands}
     others = [name for name in chosen if table.find(name) not in by_column]
     named = identify(others, found.sensor)[1]

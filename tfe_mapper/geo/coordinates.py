@@ -44,6 +44,11 @@ class Points:
         """Which rows have a position."""
         return np.isfinite(self.xy).all(axis=1)
 
+    @property
+    def bounds(self) -> tuple[float, ...]:
+        """West, south, east and north; NaN if no row has a position."""
+        return (*np.fmin.reduce(self.xy), *np.fmax.reduce(self.xy))
+
     def to(self, crs: str) -> "Points":
         """The same places in another CRS; one that does not exist there becomes NaN."""
         if self.crs is None or self.crs == crs:

@@ -25,7 +25,6 @@ from .grid import Grid
 
 GDAL_ERRORS = (RasterioError, RasterioIOError, CPLE_BaseError)
 MOST_PIXELS = 4_000_000_000
-MOST_BANDS = 1000
 _MOST_BLOCK_MEGABYTES = 4000
 _GLIMPSE_SIDE = 1000
 _WARPED_BLOCK_SHAPE = (128, 512)  # GDAL's
@@ -123,7 +122,7 @@ def _header(path: str, dataset: Any) -> RasterFile:
         raise InputError("{name} holds no bands of reflectance.", name=name)
     block_shape = dataset.block_shapes[0]
     block_bytes = block_shape[0] * block_shape[1] * np.dtype(dataset.dtypes[0]).itemsize
-    limits.refuse_above(MOST_BANDS, dataset.count, tr("bands"), name)
+    limits.refuse_above(limits.BANDS, dataset.count, tr("bands"), name)
     limits.refuse_above(MOST_PIXELS, dataset.width * dataset.height, tr("pixels"), name)
     megabytes = block_bytes * dataset.count // limits.MEGABYTE
     limits.refuse_above(_MOST_BLOCK_MEGABYTES, megabytes, tr("MB in one block"), name)

@@ -16,9 +16,8 @@ from ..geo.pixel_sizes import pixel_side_m
 from ..geo.raster_files import RasterFile, describe, glimpse
 from .scene import Scene, StoredBand
 
-_FINER = (
-    0.7  # of the scene's pixel; a finer raster is averaged, any other read by its nearest pixel
-)
+# A share of the scene's pixel. A finer raster is averaged, and any other read by its nearest pixel.
+_FINER = 0.7
 
 
 def with_covariates(scene: Scene, sources: Sequence[str]) -> Scene:
@@ -44,9 +43,9 @@ def with_covariates(scene: Scene, sources: Sequence[str]) -> Scene:
 def _on_grid(file: RasterFile, scene: Scene) -> RasterFile:
     own, grid = file.require_grid(), scene.grid
     lattice = np.meshgrid(*(np.linspace(-0.5, size - 0.5, 9) for size in (grid.height, grid.width)))
-    xy = Points(grid.centres(*np.reshape(lattice, (2, -1))).T, grid.crs).to(own.crs).xy
+    bounds = Points(grid.centres(*np.reshape(lattice, (2, -1))).T, grid.crs).to(own.crs).bounds
     try:
-        under = Region.within(own, (*np.fmin.reduce(xy), *np.fmax.reduce(xy))).window
+        under = Region.within(own, bounds).window
     except InputError:
         raise InputError(
             "The covariate {name} lies outside {scene}. Check its CRS.",

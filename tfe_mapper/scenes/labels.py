@@ -34,9 +34,10 @@ def band_in_text(text: str) -> tuple[str, str]:
     ('B8A', 'T29UNU_20221005')
     """
     text = re.sub(r"(?i)[_-][126]0m(?![a-z0-9])|_(VNIR|SWIR)(?=_B)", "", text)
-    for match in reversed(list(_MENTION.finditer(text))):
-        return match[0], (text[: match.start()] + text[match.end() :]).strip("_-. ")
-    return "", text
+    if not (mentions := list(_MENTION.finditer(text))):
+        return "", text
+    last = mentions[-1]
+    return last[0], (text[: last.start()] + text[last.end() :]).strip("_-. ")
 
 
 def is_auxiliary(name: str) -> bool:

@@ -116,12 +116,14 @@ def _count_measured(sample: np.ndarray, in_a_cube: bool) -> int:
 
 def _refuse_uncorrected(scene: Scene, samples: Sampled) -> None:
     """Oxygen and water vapour cut dips into radiance that no ground has."""
+    if not is_spectrum(scene.bands):
+        return
     levels = {
         band.wavelength_nm: np.median(measured)
         for band in scene.bands
         if band.wavelength_nm and len(measured := _measured(samples.get(band.name, np.empty(0))))
     }
-    if not is_spectrum(scene.bands) or not levels:
+    if not levels:
         return
     nm, level = np.array(list(levels.items())).T
     deep = []

@@ -28,8 +28,8 @@ class Prepare(SceneParameters, RegionParameters, Tool[PrepareResult]):
 
     The GeoTIFF holds reflectance from 0 to 1 on the finest band's grid, with named bands, and no
     value under cloud, shadow, vegetation or water. It remembers its sensor or wavelengths, its
-    date and its covariates, so the other
-    tools open it with no further parameter. Give an area to keep only the mine.
+    date and its covariates, so the other tools open it with no further parameter. Give an area to
+    keep only the mine.
     """
 
     name = "prepare"

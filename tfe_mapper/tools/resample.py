@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from ..errors import InputError
 from ..parameters import (
     Choice,
-    Column,
     InputFile,
     InputTable,
     OutputReport,
@@ -18,6 +17,7 @@ from ..parameters import (
 from ..progress import warn
 from ..translation import listing, mark, tr
 from ..workflow.job import Job, TableSource
+from ..workflow.parameters.spectra import plotted_grade_parameter
 from .tool import Tool
 
 if TYPE_CHECKING:
@@ -67,11 +67,7 @@ class Resample(Tool[ResampleResult]):
         "Your own bands: the columns band, wavelength and response; or band, centre and fwhm; "
         "or wavelength and a column a band.",
     )
-    target: str | None = advanced(
-        Column("table"),
-        "Grade to plot",
-        "The column for the report's grade classes. By default, the first one in percent.",
-    )
+    target: str | None = plotted_grade_parameter("table")
     output: Path = parameter(
         OutputTable(extensions=("csv",)),
         "Band table",

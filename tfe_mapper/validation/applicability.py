@@ -37,9 +37,8 @@ class Space:
     def __post_init__(self) -> None:
         damped, columns = self.components.shape
         softened = () if self.softening is None else self.softening
-        fits = self.centre.shape == self.scale.shape == (columns,) and self.damping.shape == (
-            damped,
-        )
+        fits = self.centre.shape == self.scale.shape == (columns,)
+        fits &= self.damping.shape == (damped,)
         fits &= np.ndim(softened) == 1 and len(softened) <= columns
         if not fits or damped > _MOST_DAMPED:
             raise ValueError("the applicability's arrays do not fit together")

@@ -81,5 +81,4 @@ def _bounds(extent: str, crs: str) -> tuple[float, ...]:
         )
     # Straight edges bend in another CRS, so the corners alone would not do.
     lattice = np.meshgrid(np.linspace(west, east, 9), np.linspace(south, north, 9))
-    xy = Points(np.reshape(lattice, (2, -1)).T, own_crs or None).to(crs).xy
-    return (*np.fmin.reduce(xy), *np.fmax.reduce(xy))
+    return Points(np.reshape(lattice, (2, -1)).T, own_crs or None).to(crs).bounds

@@ -33,6 +33,15 @@ def recipe_parameter(default: str | None, *, in_sight: bool = False) -> Any:
     )
 
 
+def plotted_grade_parameter(table: str) -> Any:
+    """The column that colours a report, in the table parameter of this name."""
+    return advanced(
+        Column(table),
+        "Grade to plot",
+        "The column for the report's grade classes. By default, the first one in percent.",
+    )
+
+
 @dataclass(frozen=True, kw_only=True)
 class ThermalParameters:
     """A second table, of thermal spectra."""
@@ -108,11 +117,7 @@ class ScanParameters:
         "Keep a scan that disagrees with its replicates in their mean. It is still flagged.",
         default=False,
     )
-    target: str | None = advanced(
-        Column("assays"),
-        "Grade to plot",
-        "The column for the report's grade classes. By default, the first one in percent.",
-    )
+    target: str | None = plotted_grade_parameter("assays")
     wavelength_unit: str | None = advanced(
         Choice(("nm", "um", "cm-1")),
         "Wavelength unit",
