@@ -128,7 +128,8 @@ def test_running_again_refreshes_the_open_layers(run, inputs, project, tmp_path,
             OUTPUT=blocks,
         )
         blocks, stack = sorted(project.mapLayers().values(), key=lambda layer: layer.source())
-        pixels = stack.dataProvider().block(1, stack.extent(), 50, 50).data()
+        block = stack.dataProvider().block(1, stack.extent(), 50, 50)
+        pixels = bytes(block.data())  # data() only points into the block, which is soon freed
         classes = [feature["class"] for feature in blocks.getFeatures()]
         return pixels, classes, blocks.fields().names(), legend(blocks)
 
