@@ -15,6 +15,27 @@ def test_codes_and_text_are_never_grades(target):
     assert "<0.5" in grades.faults[1]
 
 
+@pytest.mark.parametrize(
+    ("cell", "side", "number"),
+    [
+        *((cell, -1, 20) for cell in ("<20", "≤20", "<=20", "＜２０", "≦ 20", "'<20")),
+        *((cell, 1, 45) for cell in (">45", ">45 %", "＞45％", "≥45", ">= 45.0")),
+        ("< 0,5", -1, 0.5),
+        ("<0,005", -1, 0.005),
+    ],
+)
+def test_a_limit_is_read_but_is_no_measured_grade(cell, side, number):
+    grades = read_grades(Table.from_cells(["TFe"], [[cell, "31.5", "<LOD", "<>3"]]), "TFe")
+    assert grades.limits.tolist() == [side, 0, 0, 0]
+    assert grades.stated[:2].tolist() == [number, 31.5]
+    assert np.isnan(grades.values[0]) and "limit" in grades.faults[0]
+
+
+def test_a_limit_may_repeat_its_columns_unit_but_no_other():
+    grades = read_grades(Table.of({"Cu_ppm": ["<5 ppm", "<5 ppb"]}), "Cu_ppm")
+    assert grades.limits.tolist() == [-1, 0]
+
+
 @pytest.mark.parametrize("target", ["d13C", "change_pct"])
 def test_a_signed_target_keeps_its_negative_values(target):
     values = [-9, -12.5, -3, -4.1, -0.5, -7, 1, -99]

@@ -8,6 +8,7 @@ import numpy as np
 
 from ..errors import InputError
 from ..translation import listing, tr
+from .cells import decimal_mark_of, parse_number
 from .table import Table
 
 _NO_DATA_CODES = (-9, -99, -99.9, -99.99, -999, -999.9, -999.99, -9999, -99999, -999999)
@@ -22,6 +23,7 @@ _UNITS = {
     "g/t": "g/t",
 }
 _NAME_AND_UNIT = re.compile(r"(.+?)(?:\s*[(\[]\s*(.+?)\s*[)\]]|[ _]([a-zA-Z%/]+)|(%))")
+_LIMIT = re.compile(r"'?=?(?:([<≤≦⩽])|[>≥≧⩾])=?\s*(.+?)")
 _PERCENT_BY_CUSTOM = re.compile(r"(?i)t?fe|fe_?(t|tot|total)|feo|fe2o3|sio2|al2o3|cao|mgo")
 
 
@@ -34,9 +36,11 @@ class Grades:
     column, label, unit
         For ``TFe_pct``: itself, ``TFe`` and ``%``. The unit is empty where it is unknown.
     values
-        NaN where a cell is not a grade.
+        NaN where a cell is not a measured grade.
     faults
         For each such row, why.
+    limits, stated
+        -1 for a cell such as ``<20``, +1 for ``>45``, else 0; and the values with those numbers.
     """
 
     column: str
@@ -44,10 +48,12 @@ class Grades:
     unit: str
     values: np.ndarray
     faults: dict[int, str]
+    limits: np.ndarray
+    stated: np.ndarray
 
 
 def read_grades(table: Table, target: str) -> Grades:
-    """Read a target, taking neither text such as ``<0.5`` nor codes such as -99 for grades."""
+    """Read a target, taking neither limits such as ``<0.5`` nor codes such as -99 for grades."""
     column = table.require(target)
     label, unit = label_and_unit(column)
     values, texts = table.numbers(column), table.texts(column)
@@ -58,15 +64,32 @@ def read_grades(table: Table, target: str) -> Grades:
         coded |= values < 0  # labs write a result below detection as minus the limit
     if unit == "%":
         coded |= np.isin(values, np.negative(_NO_DATA_CODES)) & (values > 100)
+    limits, stated = _limits(texts, np.where(coded, np.nan, values), unit)
     faults = {}
     for row in np.flatnonzero(np.isnan(values) | coded).tolist():
         if coded[row]:
             faults[row] = tr("{value} is a no-data code, not a grade", value=texts[row])
+        elif limits[row]:
+            faults[row] = tr("'{value}' is a limit, not a measured grade", value=texts[row])
         elif texts[row]:
             faults[row] = tr("'{value}' is not a number", value=texts[row])
         else:
             faults[row] = tr("no assay")
-    return Grades(column, label, unit, np.where(coded, np.nan, values), faults)
+    return Grades(column, label, unit, np.where(coded, np.nan, values), faults, limits, stated)
+
+
+def _limits(texts: list[str], values: np.ndarray, unit: str) -> tuple[np.ndarray, np.ndarray]:
+    limits, stated = np.zeros(len(texts), dtype=int), values.copy()
+    found = {
+        row: match
+        for row in np.flatnonzero(np.isnan(values)).tolist()
+        if (match := _LIMIT.fullmatch(unicodedata.normalize("NFKC", texts[row]).strip()))
+    }
+    mark = decimal_mark_of(match[2] for match in found.values())
+    for row, match in found.items():
+        if np.isfinite(number := parse_number(match[2].removesuffix(unit), mark)):
+            limits[row], stated[row] = -1 if match[1] else 1, number
+    return limits, stated
 
 
 def label_and_unit(column: str) -> tuple[str, str]:
