@@ -104,7 +104,7 @@ def test_where_contouring_wins_the_report_points_to_location(train, assays, save
 
 
 def test_the_report_accounts_for_every_sample(train, assays, saved, recorder):
-    assays["TFe_pct"][:5] = ["<0.5", "n.d.", -99, 3250, None]
+    assays["TFe_pct"][:5] = ["<LOD", "n.d.", -99, 3250, None]
     assays["TFe_pct"][5] += 15
     assays["B04"][6] = -9999
     assays["id"][0] = "<script>alert(1)</script>"

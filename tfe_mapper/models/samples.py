@@ -12,19 +12,28 @@ from ..features import columns
 from ..features.readings import Readings
 from ..geo.coordinates import Points
 from ..progress import warn
-from ..tables.assays import read_grades
+from ..tables.assays import Grades, read_grades
 from ..tables.geometries import outline
 from ..tables.locations import has_locations, locate
 from ..tables.table import Table
 from ..translation import listing, tr
 from ..validation.folds import link_groups
-from ..validation.suspects import far_from_the_rest, stray_positions
+from ..validation.suspects import false_zeros, far_from_the_rest, stray_positions
+from .grouping import sample_groups, warn_of_duplicates, with_users_groups
 from .model import Target
 
 FEWEST_SAMPLES = 10  # fewer leave 90 % bounds undefined
-FEWEST_GROUPS = 3
 _PLACED_SHARE = 0.8
 _FARTHEST_AREA_M = 100_000
+
+
+@dataclass(frozen=True, eq=False)
+class PlacedAssays:
+    """Exact assays that have a sound position but no spectrum, as under a cloud."""
+
+    ids: list[str]
+    xy_m: np.ndarray
+    grades: np.ndarray
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,12 +44,16 @@ class Samples:
     ----------
     readings, rows
         Those rows, and their positions in the table that was given.
+    grades, limits
+        A limit is -1 where the grade lies below its number, +1 above, and 0 where it is exact.
     groups
         Numbered from 0; rows of one group share a fold.
     group_column
         The user's field that the groups follow, if any.
     points
         In the table's CRS, then in metres; None where the table has no useful positions.
+    by_position
+        Rows that are left out, yet count by their position; in the CRS of ``points_m``.
     left_out, suspects
         Pairs of a sample's name and a reason.
     """
@@ -50,10 +63,12 @@ class Samples:
     ids: list[str]
     target: Target
     grades: np.ndarray
+    limits: np.ndarray
     groups: np.ndarray
     group_column: str | None
     points: Points | None
     points_m: Points | None
+    by_position: PlacedAssays
     left_out: list[tuple[str, str]]
     suspects: list[tuple[str, str]]
 
@@ -90,50 +105,63 @@ def select_samples(
     table = readings.table
     limits.refuse_above(limits.TRAINING_ROWS, len(table), tr("rows"), table.name)
     ids, assays = table.ids, read_grades(table, target)
-    faults = assays.faults | readings.faults
-    suspects = _suspects(assays.values, assays.unit)
+    suspects = _suspects(assays, readings)
+    unassayed = {row: why for row, why in assays.faults.items() if not assays.limits[row]}
     if not keep_suspects:
-        faults = suspects | faults
-    points = _useful_points(table, crs, np.delete(np.arange(len(table)), list(faults)))
-    if points is not None:
-        faults = _misplaced(table, points) | faults
+        unassayed = suspects | unassayed
+    faults = unassayed | readings.faults
+    everywhere = _useful_points(table, crs, np.delete(np.arange(len(table)), list(faults)))
+    if everywhere is not None:
+        faults = _misplaced(table, everywhere) | faults
     rows = np.delete(np.arange(len(table)), list(faults))
     left_out = [(ids[row], faults[row]) for row in sorted(faults)]
 
-    kept, grades = readings.take(rows), assays.values[rows]
-    points = points and Points(points.xy[rows], points.crs)
-    groups = _groups(kept, points, None)
-    _warn_of_duplicates(table)
-    _refuse_too_little(table.name, grades, groups, left_out)
+    kept, grades, sides = readings.take(rows), assays.stated[rows], assays.limits[rows]
+    points = everywhere and Points(everywhere.xy[rows], everywhere.crs)
+    groups = sample_groups(kept, points, assays.column, grades, sides)
+    warn_of_duplicates(table)
+    _refuse_too_little(table.name, grades, sides, groups, left_out)
     if left_out:
         warn(_left_out(left_out))
+    points_m = points and points.in_metres()
+    unseen = [row for row in readings.faults if row not in unassayed and not assays.limits[row]]
     return Samples(
         readings=kept,
         rows=rows,
         ids=[ids[row] for row in rows],
         target=Target(assays.column, assays.label, assays.unit, grades.min(), grades.max()),
         grades=grades,
-        groups=_groups(kept, points, group) if group else groups,
+        limits=sides,
+        groups=with_users_groups(groups, kept.table, group) if group else groups,
         group_column=group,
         points=points,
-        points_m=points and points.in_metres(),
+        points_m=points_m,
+        by_position=_by_position(ids, assays.values, sorted(unseen), rows, everywhere, points_m),
         left_out=left_out,
-        suspects=[(ids[row], reason) for row, reason in suspects.items()],
+        suspects=[(ids[row], suspects[row]) for row in sorted(suspects)],
     )
 
 
-def _suspects(grades: np.ndarray, unit: str) -> dict[int, str]:
-    suspect = far_from_the_rest(np.nan_to_num(grades))
-    if unit == "%" and np.mean(grades > 100) < 0.1:
-        suspect |= grades > 100
-    return {
+def _suspects(assays: Grades, readings: Readings) -> dict[int, str]:
+    grades = assays.values
+    far = far_from_the_rest(np.nan_to_num(grades))
+    if assays.unit == "%" and np.mean(grades > 100) < 0.1:
+        far |= grades > 100
+    suspects = {
         row: tr(
             "suspect assay: {value:g} is far from the rest, which lie round {median:.3g}",
             value=grades[row],
             median=np.nanmedian(grades),
         )
-        for row in np.flatnonzero(suspect).tolist()
+        for row in np.flatnonzero(far).tolist()
     }
+    if np.any(grades == 0):
+        inputs = readings.matrix.copy()
+        inputs[list(readings.faults)] = np.nan
+        zeros = false_zeros(np.where(far, np.nan, assays.stated), inputs) & (grades == 0)
+        reason = tr("suspect assay: 0 seems to stand for 'missing', as like ground assays higher")
+        suspects |= dict.fromkeys(np.flatnonzero(zeros).tolist(), reason)
+    return suspects
 
 
 def _useful_points(table: Table, crs: str | None, rows: np.ndarray) -> Points | None:
@@ -154,61 +182,65 @@ def _misplaced(table: Table, points: Points) -> dict[int, str]:
     """One position such as 0, 0 would stretch the area that the folds imitate across the globe."""
     faults = dict.fromkeys(np.flatnonzero(~points.placed).tolist(), tr("no position"))
     if not table.find(columns.SCENE):  # a scene has vouched for the positions
-        for row in np.flatnonzero(stray_positions(points.xy)).tolist():
+        for row in np.flatnonzero(stray_positions(points.xy, points.xy)).tolist():
             x, y = points.xy[row]
             faults[row] = tr("its position, {x:.8g}, {y:.8g}, is far from all the rest", x=x, y=y)
     return faults
 
 
-def _groups(readings: Readings, points: Points | None, group: str | None) -> np.ndarray:
-    """Link replicates, rows of one pixel, place or spectrum, and the user's groups."""
-    table = readings.table
-    keys: list[list[object]] = [[row.tobytes() for row in readings.matrix]]
-    if points is not None:
-        keys.append([place.tobytes() for place in points.xy])
-    pixel = table.find(columns.SCENE) and table.find(columns.PIXEL)
-    named = len(set(table.ids)) > 1 and table.id_column  # one name for all says nothing
-    keys += [[*table.texts(name)] for name in (named, pixel, group) if name]
-    groups = link_groups(keys, len(table))
-    if group and groups.max() + 1 < FEWEST_GROUPS:
-        raise InputError(
-            "The column '{group}' parts the samples into only {count} groups, and validation "
-            "needs {fewest}. Choose another, or none.",
-            group=group,
-            count=groups.max() + 1,
-            fewest=FEWEST_GROUPS,
-        )
-    return groups
+def _by_position(
+    ids: list[str],
+    grades: np.ndarray,
+    unseen: list[int],
+    used: np.ndarray,
+    points: Points | None,
+    used_m: Points | None,
+) -> PlacedAssays:
+    """Those of the rows without a spectrum whose positions are sound."""
+    if points is None or used_m is None or not unseen:
+        return PlacedAssays([], np.empty((0, 2)), np.empty(0))
+    xy_m = (points.to(used_m.crs) if used_m.crs else points).xy
+    sound = np.isfinite(xy_m).all(axis=1) & ~stray_positions(xy_m, used_m.xy)
+    # A spoilt scan of a sample that is used would hand its assay to the other folds.
+    names = ids if len(set(ids)) > 1 else [""] * len(ids)
+    twins = link_groups([names, [place.tobytes() for place in points.xy]], len(ids))
+    sound &= ~np.isin(twins, twins[used])
+    rows = [row for row in unseen if sound[row]]
+    return PlacedAssays([ids[row] for row in rows], xy_m[rows], grades[rows])
 
 
 def _refuse_too_little(
-    name: str, grades: np.ndarray, groups: np.ndarray, left_out: list[tuple[str, str]]
+    name: str,
+    grades: np.ndarray,
+    sides: np.ndarray,
+    groups: np.ndarray,
+    left_out: list[tuple[str, str]],
 ) -> None:
     count = len(np.unique(groups))
     if count < FEWEST_SAMPLES:
         message = tr(
             "{table} has too few usable samples: {count}, where at least {fewest} are needed. "
-            "Rows that share an id, a pixel or a spectrum count once.",
+            "Replicates, and rows that share a pixel, count once.",
             table=name,
             count=count,
             fewest=FEWEST_SAMPLES,
         )
         raise InputError(f"{message} {_left_out(left_out)}".strip())
+    if (exact := len(np.unique(groups[sides == 0]))) < FEWEST_SAMPLES:
+        raise InputError(
+            "{table} has too few exact assays: {count}, where at least {fewest} are needed. The "
+            "other {limits} are only limits, which cannot show how far the grade varies. Have "
+            "more samples assayed by a method with a wider range.",
+            table=name,
+            count=exact,
+            fewest=FEWEST_SAMPLES,
+            limits=np.count_nonzero(sides),
+        )
     if not np.ptp(grades):
         raise InputError(
             "The target is constant: every assay is {value:g}, so there is nothing to learn. "
             "Check the target column.",
             value=grades[0],
-        )
-
-
-def _warn_of_duplicates(table: Table) -> None:
-    if len(set(table.ids)) > 1 and table.duplicate_ids:
-        warn(
-            "Rows with duplicate ids in the column '{column}' are taken for replicates, and "
-            "share a fold: {ids}.",
-            column=table.id_column,
-            ids=listing(table.duplicate_ids),
         )
 
 

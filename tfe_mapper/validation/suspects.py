@@ -2,10 +2,14 @@
 
 import numpy as np
 
+from .smoothing import Ridge, smooth_terms
+
 _GAP = 8
 _FROM_MEDIAN = 30
 _LARGEST_SHARE = 0.05
 _STRAY_RADII = 50
+_FEWEST_TO_JUDGE = 10
+_SURELY_RICH, _LIKELY_RICH = 3, 1.5  # errors of prediction above the poorest assay
 _ROBUST_DEVIATIONS = 4.5
 _MAD_TO_DEVIATION = 1.4826
 
@@ -31,9 +35,32 @@ def far_from_the_rest(grades: np.ndarray) -> np.ndarray:
     return far
 
 
-def stray_positions(xy: np.ndarray) -> np.ndarray:
-    """Which lie 50 times farther from the middle than nine in ten places do. NaN is never one."""
-    places = np.unique(xy[np.isfinite(xy).all(axis=1)], axis=0)
+def false_zeros(grades: np.ndarray, inputs: np.ndarray) -> np.ndarray:
+    """Which zeros seem to stand for "missing". NaN is no grade, or no spectrum.
+
+    Where the other grades stop well short of zero, all do, but for those whose spectra point far
+    below the poorest assay. Where they run down to zero, those on ground that looks rich do.
+    """
+    zeros, others, seen = grades == 0, grades > 0, np.isfinite(inputs).all(axis=1)
+    if not zeros.any() or np.any(grades < 0) or np.sum(others & seen) < _FEWEST_TO_JUDGE:
+        return np.zeros(len(grades), dtype=bool)
+    terms, known = smooth_terms(inputs[seen]), grades[others & seen]
+    ridge, expected = Ridge(terms[others[seen]]), np.full(len(grades), np.nan)
+    expected[seen] = ridge.predict(known, terms)
+    poorest = np.quantile(grades[others], 0.02)
+    if poorest > grades[others].std():
+        return zeros & ~(expected < poorest / 2)
+    error = np.sqrt(np.mean((known - ridge.held_out(known)) ** 2))
+    sure = zeros & (expected > poorest + _SURELY_RICH * error)
+    if 4 * sure.sum() <= np.sum(zeros & seen):
+        return sure
+    # This table does write zero for "missing", so less evidence will do.
+    return zeros & ~(expected < poorest + _LIKELY_RICH * error)
+
+
+def stray_positions(xy: np.ndarray, among: np.ndarray) -> np.ndarray:
+    """Which lie 50 times farther from the middle of some places than nine in ten of those do."""
+    places = np.unique(among[np.isfinite(among).all(axis=1)], axis=0)
     middle = np.median(places, axis=0)
     radius = np.sort(np.hypot(*(places - middle).T))[int(0.9 * len(places)) - 1]
     return np.hypot(*(xy - middle).T) > _STRAY_RADII * radius
