@@ -4,6 +4,7 @@ Band 1 of a map is the grade; bands 2 and 3, where present, are its lower and up
 """
 
 import json
+import math
 from dataclasses import dataclass
 
 from ..plain import from_plain, to_plain
@@ -22,11 +23,16 @@ class MapInfo:
     grade_range
         The lowest and highest assay behind the model.
     rmse, r2, verdict, sample_count
-        The model's cross-validation.
+        The model's cross-validation. The RMSE includes ``added_error``.
     coverage
         The share of true grades that the bounds are meant to hold.
     scene, scene_date
         The scene's name and ISO date; the date is empty where it is unknown.
+    calibration_dates
+        Those of the scenes that the model was trained on, where they are known.
+    brightness, added_error
+        ``matched`` to the calibration's scene, with the RMS error that remains of the other date;
+        ``unmatched``, though it differs; or empty, for its own scene and where that is unknown.
     not_masked
         The masks that the scene lacked the layers for.
     """
@@ -43,6 +49,14 @@ class MapInfo:
     scene_date: str
     simulated: bool
     not_masked: tuple[str, ...] = ()
+    calibration_dates: tuple[str, ...] = ()
+    brightness: str = ""
+    added_error: float = 0.0
+
+    @property
+    def validated_rmse(self) -> float:
+        """The RMSE on the calibration's own date."""
+        return math.sqrt(max(self.rmse**2 - self.added_error**2, 0))
 
     def tags(self) -> dict[str, str]:
         """The GeoTIFF tags that carry this."""

@@ -1,7 +1,8 @@
 """A model fitted to a scene: the same sensor, bands, scale and, with location, place and date."""
 
+import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -14,8 +15,10 @@ from ..features.from_table import to_reflectance
 from ..features.matching import Match, match
 from ..geo.coordinates import Points
 from ..geo.grid import Region
+from ..models.dates import DateMatch, widened
 from ..models.grading import Grader
 from ..models.model import Model, Site
+from ..models.offsets import Light
 from ..progress import warn
 from ..scenes.masks import Masks
 from ..scenes.scene import Scene
@@ -24,7 +27,7 @@ from ..spectra.kernel import recipe_kernel
 from ..translation import listing, tr
 from ..validation.scores import COVERAGE
 from .map_info import MapInfo
-from .revisit import refuse_shifted_values
+from .revisit import revisit
 from .writing import ChunkGrader, chunk_size
 
 _MOST_WAVELENGTHS = 5000  # a linear step becomes a matrix of as many, squared
@@ -35,28 +38,34 @@ class SceneGrading:
     """A model and a scene that it may map.
 
     The scene is seen through the model's window. ``scaling`` is that of the bands which the model
-    takes.
+    takes. ``date_match`` is how the scene compares with the model's own; the model's bounds
+    already hold the error that it adds.
     """
 
     model: Model
     scene: Scene
     matched: Match
     scaling: Scaling
+    date_match: DateMatch = field(default_factory=DateMatch)
 
     def info(self, masks: Masks) -> MapInfo:
         """What the map will say about itself."""
         target, assessment = self.model.target, self.model.assessment
+        site, date_match = self.model.site, self.date_match
         return MapInfo(
             label=target.label,
             unit=target.unit,
             grade_range=(target.lowest, target.highest),
-            rmse=assessment.scores.rmse,
+            rmse=math.hypot(assessment.scores.rmse, date_match.added_error),
             r2=assessment.scores.r2 or 0.0,
             verdict=assessment.verdict,
             sample_count=assessment.sample_count,
             coverage=COVERAGE,
             scene=self.scene.name,
             scene_date=self.scene.date,
+            calibration_dates=tuple(sorted(site.dates)) if site else (),
+            brightness=date_match.state,
+            added_error=date_match.added_error,
             simulated=self.model.simulated or self.scene.simulated,
             not_masked=masks.lacking(self.scene),
         )
@@ -66,11 +75,15 @@ class SceneGrading:
         recipe, covariates = self.model.inputs.recipe, len(self.model.inputs.covariates)
         is_band = _are_bands(self.scene, self.matched)
         process = recipe_kernel(recipe) if recipe else None
+        brightness = self.date_match.brightness
 
         def prepare(chunk: np.ndarray) -> np.ndarray:
             if self.scaling != UNSCALED:
                 chunk[is_band] = (chunk[is_band] - self.scaling.offset) / self.scaling.gain
             chunk = self.matched.apply(chunk)
+            if brightness:
+                chunk *= brightness.gains.astype(chunk.dtype)[:, None]
+                chunk += brightness.offsets.astype(chunk.dtype)[:, None]
             if process is None:
                 return chunk
             bands, others = np.vsplit(chunk, [len(chunk) - covariates])
@@ -102,8 +115,13 @@ def fit_to_scene(
     sensor: str | None = None,
     scaling: str | None = None,
     allow_laboratory: bool = False,
+    masks: Masks | None = None,
+    match_brightness: bool = True,
 ) -> SceneGrading:
-    """Refuse a scene that the model cannot map; ``sensor`` and ``scaling`` fill in its unknowns."""
+    """Match a scene to the model's own, or refuse it.
+
+    ``sensor`` and ``scaling`` fill in the model's unknowns.
+    """
     inputs = model.inputs
     if inputs.from_laboratory and not allow_laboratory:
         raise InputError(
@@ -112,19 +130,15 @@ def fit_to_scene(
             "of 'extract', with all its columns, or allow a laboratory model (--allow-laboratory)."
         )
     grading = read_as_trained(model, scene, sensor, scaling)
-    site, count = model.site, len(model.inputs.bands)
-    if model.location and site:
-        _refuse_elsewhere(site, scene, region)
-    if (
-        site
-        and site.crs
-        and site.bands is not None
-        and count
-        and all(_are_bands(scene, grading.matched)[:count])
-    ):
-        expected = grading.scaling.to_reflectance(site.bands[:, :count])
-        refuse_shifted_values(site, expected, grading.scene, grading.matched, region)
-    return grading
+    if model.location and model.site:
+        _refuse_elsewhere(model.site, scene, region)
+    light = Light(model, _inputs_that_are_bands(scene, grading.matched), grading.scaling)
+    if inputs.from_laboratory or not light.is_band.any():
+        return grading
+    found = revisit(
+        light, grading.scene, grading.matched, region, masks or Masks(), match_brightness
+    )
+    return replace(grading, model=widened(model, found.added_error), date_match=found)
 
 
 def read_as_trained(
@@ -153,6 +167,10 @@ def _refuse_elsewhere(site: Site, scene: Scene, region: Region) -> None:
 
 def _are_bands(scene: Scene, matched: Match) -> list[bool]:
     return [not scene.layers[name].is_covariate for name in matched.names]
+
+
+def _inputs_that_are_bands(scene: Scene, matched: Match) -> np.ndarray:
+    return matched.apply(np.array(_are_bands(scene, matched), float)[:, None])[:, 0] > 0
 
 
 def _scaling(inputs: Features, scene: Scene, matched: Match, given: str | None) -> Scaling:

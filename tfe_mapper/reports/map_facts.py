@@ -1,6 +1,8 @@
 """What a reader must know of a grade map, in sentences."""
 
 from ..maps.grade_map import GradeMap
+from ..maps.map_info import MapInfo
+from ..models.dates import MATCHED, UNMATCHED
 from ..translation import listing, mark, tr
 
 _VERDICTS = {
@@ -22,11 +24,11 @@ def map_facts(grade_map: GradeMap) -> list[str]:
         return facts
     return [
         tr("Scene: {scene}", scene=info.scene),
-        tr("Scene date: {date}", date=info.scene_date or tr("unknown")),
+        _dates(info),
         tr(
             "Cross-validated on {count} samples: RMSE {rmse}, R\u00b2 {r2:.2f}.",
             count=info.sample_count,
-            rmse=f"{info.rmse:.3g} {info.unit}".strip(),
+            rmse=f"{info.validated_rmse:.3g} {info.unit}".strip(),
             r2=info.r2,
         ),
         *([tr(_VERDICTS[info.verdict])] if info.verdict in _VERDICTS else []),
@@ -36,3 +38,21 @@ def map_facts(grade_map: GradeMap) -> list[str]:
             else []
         ),
     ]
+
+
+def _dates(info: MapInfo) -> str:
+    dates = tr(
+        "Scene date: {date}. Calibration date: {calibration}.",
+        date=info.scene_date or tr("unknown"),
+        calibration=listing(info.calibration_dates, most=2) or tr("unknown"),
+    )
+    if info.brightness == MATCHED:
+        matched = tr(
+            "Brightness matched: adds {added}, for an RMSE of {rmse}.",
+            added=f"{info.added_error:.2g} {info.unit}".strip(),
+            rmse=f"{info.rmse:.3g} {info.unit}".strip(),
+        )
+        return f"{dates} {matched}"
+    if info.brightness == UNMATCHED:
+        return f"{dates} {tr('Brightness NOT matched: the bounds may not hold.')}"
+    return dates

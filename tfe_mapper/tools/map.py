@@ -7,6 +7,7 @@ from ..bands.scalings import SCALINGS
 from ..parameters import Choice, Flag, advanced
 from ..translation import mark
 from ..workflow.job import Job
+from ..workflow.parameters.dates import match_brightness_parameter
 from ..workflow.parameters.maps import MapParameters, MapResult
 from ..workflow.parameters.models import (
     model_parameter,
@@ -22,6 +23,9 @@ class Map(MapParameters, Tool[MapResult]):
     unlike every sample get no grade; the status raster says which is which. The scene must have
     bands of the same wavelengths and widths as the model's, and its covariates. The model's window
     is applied.
+
+    A scene of another date is matched to the brightness of the model's own, and the bounds widen by
+    what remains.
     """
 
     name = "map"
@@ -40,11 +44,12 @@ class Map(MapParameters, Tool[MapResult]):
         "Map with a model of resampled laboratory spectra, whose error does not hold for a scene.",
         default=False,
     )
+    match_brightness: bool = match_brightness_parameter()
 
     def execute(self, job: Job) -> MapResult:
         from ..maps.scene_grading import fit_to_scene
         from ..models.model_file import load_model
-        from ..workflow.extracting import region_of, scene_of
+        from ..workflow.extracting import masks_of, region_of, scene_of
         from ..workflow.mapping import map_scene
 
         model, scene = load_model(self.model), scene_of(job, self)
@@ -56,5 +61,7 @@ class Map(MapParameters, Tool[MapResult]):
             sensor=self.sensor,
             scaling=self.model_scaling,
             allow_laboratory=self.allow_laboratory,
+            masks=masks_of(self),
+            match_brightness=self.match_brightness,
         )
         return map_scene(job, self, grading, region)

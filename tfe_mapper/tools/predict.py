@@ -7,6 +7,7 @@ from ..parameters import OutputTable, parameter
 from ..progress import stage, warn
 from ..translation import mark
 from ..workflow.job import Job
+from ..workflow.parameters.dates import match_brightness_parameter
 from ..workflow.parameters.models import (
     TableParameters,
     allow_unusable_parameter,
@@ -35,6 +36,9 @@ class Predict(ThermalParameters, TableParameters, Tool[PredictResult]):
     The table holds the model's bands, or raw spectra on any grid that covers the model's range.
     Every row comes out, in order. 'applicable' is false where a row is unlike the model's samples,
     and its grade should then not be trusted. 'note' says why a row has no grade.
+
+    A table extracted from another date is matched to the model's brightness, if it holds the
+    model's sample points too.
     """
 
     name = "predict"
@@ -43,6 +47,7 @@ class Predict(ThermalParameters, TableParameters, Tool[PredictResult]):
 
     model: Path = model_parameter()
     allow_unusable: bool = allow_unusable_parameter()
+    match_brightness: bool = match_brightness_parameter()
     output: Path = parameter(
         OutputTable(),
         "Predictions",
@@ -54,9 +59,11 @@ class Predict(ThermalParameters, TableParameters, Tool[PredictResult]):
 
         from ..features.from_table import bands_to_grade
         from ..features.readings import spectra_to_grade
+        from ..models.dates import widened
         from ..models.grading import refuse_unusable
         from ..models.model_file import load_model
         from ..models.prediction import predict_rows
+        from ..models.table_dates import on_the_models_date
         from ..reports.styles import point_style
         from ..spectra.fusion import lab_samples
         from ..spectra.table import wavelength_columns
@@ -70,6 +77,8 @@ class Predict(ThermalParameters, TableParameters, Tool[PredictResult]):
         else:
             lab = lab_samples(table, job.read_if_given(self.thermal), self.thermal_quantity)
             readings = spectra_to_grade(lab, model.inputs)
+        readings, added_error = on_the_models_date(model, readings, self.crs, self.match_brightness)
+        model = widened(model, added_error)
         dropped = wavelength_columns(table) if model.inputs.recipe else ()
         with stage(0.3, 0.9):
             table = predict_rows(model, readings, self.crs).without(dropped)

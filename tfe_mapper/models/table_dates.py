@@ -1,0 +1,72 @@
+"""A table's rows, brought to the model's date by those that lie at its samples."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from ..features import columns
+from ..features.readings import Readings
+from ..tables.locations import has_locations, locate
+from ..tables.table import Table
+from .dates import DateMatch, are_other_dates, compare_dates, warn_unmatched
+from .model import Model
+from .offsets import Light, refuse_shifted_ground
+
+_SAME_PLACE_M = 0.5
+
+
+def on_the_models_date(
+    model: Model, readings: Readings, crs: str | None, is_wanted: bool
+) -> tuple[Readings, float]:
+    """The readings with each scene's rows matched, and the largest RMS error that a date adds."""
+    inputs, table = model.inputs, readings.table
+    if inputs.from_laboratory or not (inputs.bands and inputs.scaling):
+        return readings, 0.0
+    light = Light(model, np.arange(len(inputs.names)) < len(inputs.bands))
+    values, added_error = readings.values.copy(), 0.0
+    is_clear = ~np.isin(np.arange(len(table)), list(readings.faults))
+    for (scene, date), rows in _by_scene(table).items():
+        name, clear = scene or table.name, rows[is_clear[rows]]
+        found = DateMatch()
+        # Only rows that name their scene are known to share one light.
+        if (scene or date) and model.site and model.site.bands is not None and len(clear):
+            at, samples = _at_samples(model, table.take(clear), crs)
+            now = light.of(values[clear[at]])
+            found = compare_dates(light, model.site.bands[samples], now, name, is_wanted)
+        if found.is_own is None:
+            refuse_shifted_ground(light, values[rows], name)
+        if found.brightness:
+            values[rows] = found.brightness.apply(values[rows])
+            added_error = max(added_error, found.added_error)
+        elif found.state or (not found.is_own and are_other_dates(model, [date])):
+            warn_unmatched(model, name)
+    return replace(readings, values=values, matrix=inputs.matrix(values)), added_error
+
+
+def _by_scene(table: Table) -> dict[tuple[str, ...], np.ndarray]:
+    """The rows of each scene's name and date, which may both be empty."""
+    cells = (
+        table.texts(name) if table.find(name) else [""] * len(table)
+        for name in (columns.SCENE, columns.DATE)
+    )
+    rows: dict[tuple[str, ...], list[int]] = {}
+    for row, origin in enumerate(zip(*cells, strict=True)):
+        rows.setdefault(origin, []).append(row)
+    return {origin: np.array(each) for origin, each in rows.items()}
+
+
+def _at_samples(model: Model, table: Table, crs: str | None) -> tuple[np.ndarray, np.ndarray]:
+    """The rows that lie at samples, and those samples."""
+    from scipy.spatial import KDTree  # slow to load
+
+    site, nothing = model.site, np.empty(0, int)
+    if site is None or not has_locations(table):
+        return nothing, nothing
+    points = locate(table, crs, require_crs=False)
+    points = points.to(site.crs) if site.crs else points
+    placed = np.flatnonzero(points.placed)
+    if not len(placed):
+        return nothing, nothing
+    distances, nearest = KDTree(points.xy[placed]).query(site.xy_m)
+    samples = np.flatnonzero(distances <= _SAME_PLACE_M)
+    return placed[nearest[samples]], samples
