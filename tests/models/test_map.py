@@ -147,14 +147,14 @@ def test_a_model_with_location_keeps_to_its_site_and_date(pit, train, make_map, 
 
 @pytest.mark.parametrize(
     ("gain", "offset", "cause"),
-    [(1, 0.1, "offset"), (1, -0.1, "offset"), (0.15, 0, "another scale"), (1, 0.3, "resembles")],
+    [(1, 0.1, "offset"), (1, -0.1, "offset"), (0.15, 0, "another scale"), (1, 0.3, "offset")],
 )
 def test_values_on_another_scale_are_refused(pit, make_map, tmp_path, gain, offset, cause):
     stack = Prepare(scene=pit.files.sentinel2, output=tmp_path / "stack.tif").run().output
     with rasterio.open(stack, "r+") as raster:
         raster.write((raster.read(masked=True) * gain + offset).filled(raster.nodata))
     with pytest.raises(InputError, match=cause):
-        make_map(scene=stack, keep_extrapolated=cause != "resembles")
+        make_map(scene=stack, keep_extrapolated=True)
     assert not list(tmp_path.glob("map*"))
 
 

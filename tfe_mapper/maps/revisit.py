@@ -18,7 +18,7 @@ from ..models.dates import (
     is_same,
     warn_unmatched,
 )
-from ..models.offsets import FEWEST_TO_TELL, Light, refuse_shifted_ground, refuse_shifted_samples
+from ..models.offsets import FEWEST_TO_TELL, Light, check_for_offset, refuse_shifted_samples
 from ..progress import info, stage, warn
 from ..scenes.masks import CLEAR, Masks, is_final
 from ..scenes.pixels import read_windows
@@ -50,7 +50,7 @@ def revisit(
             refuse_shifted_samples(light.of(samples[seen]), now[seen], scene.name)
         if clear.sum() < FEWEST_TO_TELL:
             status, values = reader.at(_lattice(region, _LATTICE_SIDE // scene.window + 1))
-            refuse_shifted_ground(light, values[~is_final(status)], scene.name)
+            check_for_offset(light, values[~is_final(status)], scene.name, is_wanted)
     if not (found.state or are_other_dates(model, [scene.date])):
         _say_unknown(light, scene)
         return found

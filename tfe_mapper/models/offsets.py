@@ -11,6 +11,8 @@ import numpy as np
 from ..bands.scalings import UNSCALED, Scaling
 from ..errors import InputError
 from ..features.brightness import FEWEST_PLACES, match_brightness
+from ..progress import warn
+from ..translation import tr
 from .model import Model
 
 FEWEST_TO_TELL = 3
@@ -18,7 +20,9 @@ _OFFSET, _TOLERANCE = 0.1, 0.035  # haze and wet ground shift some bands, but no
 _OTHER_SCALE = 4
 _MOST_ROWS = 4000
 _LEAST_SHARE = 0.01
-_NEARER = 1.5  # times
+_AS_WELL = 0.8  # of the rows that fit as they are, which must fit less the offset
+_CLEARLY, _GAINED_SHARE = 1.5, 0.15  # the rows gained by it, over those lost and over all that fit
+_SLACK = 0.3  # of a band's range
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,25 +47,31 @@ class Light:
 def refuse_shifted_samples(then: np.ndarray, now: np.ndarray, name: str) -> None:
     """Refuse reflectance at the samples that is offset from, or a multiple of, their own."""
     levels = np.median(now), np.median(then)
-    is_offset = _is_offset(np.median(now - then, axis=0))
+    shifts = np.median(now - then, axis=0)
+    is_offset = any(np.allclose(shifts, each, atol=_TOLERANCE) for each in (_OFFSET, -_OFFSET))
     if len(then) >= FEWEST_PLACES:
         # Dimmer light can take 0.1 off bright ground, or hide an offset, but it leaves black black.
         match = match_brightness(then, now)[0]
         black = np.median(match.offsets / np.sqrt(match.gains))
-        is_offset = abs(black) > _OFFSET - _TOLERANCE or (is_offset and abs(black) > _TOLERANCE)
+        least = _TOLERANCE if is_offset else _OFFSET - _TOLERANCE
+        is_offset = abs(black) > least and abs(np.median(shifts)) > _TOLERANCE
     if is_offset or max(levels) > _OTHER_SCALE * min(levels):
         raise InputError(
             "At the model's own samples, {name} reads about {now:.3g} where they read "
             "{then:.3g}: its values are on another scale or offset than the model's. Check "
-            "the scaling (--scaling) of both; Sentinel-2 stacks often keep an offset of 1000.",
+            "the scaling (--scaling) of both; Sentinel-2 stacks often keep an offset of 1000. "
+            "If both are right, one scene is too hazy: choose a clearer date.",
             name=name,
             now=levels[0],
             then=levels[1],
         )
 
 
-def refuse_shifted_ground(light: Light, values: np.ndarray, name: str) -> None:
-    """Refuse rows of any ground that would resemble the samples far better without an offset."""
+def check_for_offset(light: Light, values: np.ndarray, name: str, is_strict: bool) -> None:
+    """Refuse rows of any ground that would resemble the samples clearly better less an offset.
+
+    Ore alone with the offset cannot be told from waste alone without it, so a tie only warns.
+    """
     values = values[np.isfinite(values).all(axis=1)]
     values = values[:: 1 + len(values) // _MOST_ROWS]
     if len(values) < FEWEST_TO_TELL:
@@ -74,26 +84,42 @@ def refuse_shifted_ground(light: Light, values: np.ndarray, name: str) -> None:
         -_OFFSET: theirs < -_TOLERANCE / 2 or ours > _OFFSET - _TOLERANCE,
     }
 
-    def unlikeness(offset: float) -> np.ndarray:
-        matrix = model.inputs.matrix(light.into(values, reflectance - offset))
-        return np.nan_to_num(model.applicability.dissimilarity(matrix), nan=np.inf)
-
     for offset in filter(possible.get, possible):
-        given, mended = unlikeness(0), unlikeness(offset)
-        alike = np.minimum(given, mended) <= model.applicability.threshold
-        better = np.count_nonzero(alike & (_NEARER * mended < given))
-        if better >= max(FEWEST_TO_TELL, _LEAST_SHARE * len(values), alike.sum() / 2):
+        given, mended = (_fits(light, values, reflectance - each) for each in (0, offset))
+        gained, lost, alike = (
+            (mended & ~given).sum(),
+            (given & ~mended).sum(),
+            (given | mended).sum(),
+        )
+        if mended.sum() < max(FEWEST_TO_TELL, _LEAST_SHARE * len(values), _AS_WELL * given.sum()):
+            continue
+        message = tr(
+            "{name} may be on another offset than the model: {given} of {count} places resemble "
+            "its samples, and {mended} would with {change:+.1f} in every band. Check the scaling "
+            "(--scaling) of both; Sentinel-2 stacks often keep an offset of 1000.",
+            name=name,
+            given=given.sum(),
+            count=len(values),
+            mended=mended.sum(),
+            change=-offset,
+        )
+        if is_strict and gained >= max(FEWEST_TO_TELL, _CLEARLY * lost, _GAINED_SHARE * alike):
             raise InputError(
-                "{name} would resemble the model's samples far better with {change:+.1f} in every "
-                "band: its values seem to be on another offset than the model's. Check the "
-                "scaling (--scaling) of both; Sentinel-2 stacks often keep an offset of 1000.",
-                name=name,
-                change=-offset,
+                f"{message} {tr('If it is right, take it as it stands (--no-match-brightness).')}"
             )
+        warn(message)
 
 
-def _is_offset(shifts: np.ndarray) -> bool:
-    return any(np.allclose(shifts, each, atol=_TOLERANCE) for each in (_OFFSET, -_OFFSET))
+def _fits(light: Light, values: np.ndarray, reflectance: np.ndarray) -> np.ndarray:
+    """Which rows, with this reflectance, resemble the samples and keep within their range."""
+    model = light.model
+    low, high = light.of(np.array([model.inputs.lowest, model.inputs.highest]))
+    high += _SLACK * (high - low)  # the brightest waste is seldom sampled
+    within = ((reflectance >= low) & (reflectance <= high)).mean(axis=1) > 0.95
+    if within.any():
+        matrix = model.inputs.matrix(light.into(values, reflectance)[within])
+        within[within] = model.applicability.dissimilarity(matrix) <= model.applicability.threshold
+    return within
 
 
 def _darkest(reflectance: np.ndarray) -> float:

@@ -10,7 +10,7 @@ from ..tables.locations import has_locations, locate
 from ..tables.table import Table
 from .dates import DateMatch, are_other_dates, compare_dates, warn_unmatched
 from .model import Model
-from .offsets import Light, refuse_shifted_ground
+from .offsets import Light, check_for_offset
 
 _SAME_PLACE_M = 0.5
 
@@ -34,7 +34,7 @@ def on_the_models_date(
             now = light.of(values[clear[at]])
             found = compare_dates(light, model.site.bands[samples], now, name, is_wanted)
         if found.is_own is None:
-            refuse_shifted_ground(light, values[rows], name)
+            check_for_offset(light, values[rows], name, is_wanted)
         if found.brightness:
             values[rows] = found.brightness.apply(values[rows])
             added_error = max(added_error, found.added_error)
