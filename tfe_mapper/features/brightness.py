@@ -11,7 +11,7 @@ FEWEST_PLACES = 10
 _CORE_SHARE = 0.55  # of the places, which must be unchanged
 _STARTS, _TRIMMINGS, _WIDENINGS = 40, 3, 8
 _MOST_BANDS_SEARCHED = 16
-_REACH = 3.0  # times the typical misfit, beyond which a place has changed
+_REACH = 2.5  # times the typical misfit, beyond which a place has changed
 _SHRINKAGE = 0.15  # few places cannot tell how the misfits of many bands go together
 _ROUNDING = 1e-4  # of stored reflectance
 

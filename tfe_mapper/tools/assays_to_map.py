@@ -60,7 +60,7 @@ class AssaysToMap(TrainingParameters, MapParameters, PointParameters, Tool[Assay
         from ..features.from_table import bands_to_learn
         from ..maps.scene_grading import fit_to_scene
         from ..models.samples import select_samples
-        from ..workflow.extracting import extract_points, region_of, scene_of
+        from ..workflow.extracting import extract_points, masks_of, region_of, scene_of
         from ..workflow.mapping import map_scene
         from ..workflow.training import train_model
 
@@ -73,7 +73,8 @@ class AssaysToMap(TrainingParameters, MapParameters, PointParameters, Tool[Assay
         with stage(0.1, 0.55):
             model, trained = train_model(job, self, samples, area, self.model)
         with stage(0.55, 1):
-            mapped = map_scene(job, self, fit_to_scene(model, scene, region), region)
+            grading = fit_to_scene(model, scene, region, masks=masks_of(self))
+            mapped = map_scene(job, self, grading, region)
         if self.samples:
             job.write_table(table, self.samples)
         both = asdict(trained) | asdict(mapped)
