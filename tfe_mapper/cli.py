@@ -5,6 +5,7 @@ import dataclasses
 import gc
 import json
 import math
+import re
 import signal
 import sys
 from collections.abc import Sequence
@@ -12,7 +13,7 @@ from typing import Any, NoReturn
 
 from . import __version__
 from .errors import Cancelled, ParameterError, TfeMapperError
-from .parameters import Flag, InputFiles, InputRasters, Parameter, Several
+from .parameters import Flag, InputFiles, InputRasters, Offset, Parameter, Several
 from .progress import Listener
 from .tools import TOOLS
 
@@ -21,6 +22,11 @@ EXIT_CANCELLED = 130
 
 
 class _Parser(argparse.ArgumentParser):
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings)
+        # Before Python 3.14, argparse takes a value such as -60,200 for an option.
+        self._negative_number_matcher = re.compile(r"-\.?\d")
+
     def error(self, message: str) -> NoReturn:
         raise ParameterError(f"{message}. See '{self.prog} --help'.")
 
@@ -85,6 +91,8 @@ def _argument(declared: Parameter) -> dict[str, Any]:
         settings["action"] = argparse.BooleanOptionalAction if declared.default else "store_true"
     elif isinstance(kind, Several | InputFiles | InputRasters):
         settings.update(nargs="+", action="extend")
+    elif isinstance(kind, Offset):
+        settings.update(nargs="+")
     return {**settings, "help": text.replace("%", "%%")}
 
 

@@ -119,6 +119,19 @@ class Several(Kind):
 
 
 @dataclass(frozen=True)
+class Offset(Kind):
+    """Metres east and north: two numbers, or text with a comma or a space between them."""
+
+    def parse(self, value: Any) -> tuple[float, ...]:
+        text = " ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
+        parts = re.findall(r"[^,;\s]+", text.replace("\N{MINUS SIGN}", "-"))
+        with suppress(ValueError):
+            if len(parts) == 2:
+                return tuple(map(Number(-1e5, 1e5).parse, parts))
+        raise ValueError(tr("metres east and north, such as -60,200, each within 100 km"))
+
+
+@dataclass(frozen=True)
 class Input(Kind):
     """Something that a tool reads, and so never overwrites."""
 

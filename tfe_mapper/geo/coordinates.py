@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 import rasterio.warp
+from numpy.typing import ArrayLike
 from rasterio._err import CPLE_BaseError
 from rasterio.crs import CRS
 from rasterio.errors import CRSError
@@ -14,6 +15,8 @@ from ..translation import tr
 from .environment import gdal_environment
 
 WGS84 = "EPSG:4326"
+# Surveyors measure along the axes of a grid whose scale and north are this true, such as UTM.
+_TRUE_SCALE, _TRUE_NORTH_RAD = 0.01, 0.1
 # GDAL would also take a URL or a file name, which a stranger's table or model must not choose.
 _CRS_TEXT = re.compile(r"(EPSG|ESRI|OGC|IGNF):\w+|[A-Z_]+\[.*\]|\+proj=[^/\\]*", re.DOTALL)
 
@@ -70,6 +73,28 @@ class Points:
         longitude, latitude = np.median(degrees.xy[degrees.placed], axis=0)
         zone = int((longitude + 180) // 6) % 60 + 1
         return self.to(f"EPSG:{(32600 if latitude >= 0 else 32700) + zone}")
+
+    def shifted(self, metres: ArrayLike) -> "Points":
+        """The places moved east and north on the ground, all alike or each by its own row."""
+        return Points(self.xy + np.asarray(metres) @ self._metre_steps(), self.crs)
+
+    def _metre_steps(self) -> np.ndarray:
+        """What a metre east and a metre north (the rows) add to x and y, amid the points."""
+        if self.crs is None or not self.placed.any():
+            return np.eye(2)
+        crs, middle = parse_crs(self.crs), np.median(self.xy[self.placed], axis=0, keepdims=True)
+        if not crs.to_proj4():  # a mine's own grid, in metres
+            return np.eye(2)
+        on_grid = np.eye(2) / (crs.linear_units_factor[1] if crs.is_projected else 1)
+        degrees = Points(middle, self.crs).to(WGS84)
+        if not degrees.placed.all():
+            return on_grid
+        ground = "+proj=tmerc +lon_0={:f} +lat_0={:f} +datum=WGS84".format(*degrees.xy[0])
+        ends = Points(np.eye(3, 2), ground).to(self.crs).xy
+        steps = ends[:2] - ends[2]
+        misfit = np.abs(steps / on_grid[0, 0] - np.eye(2))
+        is_true = (misfit < np.where(np.eye(2), _TRUE_SCALE, _TRUE_NORTH_RAD)).all()
+        return on_grid if is_true else steps
 
 
 def _transform(source: CRS, target: CRS, xy: np.ndarray) -> np.ndarray:

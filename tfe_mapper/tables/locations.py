@@ -41,6 +41,13 @@ def has_locations(table: Table) -> bool:
     return bool(_pair(table, _GRID_COLUMNS) or _pair(table, _DEGREE_COLUMNS))
 
 
+def position_columns(table: Table) -> list[str]:
+    """Every column that could be taken for the rows' positions."""
+    wkt = wkt_column(table)
+    found = [wkt] if wkt else _pair(table, _GRID_COLUMNS) or _pair(table, _DEGREE_COLUMNS)
+    return [*found, *position_columns(table.without(found))] if found else []
+
+
 def locate(table: Table, crs: str | None = None, *, require_crs: bool = True) -> Points:
     """Each row's position.
 

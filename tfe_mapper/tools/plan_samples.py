@@ -17,7 +17,7 @@ from ..parameters import (
 from ..progress import stage, warn
 from ..translation import mark, tr
 from ..workflow.job import Job, TableSource
-from ..workflow.parameters.scenes import RegionParameters, SceneParameters
+from ..workflow.parameters.scenes import RegionParameters, SceneParameters, shift_parameter
 from .tool import Tool
 
 
@@ -80,6 +80,7 @@ class PlanSamples(RegionParameters, SceneParameters, Tool[PlanSamplesResult]):
     crs: str | None = advanced(
         Crs(), "CRS of the points", "Needed where the existing samples do not state theirs."
     )
+    shift: tuple[float, float] | None = shift_parameter()
     seed: int = advanced(
         Number(0, 2**31 - 1, whole=True), "Seed", "The same seed gives the same plan.", default=0
     )
@@ -94,6 +95,7 @@ class PlanSamples(RegionParameters, SceneParameters, Tool[PlanSamplesResult]):
         from ..planning.candidates import draw_ground
         from ..reports.campaign_report import campaign_report
         from ..reports.styles import planned_style
+        from ..tables.shifts import shifted
         from ..workflow.extracting import masks_of, region_of, scene_of
 
         scene, masks = scene_of(job, self), masks_of(self)
@@ -103,9 +105,12 @@ class PlanSamples(RegionParameters, SceneParameters, Tool[PlanSamplesResult]):
         model = load_model(self.model) if self.model else None
         likeness = Likeness.of(scene, model)
         with stage(0, 0.1):
-            existing = existing_samples(
-                likeness, masks, model, job.read_if_given(self.points), self.crs
-            )
+            points, crs = job.read_if_given(self.points), self.crs
+            if self.shift and points is not None:
+                points, crs = shifted(points, crs, self.shift), None
+            elif self.shift:
+                warn("The shift (--shift) is not used: it moves only existing samples (--points).")
+            existing = existing_samples(likeness, masks, model, points, crs)
         with stage(0.1, 0.7, tr("Reading {name}", name=scene.name)):
             ground = draw_ground(scene, likeness.names, masks, region, self.seed)
         with stage(0.7, 0.9):

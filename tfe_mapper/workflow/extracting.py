@@ -2,11 +2,13 @@
 
 import math
 import re
+from dataclasses import replace
 
 import numpy as np
 
 from ..errors import ParameterError
 from ..features.from_scene import extract
+from ..features.misplacement import Shift, find_shift
 from ..geo.coordinates import Points
 from ..geo.grid import Region
 from ..progress import stage, warn
@@ -15,6 +17,9 @@ from ..scenes.masks import Masks, lacking_sentences
 from ..scenes.opening import open_scene
 from ..scenes.scene import Scene
 from ..scenes.support import through_window
+from ..tables.assays import read_grades
+from ..tables.locations import locate
+from ..tables.shifts import applied_shifts, shifted
 from ..tables.table import Table
 from ..translation import tr
 from .job import Job
@@ -63,7 +68,20 @@ def extract_points(job: Job, given: PointParameters, scene: Scene) -> Table:
         through_window(scene, metres=float(number)) if unit else through_window(scene, int(number))
     )
     with stage(0, 1, tr("Reading {name}", name=scene.name)):
-        return extract(scene, masks_of(given), job.read_table(given.points), given.crs)
+        table, crs = job.read_table(given.points), given.crs
+        if given.shift:
+            table, crs = shifted(table, crs, given.shift), None
+        return extract(scene, masks_of(given), table, crs)
+
+
+def better_shift(given: SceneParameters, scene: Scene, table: Table, target: str) -> Shift | None:
+    """The ``--shift``, in all, at which an extracted table's assays fit clearly better, if any."""
+    scene = scene.without([band.name for band in scene.bands if band.name not in table.columns])
+    found = find_shift(scene, masks_of(given), locate(table), read_grades(table, target).values)
+    if found is None:
+        return None
+    east_m, north_m = np.median(applied_shifts(table), axis=0).tolist()
+    return replace(found, east_m=found.east_m + east_m, north_m=found.north_m + north_m)
 
 
 def _bounds(extent: str, crs: str) -> tuple[float, ...]:

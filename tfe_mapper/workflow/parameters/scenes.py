@@ -1,6 +1,7 @@
 """A scene, the part of it to work on, and the points at which to read it."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from ...bands.scalings import SCALINGS
 from ...bands.sensors import SENSORS
@@ -13,6 +14,7 @@ from ...parameters import (
     InputScene,
     InputTable,
     Number,
+    Offset,
     Several,
     Side,
     Text,
@@ -95,6 +97,16 @@ class RegionParameters:
     )
 
 
+def shift_parameter() -> Any:
+    """The shift of a tool's sample points."""
+    return advanced(
+        Offset(),
+        "Shift of the points (m)",
+        "Metres east and north to add to every point, such as -60,200, to mend a wrong datum. It "
+        "replaces any shift that an extracted table already has.",
+    )
+
+
 @dataclass(frozen=True, kw_only=True)
 class PointParameters(SceneParameters):
     """A scene, and the points at which to read it."""
@@ -109,6 +121,7 @@ class PointParameters(SceneParameters):
         "CRS of the points",
         "Needed where the points do not state theirs, such as EPSG:32651.",
     )
+    shift: tuple[float, float] | None = shift_parameter()
     window: int | str = advanced(
         Side(),
         "Window",
