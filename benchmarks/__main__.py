@@ -16,7 +16,7 @@ from .timing import ROOT
 from .training import training
 
 _SPEED = {part.__name__: part for part in (scene, tile, features, training, blocks, interfaces)}
-_OWN_COMMANDS = ("accuracy", "decisions", "sensors")
+_OWN_COMMANDS = ("accuracy", "decisions", "sensors", "shifts")
 
 
 def main() -> None:
