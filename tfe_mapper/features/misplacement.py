@@ -18,6 +18,7 @@ _MOST_POINTS = 120
 _PEAKS_REFINED = 4
 _GPS_ERROR_M = 5
 _MARGIN = np.log(100 * 3200)  # odds of 100 to 1, after paying for as many tries
+_TRUST = 1.5  # positions that fit already are likely right, though a neighbour may fit better
 _NORMAL_KURTOSIS = 3
 
 
@@ -116,7 +117,7 @@ def _is_clearly_better(
     seen = grades[is_clear(moved)]
     kurtosis = np.mean((seen - seen.mean()) ** 4) / seen.var() ** 2
     margin = _MARGIN * max(kurtosis / _NORMAL_KURTOSIS, 1)
-    if evidence(moved, grades, xy_m) < margin + max(evidence(given, grades, xy_m), 0):
+    if evidence(moved, grades, xy_m) < margin + _TRUST * max(evidence(given, grades, xy_m), 0):
         return False
     # Leaving a cloud adds evidence too, so the points that are clear either way must agree.
     both = is_clear(given) & is_clear(moved)
