@@ -1,4 +1,4 @@
-"""Our learners beside their peers, on twelve real tasks with 62 training rows each.
+"""Our learners beside their peers, on sixteen real tasks with 62 training rows each.
 
 Run ``python -m benchmarks.accuracy``; it prints Markdown. A task's score is its mean test RMSE
 over the target's standard deviation, and a group's is the geometric mean over its tasks.
@@ -6,7 +6,8 @@ over the target's standard deviation, and a group's is the geometric mean over i
 
 import argparse
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cache, partial
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -16,12 +17,12 @@ from sklearn.model_selection import GridSearchCV
 from threadpoolctl import threadpool_limits
 
 from tfe_mapper.learners.catalogue import DEFAULT_LEARNER, LEARNERS, make_learner
+from tfe_mapper.learners.kriging import fit_kriging
+from tfe_mapper.learners.location import PlacedGrades
 from tfe_mapper.models.prediction import predict_rows
 from tfe_mapper.models.samples import select_samples
 from tfe_mapper.models.training import train
-from tfe_mapper.tables.locations import locate
 from tfe_mapper.tables.table import Table
-from tfe_mapper.validation.kriging import fit_kriging
 
 from .accuracy_tasks import Split, Task, load_tasks
 
@@ -30,7 +31,9 @@ Method = Callable[[Split], np.ndarray]
 FOREST = "Peer: scikit-learn's default forest"
 PLSR = "Peer: PLSR, components by cross-validation"
 KRIGING = "Peer: kriging of the assays alone"
-WITH_LOCATION = "`blend` with location"
+DEFAULT = "**The default:** `mssa-bnvtelm`, with any positions"
+SEARCH_OFF = "The default, search off"
+BLEND = "`blend`, with any positions"
 
 
 def _fit_and_predict(estimator: Any, X: np.ndarray, split: Split) -> np.ndarray:
@@ -49,60 +52,84 @@ def plsr(split: Split) -> np.ndarray:
 
 
 def kriging(split: Split) -> np.ndarray:
-    xy_m, grades = locate(split.task.table).in_metres().xy, split.task.grades
+    xy_m, grades = split.task.xy_m, split.task.grades
+    if split.task.is_laboratory:
+        return np.full(len(split.test), np.nan)
     return fit_kriging(xy_m[split.training], grades[split.training]).predict(xy_m[split.test])
 
 
+def _inputs(split: Split) -> np.ndarray:
+    """The bands, or the spectra through the recipe that ``train`` takes by default."""
+    recipe, matrix, rows = (
+        split.task.readings.features.recipe,
+        split.task.readings.matrix,
+        split.training,
+    )
+    return recipe.fit(matrix[rows], split.task.grades[rows]).transform(matrix) if recipe else matrix
+
+
 def learner(name: str, split: Split, **settings: Any) -> np.ndarray:
-    """One of ours, on the bands or through the recipe that ``train`` takes by default."""
-    recipe, matrix = split.task.readings.features.recipe, split.task.readings.matrix
-    if recipe:
-        rows = split.training
-        matrix = recipe.fit(matrix[rows], split.task.grades[rows]).transform(matrix)
-    return _fit_and_predict(make_learner(name, split.seed, **settings), matrix, split)
+    """One of ours, on the spectra alone."""
+    return _fit_and_predict(make_learner(name, split.seed, **settings), _inputs(split), split)
 
 
-def trained(name: str, split: Split, *, use_location: bool = False) -> Table:
+def search_off(split: Split) -> np.ndarray:
+    """The default network with every setting at the centre of its prior."""
+    xy_m, X, rows = split.task.xy_m, _inputs(split), split.training
+    if xy_m is None:
+        return learner(DEFAULT_LEARNER, split, search=None)
+    joint = make_learner(DEFAULT_LEARNER, split.seed, search=None).fit_with_places(
+        X[rows], split.task.grades[rows], xy_m[rows], PlacedGrades(xy_m[:0], np.empty(0))
+    )
+    return joint.predict(None, X[split.test], xy_m[split.test])
+
+
+@cache
+def _trained(name: str, task: Task, seed: int) -> Table:
     """The test rows as ``predict`` gives them, after the whole of ``train``."""
-    readings = split.task.readings
-    samples = select_samples(readings.take(split.training), split.task.target)
-    model = train(samples, name, split.seed, use_location=use_location).model
-    return predict_rows(model, readings.take(split.test), None)
+    split, readings = Split.of(task, seed), task.readings
+    samples = select_samples(readings.take(split.training), task.target, keep_suspects=True)
+    return predict_rows(train(samples, name, seed).model, readings.take(split.test), None)
 
 
-def blend_with_location(split: Split) -> np.ndarray:
-    return trained("blend", split, use_location=True).numbers("predicted")
+def trained(name: str, split: Split) -> np.ndarray:
+    return _trained(name, split.task, split.seed).numbers("predicted")
 
 
-def coverage(splits: Sequence[Split]) -> float:
-    """The share of all test rows whose assay lies within the default model's 90 % bounds."""
-    covered = []
-    for split in splits:
-        table, grades = trained(DEFAULT_LEARNER, split), split.task.grades[split.test]
-        covered.append((table.numbers("lower") <= grades) & (grades <= table.numbers("upper")))
-    return float(np.concatenate(covered).mean())
+def coverage(tasks: Sequence[Task], seeds: Sequence[int]) -> np.ndarray:
+    """Of the applicable test rows, the share within the default's bounds in each third of their
+    split's predictions, and in all; then the share of rows that are applicable."""
+    rows = []
+    for task, seed in product(tasks, seeds):
+        table = _trained(DEFAULT_LEARNER, task, seed)
+        grades = task.grades[Split.of(task, seed).test]
+        predicted, lower, upper = table.matrix(["predicted", "lower", "upper"]).T
+        thirds = 3 * predicted.argsort().argsort() // len(grades)
+        rows.append([(lower <= grades) & (grades <= upper), thirds, table.columns["applicable"]])
+    covered, thirds, applicable = np.hstack(rows)
+    kept = applicable == 1
+    by_third = [covered[kept & (thirds == third)].mean() for third in range(3)]
+    return np.array([*by_third, covered[kept].mean(), kept.mean()])
 
 
 def methods(learners: Sequence[str]) -> dict[str, Method]:
     """The rows of the table."""
     rows: dict[str, Method] = {FOREST: forest, PLSR: plsr, KRIGING: kriging}
+    if DEFAULT_LEARNER in learners:
+        rows |= {DEFAULT: partial(trained, DEFAULT_LEARNER), SEARCH_OFF: search_off}
+    if "blend" in learners:
+        rows[BLEND] = partial(trained, "blend")
     for name in learners:
         rows[f"`{name}`"] = partial(learner, name)
         if name == DEFAULT_LEARNER:
             rows[f"`{name}`, search off"] = partial(learner, name, search=None)
-        if name == "blend":
-            rows[WITH_LOCATION] = blend_with_location
     return rows
 
 
 def task_scores(method: Method, tasks: Sequence[Task], seeds: Sequence[int]) -> np.ndarray:
-    """Each task's score; NaN where a method that needs positions meets laboratory spectra."""
-    scores = np.full(len(tasks), np.nan)
-    for place, task in enumerate(tasks):
-        if not (task.is_laboratory and method in (kriging, blend_with_location)):
-            splits = [Split.of(task, seed) for seed in seeds]
-            scores[place] = np.mean([split.score(method(split)) for split in splits])
-    return scores
+    """Each task's score; NaN where kriging meets laboratory spectra."""
+    splits = ([Split.of(task, seed) for seed in seeds] for task in tasks)
+    return np.array([np.mean([split.score(method(split)) for split in each]) for each in splits])
 
 
 def _print_table(header: Sequence[str], rows: dict[str, np.ndarray]) -> None:
@@ -120,12 +147,13 @@ def main() -> None:
     options = parser.parse_args()
     tasks, seeds = load_tasks(), options.seeds
     laboratory = np.array([task.is_laboratory for task in tasks])
-    groups = (~laboratory, laboratory, slice(None))
+    ores = np.array([task.is_ore for task in tasks])
+    groups = (~laboratory, laboratory & ~ores, ores)
 
     print(f"## Accuracy on seeds {', '.join(map(str, seeds))}")
     scores = {name: task_scores(m, tasks, seeds) for name, m in methods(options.learners).items()}
     means = {name: np.exp([np.log(s[g]).mean() for g in groups]) for name, s in scores.items()}
-    columns = ("Satellite", "Lab", "All")
+    columns = ("Satellite", "Lab", "Ores")
     _print_table(
         ["Method", *columns, *(f"{column} / forest" for column in columns)],
         {name: np.append(row, row / means[FOREST]) for name, row in means.items()},
@@ -133,8 +161,15 @@ def main() -> None:
     if options.by_task:
         _print_table(["Method", *(task.name for task in tasks)], scores)
     if DEFAULT_LEARNER in options.learners:
-        share = coverage([Split.of(task, seed) for task in tasks for seed in seeds])
-        print(f"\nThe 90 % bounds of `{DEFAULT_LEARNER}` cover {share:.1%} of all test rows.")
+        header = [
+            "Within the 90 % bounds",
+            "Poorest third",
+            "Middle",
+            "Richest",
+            "All",
+            "Applicable",
+        ]
+        _print_table(header, {DEFAULT: coverage(tasks, seeds)})
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The twelve tasks of the accuracy benchmark: real reflectance with measured chemistry."""
+"""The tasks of the accuracy benchmark: real reflectance with measured chemistry."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -12,6 +12,7 @@ from tfe_mapper.features.readings import Readings, spectra_to_learn
 from tfe_mapper.spectra.fusion import lab_samples
 from tfe_mapper.spectra.table import wavelength_columns
 from tfe_mapper.tables.files import read_table
+from tfe_mapper.tables.locations import has_locations, locate
 from tfe_mapper.tables.table import Table
 
 ASSAYS = Path(__file__).resolve().parents[2] / "shared" / "data" / "assays"
@@ -25,6 +26,8 @@ _TARGETS = {
     "limesoda-ssp460": ("SOC_pct", "clay_pct"),
     "limesoda-sp231": ("SOM_pct", "clay_pct"),
     "rocks-visnir": ("TFe_pct",),
+    "hidsag-geochem": ("TFe_pct", "Cu_pct"),
+    "hidsag-mineral1": ("FeOxides_pct", "Quartz_pct"),
 }
 
 
@@ -43,6 +46,15 @@ class Task:
     @cached_property
     def is_laboratory(self) -> bool:
         return bool(wavelength_columns(self.table))
+
+    @property
+    def is_ore(self) -> bool:
+        """Whether it is of HIDSAG, which has several images of each sample."""
+        return self.name.startswith("hidsag")
+
+    @cached_property
+    def xy_m(self) -> np.ndarray | None:
+        return locate(self.table).in_metres().xy if has_locations(self.table) else None
 
     @cached_property
     def raw(self) -> np.ndarray:
@@ -70,6 +82,11 @@ class Split:
     @classmethod
     def of(cls, task: Task, seed: int) -> "Split":
         rows = np.random.default_rng(seed).permutation(len(task.table))
+        if task.is_ore:  # whole samples, as many as fit
+            groups = np.unique(task.table.texts("assay_group"), return_inverse=True)[1]
+            turns = np.random.default_rng(seed).permutation(groups.max() + 1)[groups]
+            is_training = turns < np.sort(turns)[TRAINING_ROWS]
+            return cls(task, seed, np.flatnonzero(is_training), np.flatnonzero(~is_training))
         return cls(task, seed, rows[:TRAINING_ROWS], rows[TRAINING_ROWS:])
 
     def score(self, predicted: np.ndarray) -> float:
@@ -79,7 +96,7 @@ class Split:
 
 
 def load_tasks(folder: Path = ASSAYS) -> list[Task]:
-    """The seven satellite tasks, then the five of the laboratory."""
+    """The seven satellite tasks, the five of the laboratory, then the four of ores."""
     tables = {name: read_table(folder / f"{name}.csv") for name in _TARGETS}
     return [
         Task(f"{name} {target}", tables[name], target)

@@ -77,7 +77,7 @@ def judge(mine: Mine, scenes: Sequence[str]) -> list[list[float]]:
     ]
 
 
-def _cell(values: np.ndarray, style: str) -> str:
+def spread_of(values: np.ndarray, style: str) -> str:
     return f"{values.mean():{style}} ({values.min():{style}} to {values.max():{style}})"
 
 
@@ -92,7 +92,7 @@ def main() -> None:
     print(f"\n## Sensors: the mean and range over {len(seeds)} simulated mines\n")
     print(f"| Scene | {' | '.join(FIGURES)} |\n|---|{'---|' * len(FIGURES)}")
     for scene, rows in zip(options.scenes, figures.transpose(1, 2, 0), strict=True):
-        print(f"| {scene} | {' | '.join(map(_cell, rows, FIGURES.values()))} |")
+        print(f"| {scene} | {' | '.join(map(spread_of, rows, FIGURES.values()))} |")
 
 
 if __name__ == "__main__":

@@ -35,7 +35,7 @@ class Outputs:
     def __exit__(self, error_type: type[BaseException] | None, *_: object) -> None:
         try:
             if error_type is None:
-                self._commit()
+                self.commit()
         finally:
             self._clean_up()
 
@@ -87,7 +87,8 @@ class Outputs:
         styles = (source.resolve().with_suffix(".qml") for source in self._inputs if source.stem)
         return path.exists() and path in styles
 
-    def _commit(self) -> None:
+    def commit(self) -> None:
+        """Move all that is staged into place. Runs call it only to leave a refusal's evidence."""
         moves = {
             folder / staged.relative_to(staging): staged
             for folder, staging in self._staging.items()

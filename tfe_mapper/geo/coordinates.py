@@ -1,6 +1,7 @@
 """Coordinate reference systems, and points in them."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -95,6 +96,29 @@ class Points:
         misfit = np.abs(steps / on_grid[0, 0] - np.eye(2))
         is_true = (misfit < np.where(np.eye(2), _TRUE_SCALE, _TRUE_NORTH_RAD)).all()
         return on_grid if is_true else steps
+
+
+def quick_transform(near: Points, source: str) -> Callable[[np.ndarray], np.ndarray]:
+    """From rows of x and y in ``source`` to the CRS of some points, for places round those.
+
+    A quadratic stands in for PROJ, which takes longer over a pixel than a model does. Across
+    10 km it is out by millimetres.
+    """
+    if near.crs == source:
+        return lambda xy: xy
+    low, high = near.xy.min(axis=0) - 100, near.xy.max(axis=0) + 100
+    lattice = low + np.indices((5, 5)).reshape(2, -1).T * (high - low) / 4
+    there = Points(lattice, near.crs).to(source)
+    if not there.placed.all():
+        return lambda xy: Points(xy, source).to(str(near.crs)).xy
+    centre, size = there.xy.mean(axis=0), there.xy.std(axis=0)
+
+    def terms(xy: np.ndarray) -> np.ndarray:
+        x, y = ((xy - centre) / size).T
+        return np.array([np.ones_like(x), x, y, x * x, x * y, y * y]).T
+
+    coefficients = np.linalg.lstsq(terms(there.xy), lattice, rcond=None)[0]
+    return lambda xy: terms(xy) @ coefficients
 
 
 def _transform(source: CRS, target: CRS, xy: np.ndarray) -> np.ndarray:

@@ -8,7 +8,8 @@ import numpy as np
 from .elm import MSSABNVTELM
 from .estimator import Learner
 from .forest import ExtraTrees
-from .network import HiddenLayers, Layer, Network, RadialLayer
+from .layers import RadialLayer, SoftLayer
+from .network import HiddenLayers, Network
 from .predictors import Blended
 
 TREE_INPUTS = 16
@@ -45,4 +46,4 @@ def _strongest_nodes(network: Network) -> HiddenLayers:
     """The first-layer nodes to which the search gave the largest gains."""
     first, second = network.hidden.layers
     kept = np.argsort(-cast(RadialLayer, second).gains, kind="stable")[:TREE_INPUTS]
-    return HiddenLayers(network.hidden.inputs, (Layer(first.weights[kept], first.bias[kept]),))
+    return HiddenLayers(network.hidden.inputs, (SoftLayer(first.weights[kept], first.bias[kept]),))

@@ -15,7 +15,8 @@ from sklearn.preprocessing import StandardScaler
 
 from ..progress import checkpoint
 from .estimator import Learner
-from .network import HiddenLayers, Inputs, Layer, Network, ReadOut
+from .layers import Layer
+from .network import HiddenLayers, Inputs, Network, ReadOut
 from .predictors import Gaussians, Linear
 
 INNER_FOLDS = 5

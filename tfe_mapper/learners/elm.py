@@ -11,11 +11,13 @@ import numpy as np
 
 from ..errors import ParameterError
 from ..progress import checkpoint
-from .anchored_weights import AnchoredWeights
+from .anchored_weights import AnchoredWeights, place_nodes
 from .estimator import Learner
 from .free_weights import FreeWeights
-from .network import MAX_LAYERS, MAX_NODES, Network
-from .swarms import SWARMS
+from .layers import MAX_NODES
+from .location import Joint, PlacedGrades
+from .network import MAX_LAYERS, Network
+from .swarms import SWARMS, wandered_mean
 
 Design = AnchoredWeights | FreeWeights
 Search = Literal["mssa", "ssa", "pso"] | None
@@ -70,21 +72,30 @@ class ELM(Learner):
 
     def _fit(self, X: np.ndarray, y: np.ndarray) -> Network:
         rng = np.random.default_rng(self.random_state)
-        mean, spread = float(y.mean()), float(y.std()) or 1.0
-        design = self._design(X, (y - mean) / spread, rng)
+        mean, spread = _scale(y)
+        target, sizes = (y - mean) / spread, self._sizes()
+        design: Design = (
+            AnchoredWeights(X, target, sizes, rng)
+            if self.anchored
+            else FreeWeights(X, target, sizes, self.activation, self.normalise)
+        )
+        return Network(*design.build(self._searched(design, spread, rng)), mean, spread)
+
+    def _searched(self, design: Design, spread: float, rng: np.random.Generator) -> np.ndarray:
+        """The position to build: the best one, or for anchored weights the likely ones' mean."""
         fitness = partial(_in_stacks, design)
         if self.search is None:
             positions = design.draw(1, rng)
-            scores = fitness(positions)
-        else:
-            start = design.draw(self.population, rng)
-            swarm = SWARMS[self.search](fitness, start, design.bounds, rng)
-            self.convergence_ = spread * swarm.search(self.iterations, self.goal_rmse / spread)
-            positions, scores = swarm.positions, swarm.scores
-        self.fitness_ = spread * float(scores.min())
-        return Network(*design.build(positions, scores), mean, spread)
+            self.fitness_ = spread * float(fitness(positions)[0])
+            return positions[0]
+        swarm = SWARMS[self.search](fitness, design.draw(self.population, rng), design.bounds, rng)
+        self.convergence_ = spread * swarm.search(self.iterations, self.goal_rmse / spread)
+        self.fitness_ = spread * float(swarm.scores.min())
+        if isinstance(design, FreeWeights):
+            return swarm.positions[swarm.scores.argmin()]
+        return wandered_mean(swarm, design.evidence, self.iterations)
 
-    def _design(self, X: np.ndarray, target: np.ndarray, rng: np.random.Generator) -> Design:
+    def _sizes(self) -> tuple[int, ...]:
         sizes = tuple(self.hidden_sizes)
         depths = [2] if self.anchored else range(1, MAX_LAYERS + 1)
         if len(sizes) not in depths or not 1 <= min(sizes) <= max(sizes) <= MAX_NODES:
@@ -94,9 +105,7 @@ class ELM(Learner):
                 sizes=sizes,
                 most=MAX_NODES,
             )
-        if self.anchored:
-            return AnchoredWeights(X, target, sizes, rng)
-        return FreeWeights(X, target, sizes, self.activation, self.normalise)
+        return sizes
 
 
 @dataclass(eq=False, repr=False, kw_only=True)
@@ -121,7 +130,22 @@ class MSSABNVTELM(BNVTELM):
     anchored: bool = True
     search: Search = "mssa"
     population: int = 20
-    iterations: int = 25
+    iterations: int = 14
+
+    def fit_with_places(
+        self, X: np.ndarray, y: np.ndarray, xy_m: np.ndarray, unseen: PlacedGrades
+    ) -> Joint:
+        """Learn from spectra and positions together; ``unseen`` has assays without a spectrum."""
+        rng = np.random.default_rng(self.random_state)
+        mean, spread = _scale(y)
+        design = AnchoredWeights(X, (y - mean) / spread, self._sizes(), rng, xy_m)
+        hidden, read_out, left = design.solve(self._searched(design, spread, rng))
+        places = place_nodes(left, unseen.xy_m, (unseen.grades - mean) / spread)
+        return Joint(Network(hidden, read_out, mean, spread), places)
+
+
+def _scale(y: np.ndarray) -> tuple[float, float]:
+    return float(y.mean()), float(y.std()) or 1.0
 
 
 def _in_stacks(design: Design, positions: np.ndarray) -> np.ndarray:

@@ -5,7 +5,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from .network import HiddenLayers, Inputs, Layer, ReadOut
+from .layers import Layer
+from .network import HiddenLayers, Inputs, ReadOut
 from .read_out import least_squares, least_squares_errors
 
 # Each activation is shift + height * tanh(slope * x); these are (shift, height, slope).
@@ -50,10 +51,10 @@ class FreeWeights:
         *_, (_, _, outputs) = self._forward(positions)
         return least_squares_errors(outputs, self.target)
 
-    def build(self, positions: np.ndarray, scores: np.ndarray) -> tuple[HiddenLayers, ReadOut]:
-        """The layers and read-out of the best position's network."""
+    def build(self, position: np.ndarray) -> tuple[HiddenLayers, ReadOut]:
+        """The layers and read-out of a position."""
         layers, scale, shift = [], self.gains, 0.0
-        passes = list(self._forward(positions[[scores.argmin()]]))
+        passes = list(self._forward(position[None]))
         for (weights,), (bias,), _ in passes:
             layers.append(Layer(weights * scale, bias[:, 0] + shift * weights.sum(axis=1)))
             scale, shift = np.array(self.height), self.shift

@@ -1,7 +1,7 @@
 """A fitted extreme learning machine as plain data, and its evaluation.
 
-Scaling, batch normalisation and the choice of activation are folded into the weights, so every
-node is a tanh and a pixel's value depends on that pixel alone.
+Scaling and batch normalisation are folded into the weights, so a pixel's value depends on that
+pixel alone.
 """
 
 from collections.abc import Callable
@@ -9,10 +9,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-Kernel = Callable[[np.ndarray], np.ndarray]
+from .layers import AnchoredLayer, Layer, RadialLayer, SoftLayer, require_floats
+
+Kernel = Callable[..., np.ndarray]
+Added = np.ndarray | float
 
 MAX_LAYERS = 2
-MAX_NODES = 1000
 LOG_OFFSET = 0.05  # of a band's mean: keeps the logarithm of a black pixel finite
 ROWS_AT_ONCE = 512
 # Read-out weights longer than this, in target spreads, magnify float32 rounding too much.
@@ -22,13 +24,6 @@ FLOAT32_READ_OUT = 1000
 def row_batches(X: np.ndarray) -> list[np.ndarray]:
     """Split rows into batches whose hidden outputs take little memory."""
     return np.split(X, range(ROWS_AT_ONCE, len(X), ROWS_AT_ONCE))
-
-
-def require_floats(array: np.ndarray, *shape: int) -> None:
-    if array.shape != shape or array.dtype != np.float64 or not array.size:
-        raise ValueError(f"expected float64 values of shape {shape}, not {array.shape}")
-    if not np.isfinite(array).all():
-        raise ValueError("a value is not finite")
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,66 +51,11 @@ class Inputs:
 
 
 @dataclass(frozen=True, eq=False)
-class Layer:
-    """Additive nodes: ``tanh(weights @ x + bias)``."""
-
-    weights: np.ndarray
-    bias: np.ndarray
-
-    def __post_init__(self) -> None:
-        if not 0 < self.bias.size <= MAX_NODES:
-            raise ValueError(f"a layer has 1 to {MAX_NODES} nodes, not {self.bias.size}")
-        require_floats(self.bias, self.bias.size)
-        require_floats(self.weights, self.bias.size, self.weights.size // self.bias.size)
-
-    def step(self, source: np.ndarray, nodes: np.ndarray) -> Callable[[], None]:
-        """Bind the layer to buffers. ``source`` ends in a row of ones and a spare row."""
-        matrix = np.column_stack([self.weights, self.bias]).astype(nodes.dtype)
-
-        def run() -> None:
-            np.matmul(matrix, source[:-1], out=nodes)
-            np.tanh(nodes, out=nodes)
-
-        return run
-
-
-@dataclass(frozen=True, eq=False)
-class RadialLayer(Layer):
-    """Radial nodes: ``tanh(sqrt(gains @ (x - weights) ** 2 + bias))``."""
-
-    gains: np.ndarray
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        require_floats(self.gains, self.weights.shape[1])
-        if self.gains.min() < 0 or self.bias.min() < 0:
-            raise ValueError("a radial node has a negative gain or bias")
-
-    def step(self, source: np.ndarray, nodes: np.ndarray) -> Callable[[], None]:
-        """Expand the square, so that all distances come from one matrix product."""
-        constant = self.weights**2 @ self.gains + self.bias
-        terms = [-2 * self.weights * self.gains, constant, np.ones_like(constant)]
-        matrix = np.column_stack(terms).astype(nodes.dtype)
-        gains, squares = self.gains.astype(nodes.dtype), np.empty_like(source[:-2])
-        # Inputs lie within [-1, 1], which bounds the rounding that could turn a square negative.
-        may_round_below_zero = self.bias.min() < 1e-6 * self.gains.sum()
-
-        def run() -> None:
-            np.matmul(gains, np.square(source[:-2], out=squares), out=source[-1])
-            np.matmul(matrix, source, out=nodes)
-            if may_round_below_zero:
-                np.abs(nodes, out=nodes)
-            np.tanh(np.sqrt(nodes, out=nodes), out=nodes)
-
-        return run
-
-
-@dataclass(frozen=True, eq=False)
 class HiddenLayers:
     """The path from the bands to the outputs of the last hidden layer."""
 
     inputs: Inputs
-    layers: tuple[Layer | RadialLayer, ...]
+    layers: tuple[Layer | SoftLayer | RadialLayer | AnchoredLayer, ...]
 
     def __post_init__(self) -> None:
         if not 0 < len(self.layers) <= MAX_LAYERS:
@@ -126,7 +66,7 @@ class HiddenLayers:
     @property
     def sizes(self) -> list[int]:
         """The number of bands, then of each layer's nodes."""
-        return [self.inputs.centre.size, *(layer.bias.size for layer in self.layers)]
+        return [self.inputs.centre.size, *(layer.size for layer in self.layers)]
 
     def kernel(self, width: int, dtype: type = np.float64) -> Kernel:
         """Make a function from (bands, width) to (nodes, width), which reuses its result."""
@@ -165,10 +105,10 @@ class ReadOut:
         require_floats(self.weights, self.weights.size)
         require_floats(np.array([self.offset, *self.bend, self.reach], float), 5)
 
-    def apply(self, nodes: np.ndarray) -> np.ndarray:
-        """Read out (nodes, width) values, in their precision."""
+    def apply(self, nodes: np.ndarray, added: Added = 0.0) -> np.ndarray:
+        """Read out (nodes, width) values, in their precision; ``added`` joins the sum."""
         sums = self.weights.astype(nodes.dtype) @ nodes
-        sums += self.offset
+        sums += self.offset + added
         if self.reach:
             held = np.clip(sums, -self.reach, self.reach)
             sums += (self.bend[0] * held + self.bend[1]) * held + self.bend[2]
@@ -193,9 +133,10 @@ class Network:
         """The number of bands."""
         return self.hidden.sizes[0]
 
-    def predict(self, X: np.ndarray) -> np.ndarray:
-        """Predict rows of bands, in float64."""
-        sums = [self.read_out.apply(self.hidden.transform(part).T) for part in row_batches(X)]
+    def predict(self, X: np.ndarray, added: Added = 0.0) -> np.ndarray:
+        """Predict rows of bands, in float64. ``added`` is what other nodes give for each."""
+        batches = zip(row_batches(X), row_batches(np.broadcast_to(added, len(X))), strict=True)
+        sums = [self.read_out.apply(self.hidden.transform(rows).T, more) for rows, more in batches]
         return self.mean + self.spread * np.concatenate(sums)
 
     def kernel(self, width: int) -> Kernel:
@@ -203,8 +144,8 @@ class Network:
         delicate = np.linalg.norm(self.read_out.weights) > FLOAT32_READ_OUT
         nodes = self.hidden.kernel(width, np.float64 if delicate else np.float32)
 
-        def run(bands: np.ndarray) -> np.ndarray:
-            grades = self.mean + self.spread * self.read_out.apply(nodes(bands))
+        def run(bands: np.ndarray, added: Added = 0.0) -> np.ndarray:
+            grades = self.mean + self.spread * self.read_out.apply(nodes(bands), added)
             return grades.astype(np.float32, copy=False)
 
         return run

@@ -8,16 +8,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .network import (
-    MAX_NODES,
-    HiddenLayers,
-    Inputs,
-    Kernel,
-    Network,
-    ReadOut,
-    require_floats,
-    row_batches,
-)
+from .layers import MAX_NODES, require_floats
+from .network import HiddenLayers, Inputs, Kernel, Network, ReadOut, row_batches
 from .trees import Trees
 
 

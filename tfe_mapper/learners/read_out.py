@@ -1,12 +1,14 @@
 """Closed-form read-outs, and the errors by which a swarm ranks them."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
 from .network import ReadOut
 
 # Directions this much weaker than the strongest hold nothing but rounding.
 RANK_TOLERANCE = 3e-7
-RIDGE_DOUBT = 2.0  # the standard deviation of a ridge's logarithm
+RIDGE_DOUBT = 0.7  # the standard deviation of a ridge's logarithm
 BEND_REACH = 1.5  # in standard deviations of the predictions
 BEND_RIDGE = 30.0  # as much as this many rows that show no bend
 
@@ -60,9 +62,20 @@ def _factorise(
     return np.einsum("snn->sn", factors)[:, :size], factors[:, size:, :size]
 
 
-def ridge_read_out(
+@dataclass(frozen=True, eq=False)
+class RidgeSolution:
+    """Read-out weights, with each row's sum as it would be without that row."""
+
+    weights: np.ndarray
+    offset: float
+    left_out: np.ndarray
+    ridge: float
+    noise: float
+
+
+def ridge_solution(
     outputs: np.ndarray, penalty: np.ndarray, target: np.ndarray, ridge: float
-) -> ReadOut:
+) -> RidgeSolution:
     """Solve a read-out for (rows, nodes) ``outputs``, at a cost of ``ridge * w @ penalty @ w``.
 
     The solutions for ridges around the given one are averaged by their likelihood.
@@ -80,22 +93,29 @@ def ridge_read_out(
     deviance = (len(target) - 1) * np.log(misfit) - np.log(ridges * inverses).sum(axis=1)
     deviance += _STEPS**2
     shares = np.exp((deviance.min() - deviance) / 2)
-    inverse = shares @ inverses / shares.sum()
+    shares /= shares.sum()
+    inverse = shares @ inverses
 
     weights = basis @ ((inverse * lengths * moments) @ axes)
     fitted_shares = inverse * lengths**2
     leverage = 1 / len(target) + scores**2 @ fitted_shares
-    left_out = (centred - scores @ (fitted_shares * moments)) / np.maximum(1 - leverage, 1e-12)
-    offset = float(target.mean() - means @ weights)
-    return ReadOut(weights, offset, *_bend(target - left_out, left_out))
+    errors = (centred - scores @ (fitted_shares * moments)) / np.maximum(1 - leverage, 1e-12)
+    return RidgeSolution(
+        weights=weights,
+        offset=float(target.mean() - means @ weights),
+        left_out=target - errors,
+        ridge=float(np.exp(shares @ np.log(ridges[:, 0]))),
+        noise=float(shares @ misfit) / max(len(target) - 1, 1),
+    )
 
 
-def _bend(predicted: np.ndarray, errors: np.ndarray) -> tuple[tuple[float, float, float], float]:
-    """Fit a cautious parabola to leave-one-out errors: a ridge under-reads the richest samples."""
-    unit = float(predicted.std()) or 1.0
-    powers = np.clip(predicted / unit, -BEND_REACH, BEND_REACH)[:, None] ** [2, 1]
+def bent_read_out(weights: np.ndarray, solved: RidgeSolution, target: np.ndarray) -> ReadOut:
+    """Add a cautious parabola, fitted to the left-out errors: a ridge under-reads rich samples."""
+    unit = float(solved.left_out.std()) or 1.0
+    powers = np.clip(solved.left_out / unit, -BEND_REACH, BEND_REACH)[:, None] ** [2, 1]
     means = powers.mean(axis=0)
     powers -= means
-    square, line = np.linalg.solve(powers.T @ powers + BEND_RIDGE * np.eye(2), errors @ powers)
-    constant = -means @ [square, line]
-    return (float(square) / unit**2, float(line) / unit, float(constant)), BEND_REACH * unit
+    moments = (target - solved.left_out) @ powers
+    square, line = np.linalg.solve(powers.T @ powers + BEND_RIDGE * np.eye(2), moments)
+    bend = float(square) / unit**2, float(line) / unit, float(-means @ [square, line])
+    return ReadOut(weights, solved.offset, bend, BEND_REACH * unit)

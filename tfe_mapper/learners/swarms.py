@@ -17,6 +17,7 @@ DISCOVERER_SHARE = 0.2
 SENTINEL_SHARE = 0.1
 LEVY_INDEX = 1.5
 LEVY_STEP = 0.05  # of the width of the bounds
+WANDERING_SHARE = 0.4  # of a position's numbers, in each move
 INERTIA = (0.8, 0.4)  # at the first and the last iteration
 OWN_PULL, SWARM_PULL = 2.4, 1.6
 TOP_SPEED = 0.2  # of the width of the bounds
@@ -139,6 +140,30 @@ class ParticleSwarm(Swarm):
 
 
 SWARMS = {"mssa": ModifiedSparrowSearch, "ssa": SparrowSearch, "pso": ParticleSwarm}
+
+
+def wandered_mean(swarm: Swarm, rows: float, steps: int) -> np.ndarray:
+    """The mean place of members that wander on, each move kept by its probability (Metropolis).
+
+    The fitness is an error on so many rows, raised by a standard normal prior. Its best position
+    fits their noise too, and the mean does not.
+    """
+
+    def likelihood(places: np.ndarray, scores: np.ndarray) -> np.ndarray:
+        return (places**2).sum(axis=1) / 2 - rows * np.log(scores)
+
+    here, rng, visited = swarm.positions.copy(), swarm.rng, []
+    current = likelihood(here, swarm.scores)
+    for _ in range(steps):
+        # Such a move leaves the prior as it is, so only the likelihood decides.
+        strides = rng.random((len(here), 1)) * (rng.random(here.shape) < WANDERING_SHARE)
+        there = here * np.sqrt(1 - strides**2) + strides * rng.normal(size=here.shape)
+        np.clip(there, swarm.lower, swarm.upper, out=there)
+        offered = likelihood(there, swarm.fitness(there))
+        moves = rng.exponential(size=len(here)) > current - offered
+        here[moves], current[moves] = there[moves], offered[moves]
+        visited.append(here.mean(axis=0))
+    return np.mean(visited[steps // 3 :], axis=0)
 
 
 def levy_steps(rng: np.random.Generator, shape: tuple[int, ...]) -> np.ndarray:

@@ -5,7 +5,6 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from statistics import NormalDist
 from typing import TypeVar
 
 import numpy as np
@@ -18,13 +17,13 @@ from ..geo.raster_files import RasterFile, Readers, describe
 from ..geo.workers import core_count, in_order
 from ..progress import stage, warn
 from ..scenes.scene import SIMULATED_TAG
-from ..validation.scores import COVERAGE
+from ..validation.bounds import RMSES_TO_BOUND
+from ..validation.scores import UNUSABLE, WEAK
 from .map_info import MapInfo
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-_RMSES_TO_BOUND = NormalDist().inv_cdf((1 + COVERAGE) / 2)
 _LARGEST_GRADE = 1e30  # programs fill with about float32's limit, and do not always say so
 _MOST_THREADS = 4  # each holds a strip as wide as the map
 
@@ -64,7 +63,7 @@ class GradeMap:
         if self._has_bound_bands:
             return self._read([1, 2, 3], window)
         grade = self.grades(window)
-        reach = np.float32(np.nan if self.rmse is None else _RMSES_TO_BOUND * self.rmse)
+        reach = np.float32(np.nan if self.rmse is None else RMSES_TO_BOUND * self.rmse)
         return [grade, np.maximum(grade - reach, np.minimum(grade, 0)), grade + reach]
 
     @property
@@ -130,8 +129,10 @@ def open_grade_map(source: str | Path, rmse: float | None = None) -> Iterator[Gr
             )
         if info and rmse is not None:
             warn("{name} states its own error, which is used.", name=name)
-        if info and info.verdict == "unusable":
+        if info and info.verdict == UNUSABLE:
             warn("{name} comes from an unusable model. Base no decision on it.", name=name)
+        if info and info.verdict == WEAK:
+            warn("{name} comes from a weak model. Check any decision by assays.", name=name)
         yield opened
 
 

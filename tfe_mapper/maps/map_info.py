@@ -33,6 +33,8 @@ class MapInfo:
     brightness, added_error
         ``matched`` to the calibration's scene, with the RMS error that remains of the other date;
         ``unmatched``, though it differs; or empty, for its own scene and where that is unknown.
+    with_location, has_area
+        Whether the assays' positions counted, and whether only validated ground was graded.
     not_masked
         The masks that the scene lacked the layers for.
     """
@@ -52,6 +54,8 @@ class MapInfo:
     calibration_dates: tuple[str, ...] = ()
     brightness: str = ""
     added_error: float = 0.0
+    with_location: bool = False
+    has_area: bool = False
 
     @property
     def validated_rmse(self) -> float:

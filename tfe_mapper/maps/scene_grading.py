@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 import numpy as np
 
@@ -13,21 +14,23 @@ from ..features.features import Features
 from ..features.from_scene import scene_features
 from ..features.from_table import to_reflectance
 from ..features.matching import Match, match
-from ..geo.coordinates import Points
+from ..geo.coordinates import quick_transform
 from ..geo.grid import Region
-from ..models.dates import DateMatch, widened
-from ..models.grading import Grader
-from ..models.model import Model, Site
+from ..geo.outlines import Outline
+from ..models.dates import DateMatch, shows_assayed_ground
+from ..models.grading import Grader, spectra_alone, widen_to_all_assays
+from ..models.model import Model
 from ..models.offsets import Light
-from ..progress import warn
+from ..progress import info, warn
 from ..scenes.masks import Masks
 from ..scenes.scene import Scene
 from ..scenes.support import through_window
 from ..spectra.kernel import recipe_kernel
 from ..translation import listing, tr
-from ..validation.scores import COVERAGE
+from ..validation.bounds import COVERAGE
 from .map_info import MapInfo
 from .revisit import revisit
+from .vetting import FRINGE_REACH, Vetting
 from .writing import ChunkGrader, chunk_size
 
 _MOST_WAVELENGTHS = 5000  # a linear step becomes a matrix of as many, squared
@@ -38,8 +41,8 @@ class SceneGrading:
     """A model and a scene that it may map.
 
     The scene is seen through the model's window. ``scaling`` is that of the bands which the model
-    takes. ``date_match`` is how the scene compares with the model's own; the model's bounds
-    already hold the error that it adds.
+    takes. ``date_match`` is how the scene compares with the model's own. The model has its
+    location only where that serves this scene.
     """
 
     model: Model
@@ -48,6 +51,14 @@ class SceneGrading:
     scaling: Scaling
     date_match: DateMatch = field(default_factory=DateMatch)
 
+    @property
+    def area(self) -> Outline | None:
+        """The validated ground in the scene's CRS; None where the model cannot place any."""
+        site, area = self.model.site, self.model.validated_area
+        if not (area and site and site.crs) or self.model.inputs.from_laboratory:
+            return None
+        return area.moved(site.crs, self.scene.grid.crs)
+
     def info(self, masks: Masks) -> MapInfo:
         """What the map will say about itself."""
         target, assessment = self.model.target, self.model.assessment
@@ -55,7 +66,7 @@ class SceneGrading:
         return MapInfo(
             label=target.label,
             unit=target.unit,
-            grade_range=(target.lowest, target.highest),
+            grade_range=target.assayed,
             rmse=math.hypot(assessment.scores.rmse, date_match.added_error),
             r2=assessment.scores.r2 or 0.0,
             verdict=assessment.verdict,
@@ -67,6 +78,8 @@ class SceneGrading:
             brightness=date_match.state,
             added_error=date_match.added_error,
             simulated=self.model.simulated or self.scene.simulated,
+            with_location=self.model.location is not None,
+            has_area=self.area is not None,
             not_masked=masks.lacking(self.scene),
         )
 
@@ -91,20 +104,24 @@ class SceneGrading:
 
         return prepare
 
+    def vetting(self, *, bounds: bool, keep_extrapolated: bool) -> Vetting:
+        """The rules by which pixels are extrapolated."""
+        keep = partial(widen_to_all_assays, self.model.target) if keep_extrapolated else None
+        return Vetting(self.area, keep, FRINGE_REACH if bounds or not keep_extrapolated else 0)
+
     def grader(self, *, bounds: bool, keep_extrapolated: bool) -> ChunkGrader:
         """One thread's grader."""
-        width, prepare = chunk_size(self.matched.names), self.kernel()
-        grader = Grader(self.model, width, bounds=bounds, keep_extrapolated=keep_extrapolated)
-        site_crs = self.model.site.crs if self.model.site else None
-
-        def grade(
-            chunk: np.ndarray, xy: Callable[[], np.ndarray]
-        ) -> tuple[np.ndarray, np.ndarray | None]:
-            return grader(
-                prepare(chunk), lambda: Points(xy().T, self.scene.grid.crs).to(str(site_crs)).xy
-            )
-
-        return grade
+        width, prepare, samples = (
+            chunk_size(self.matched.names),
+            self.kernel(),
+            self.model.sample_points,
+        )
+        added = self.date_match.added_error
+        grader = Grader(
+            self.model, width, bounds=bounds, judges=not keep_extrapolated, added_error=added
+        )
+        to_site = quick_transform(samples, self.scene.grid.crs) if samples else np.asarray
+        return lambda chunk, xy: grader(prepare(chunk), lambda: to_site(xy().T))
 
 
 def fit_to_scene(
@@ -115,6 +132,7 @@ def fit_to_scene(
     sensor: str | None = None,
     scaling: str | None = None,
     allow_laboratory: bool = False,
+    allow_unusable: bool = False,
     masks: Masks | None = None,
     match_brightness: bool = True,
 ) -> SceneGrading:
@@ -130,15 +148,23 @@ def fit_to_scene(
             "of 'extract', with all its columns, or allow a laboratory model (--allow-laboratory)."
         )
     grading = read_as_trained(model, scene, sensor, scaling)
-    if model.location and model.site:
-        _refuse_elsewhere(model.site, scene, region)
     light = Light(model, _inputs_that_are_bands(scene, grading.matched), grading.scaling)
-    if inputs.from_laboratory or not light.is_band.any():
-        return grading
-    found = revisit(
-        light, grading.scene, grading.matched, region, masks or Masks(), match_brightness
-    )
-    return replace(grading, model=widened(model, found.added_error), date_match=found)
+    found = DateMatch()
+    if light.is_band.any() and not inputs.from_laboratory:
+        masks = masks or Masks()
+        found = revisit(light, grading.scene, grading.matched, region, masks, match_brightness)
+    is_placed = model.sample_points and not inputs.from_laboratory
+    if model.location and not (
+        is_placed and shows_assayed_ground(model, found, scene.name, scene.date)
+    ):
+        model = spectra_alone(model, scene.name, allow_unusable)
+        info(
+            "The assays' positions do not serve {name}, so it is graded from its spectra alone, "
+            "with their own validated error (RMSE {rmse:.3g}).",
+            name=scene.name,
+            rmse=model.assessment.scores.rmse,
+        )
+    return replace(grading, model=model, date_match=found)
 
 
 def read_as_trained(
@@ -154,15 +180,6 @@ def read_as_trained(
         warn("Not used by the model: {names}.", names=listing(unused))
     seen = through_window(scene, metres=inputs.window_m)
     return SceneGrading(model, seen, matched, _scaling(inputs, seen, matched, scaling))
-
-
-def _refuse_elsewhere(site: Site, scene: Scene, region: Region) -> None:
-    if site.crs is None:
-        raise InputError("The model uses location, but its CRS is unknown. Train it with --crs.")
-    corners = np.array(np.meshgrid(*np.reshape(region.grid.bounds, (2, 2)).T)).reshape(2, -1)
-    outline = Points(corners.T, scene.grid.crs).to(site.crs)
-    dates = [scene.date] if scene.date else []
-    site.refuse_other(outline.xy[outline.placed], [scene.name], dates, scene.name)
 
 
 def _are_bands(scene: Scene, matched: Match) -> list[bool]:

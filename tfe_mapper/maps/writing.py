@@ -3,10 +3,12 @@
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence, Sized
 from contextlib import ExitStack, closing
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 import numpy as np
+from rasterio.windows import Window
 
 from ..bands.band import Band
 from ..features.from_scene import scene_features
@@ -14,16 +16,25 @@ from ..geo.geotiff import NODATA, create_geotiff
 from ..geo.grid import Grid, Region
 from ..geo.workers import single_threaded_blas
 from ..progress import checkpoint
-from ..scenes.masks import Masks
+from ..scenes.masks import CLEAR, Masks
 from ..scenes.pixels import Block, count_statuses, map_blocks, require_clear
 from ..scenes.scene import MASKED_TAG, SIMULATED_TAG, Scene
 from ..scenes.stated import COVARIATE_TAG, band_tags
 from ..scenes.status import Status
+from .vetting import Vetting
 
 _CHUNK_PIXELS, _CUBE_CHUNK_PIXELS = 8192, 1024
 _PIXELS_CONVERTED = 32_768  # in one go: few calls, yet still in the cache
 
 ChunkGrader = Callable[[np.ndarray, Callable[[], np.ndarray]], tuple[np.ndarray, np.ndarray | None]]
+
+
+@dataclass(frozen=True)
+class Tally:
+    """A map's pixels by status: all of them, and those of the area given, or else validated."""
+
+    pixels: dict[Status, int]
+    of_area: dict[Status, int]
 
 
 def chunk_size(bands: Sized) -> int:
@@ -42,10 +53,11 @@ def write_map(
     tags: Mapping[str, str],
     status_path: Path | None,
     *,
+    vetting: Vetting | None = None,
     band_tags: Sequence[Mapping[str, str]] = (),
     block_size: int | None = None,
     threads: int | None = None,
-) -> dict[Status, int]:
+) -> Tally:
     """Grade a region's clear pixels on all cores, and count its pixels by status.
 
     A region with no clear pixel is refused.
@@ -60,15 +72,27 @@ def write_map(
         pixels' centres as two rows. It returns float32 ``band_names`` by as many, with NaN for no
         value, and which pixels are inside the model's range, or None for all.
     """
-    local = threading.local()
+    local, vetting = threading.local(), vetting or Vetting()
 
-    def work(block: Block) -> tuple[Block, np.ndarray, np.ndarray]:
+    def work(block: Block) -> tuple[Window, np.ndarray, np.ndarray, np.ndarray]:
         if not hasattr(local, "grade"):
             local.grade = make_grader()
-        values = _graded(block, local.grade, scene.grid, len(band_names))
-        return Block(block.status, [], {}, block.window), values, count_statuses(block.status)
+        validated = vetting.validated(scene.grid.cut(block.window))
+        values = _vetted(block, local.grade, scene.grid, len(band_names), vetting, validated)
+        values, status = (block.cropped(each).copy() for each in (values, block.status))
+        if (outside := region.outside(block.core)) is not None:
+            status[outside], values[:, outside] = Status.NO_DATA, NODATA
+        elif validated is not None:
+            outside = ~block.cropped(validated.ravel())
+        everywhere = count_statuses(status)
+        within = (
+            count_statuses(status[~outside])
+            if outside is not None and outside.any()
+            else everywhere
+        )
+        return region.relative(block.core), values, status, np.array([everywhere, within])
 
-    counts = np.zeros(len(Status), np.int64)
+    counts = np.zeros((2, len(Status)), np.int64)
     label = {SIMULATED_TAG: "yes"} if scene.simulated else {}
     with ExitStack() as stack:
         stack.enter_context(single_threaded_blas())
@@ -83,14 +107,24 @@ def write_map(
             statuses = stack.enter_context(
                 create_geotiff(status_path, region.grid, ["status"], label, "uint8")
             )
-        done = map_blocks(scene, bands, masks, region, work, block_size=block_size, threads=threads)
-        for block, values, block_counts in stack.enter_context(closing(done)):
-            window = region.relative(block.window)
-            grades.write(values.reshape(-1, window.height, window.width), window)
+        done = map_blocks(
+            scene,
+            bands,
+            masks,
+            region,
+            work,
+            margin=vetting.margin,
+            block_size=block_size,
+            threads=threads,
+        )
+        for window, values, status_codes, block_counts in stack.enter_context(closing(done)):
+            grades.write(values, window)
             if status_path:
-                statuses.write(block.status.reshape(1, window.height, window.width), window)
+                statuses.write(status_codes[None], window)
             counts += block_counts
-        return require_clear(scene, counts)
+        return Tally(
+            require_clear(scene, counts[0]), dict(zip(Status, counts[1].tolist(), strict=True))
+        )
 
 
 def write_stack(scene: Scene, masks: Masks, region: Region, path: Path) -> dict[Status, int]:
@@ -105,50 +139,66 @@ def write_stack(scene: Scene, masks: Masks, region: Region, path: Path) -> dict[
 
     return write_map(
         scene, bands, masks, region, lambda: unchanged, path, bands, tags, None, band_tags=own
+    ).pixels
+
+
+def _vetted(
+    block: Block,
+    grade: ChunkGrader,
+    grid: Grid,
+    band_count: int,
+    vetting: Vetting,
+    validated: np.ndarray | None,
+) -> np.ndarray:
+    """The block's output bands. Its status gains the reason of each pixel that is extrapolated."""
+    status = block.status.reshape(block.window.height, block.window.width)
+    values, is_unlike = _graded(
+        block, vetting.worth_grading(status, validated), grade, grid, band_count
     )
+    vetting.mark(status, is_unlike.reshape(status.shape), validated)
+    if len(doubted := np.flatnonzero(block.status != CLEAR)):
+        if vetting.keep:
+            vetting.keep(values, doubted)
+        else:
+            values[:, doubted] = np.nan
+    np.putmask(values, ~np.isfinite(values), NODATA)
+    return values
 
 
-def _graded(block: Block, grade: ChunkGrader, grid: Grid, band_count: int) -> np.ndarray:
-    """The block's output bands; pixels that the grader doubts become extrapolated."""
-    clear, size = block.clear, len(block.status)
-    if not len(clear):
-        return np.full((band_count, size), NODATA, np.float32)
-    width = chunk_size(block.layers)
-    spare = -len(clear) % width
-    padded = np.append(clear, np.full(spare, clear[-1])) if spare else clear
-    whole = len(clear) == size and not spare
+def _graded(
+    block: Block, positions: np.ndarray, grade: ChunkGrader, grid: Grid, band_count: int
+) -> tuple[np.ndarray, np.ndarray]:
+    """Values for all the block's pixels, NaN except at some positions, and which are doubted."""
+    size, count, width = len(block.status), len(positions), chunk_size(block.layers)
+    padded = np.append(positions, positions[-1:].repeat(-count % width))
 
     def centres(part: slice) -> np.ndarray:
         return grid.centres(*block.indices(padded[part]))
 
-    values = np.empty((band_count, len(padded)), np.float32)
-    inside = np.ones(len(padded), bool)
-    for number, chunk in enumerate(_chunks(block, None if whole else padded, width)):
+    values, inside = np.empty((band_count, len(padded)), np.float32), np.ones(len(padded), bool)
+    for number, chunk in enumerate(_chunks(block, padded, count == size, width)):
         checkpoint()
         part = slice(number * width, (number + 1) * width)
         values[:, part], within = grade(chunk, partial(centres, part))
         if within is not None:
             inside[part] = within
-    finite = np.isfinite(values)
-    if not (finite.all() and inside.all()):
-        np.putmask(values, ~finite, NODATA)
-        block.status[padded[~(inside & finite[0])]] = Status.EXTRAPOLATED
-    if whole:
-        return values
-    spread = np.full((band_count, size), NODATA, np.float32)
-    for band, graded in zip(spread, values, strict=True):
-        band[clear] = graded[: len(clear)]
-    return spread
+    values, is_unlike = values[:, :count], ~(inside & np.isfinite(values[0]))[:count]
+    if count == size:
+        return values, is_unlike
+    spread, spread_unlike = np.full((band_count, size), np.nan, np.float32), np.zeros(size, bool)
+    for whole, graded in zip([*spread, spread_unlike], [*values, is_unlike], strict=True):
+        whole[positions] = graded
+    return spread, spread_unlike
 
 
-def _chunks(block: Block, positions: np.ndarray | None, width: int) -> Iterator[np.ndarray]:
-    """Reflectance at whole chunks of positions, or everywhere, in a buffer that is reused."""
-    bands = [block.stored[layer] for layer in block.layers]
-    if positions is not None:
-        bands = [band.take(positions) for band in bands]
-    buffer = np.empty((_PIXELS_CONVERTED // width, len(bands), width), np.float32)
-    for start in range(0, len(bands[0]), _PIXELS_CONVERTED):
-        for row, (layer, band) in enumerate(zip(block.layers, bands, strict=True)):
-            stored = band[start : start + _PIXELS_CONVERTED].reshape(-1, width)
+def _chunks(block: Block, positions: np.ndarray, is_all: bool, width: int) -> Iterator[np.ndarray]:
+    """Reflectance at whole chunks of positions, in a buffer that is reused."""
+    buffer = np.empty((_PIXELS_CONVERTED // width, len(block.layers), width), np.float32)
+    for start in range(0, len(positions), _PIXELS_CONVERTED):
+        part = slice(start, start + _PIXELS_CONVERTED)
+        is_run = is_all and part.stop <= len(block.status)
+        for row, layer in enumerate(block.layers):
+            band = block.stored[layer]
+            stored = (band[part] if is_run else band.take(positions[part])).reshape(-1, width)
             layer.values(stored, buffer[: len(stored), row])
         yield from buffer[: len(stored)]

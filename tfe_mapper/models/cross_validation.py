@@ -2,34 +2,52 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 import numpy as np
+from scipy.spatial import KDTree
+from shapely.geometry.base import BaseGeometry
 
-from ..errors import InputError
-from ..progress import checkpoint, track
+from ..learners.kriging import Kriging, fit_kriging
+from ..learners.location import Location, PlacedGrades, Weighed, stacking_weights
+from ..progress import checkpoint, stage, track
 from ..spectra.projection import Projection
-from ..tables.table import Table
 from ..validation.folds import Folds, holdout, random_labels
 from ..validation.knndm import Distances, knndm
-from ..validation.kriging import Kriging, fit_kriging, joint_weights
-from .model import Calibration, Location, Rescaling, learner_inputs
+from ..validation.scores import HeldOut
+from .censoring import filled, plausible
+from .model import Calibration, Rescaling, learner_inputs
 from .samples import Samples
 
 Held = frozenset[int]
 
 
 def choose_folds(
-    samples: Samples, validation: str, area: Table | None, seed: int
+    samples: Samples, validation: str, ground_m: BaseGeometry | None, seed: int
 ) -> tuple[Folds, Distances | None]:
     """The folds for a ``validation`` of ``auto``, ``random`` or ``holdout``."""
     if validation == "holdout":
         return holdout(samples.groups, seed), None
     if samples.group_column:
         return Folds(random_labels(samples.groups, seed), "group"), None
-    if validation == "random" or samples.points_m is None:
+    if validation == "random" or ground_m is None:
         return Folds(random_labels(samples.groups, seed), "random"), None
-    return knndm(samples.points_m.xy, samples.groups, samples.outline_m(area), seed)
+    return knndm(samples.xy_m, samples.groups, ground_m, seed)
+
+
+@dataclass(frozen=True, eq=False)
+class Lesson:
+    """The rows outside some folds, as a learner gets them: a limit has become a likely grade."""
+
+    rows: np.ndarray
+    projection: Projection | None
+    rescaling: Rescaling | None
+    grades: np.ndarray
+
+    def inputs(self, matrix: np.ndarray) -> np.ndarray:
+        """What the learner sees of any rows."""
+        return learner_inputs(matrix, self.projection, self.rescaling)
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,54 +56,60 @@ class FoldedSamples:
 
     samples: Samples
     folds: Folds
-    _projections: dict[Held, Projection] = field(default_factory=dict)
+    _lessons: dict[Held, Lesson] = field(default_factory=dict)
     _krigings: dict[Held, Kriging] = field(default_factory=dict)
 
-    @property
-    def xy_m(self) -> np.ndarray:
-        """The samples' positions."""
-        if self.samples.points_m is None:
-            raise InputError(
-                "Using the location needs the samples' coordinates, and {table} has none.",
-                table=self.samples.table.name,
-            )
-        return self.samples.points_m.xy
+    def lesson(self, held: Held) -> Lesson:
+        """What the recipe, the covariates and the limits learn without some folds."""
+        if held not in self._lessons:
+            samples, rows = self.samples, self.folds.rows_outside(held)
+            features, matrix = samples.readings.features, samples.matrix[rows]
+            recipe, count, grades = features.recipe, len(features.covariates), samples.grades[rows]
+            projection = recipe.fit(matrix[:, : recipe.n_columns], grades) if recipe else None
+            rescaling = Rescaling.of(matrix[:, -count:]) if count else None
+            if samples.limits[rows].any():
+                inputs = learner_inputs(matrix, projection, rescaling)
+                grades = filled(inputs, grades, samples.limits[rows], *samples.target.possible)
+            self._lessons[held] = Lesson(rows, projection, rescaling, grades)
+        return self._lessons[held]
 
-    def projection(self, held: Held) -> Projection | None:
-        """What the recipe, if there is one, learns without some folds."""
-        samples, recipe = self.samples, self.samples.readings.features.recipe
-        if recipe and held not in self._projections:
-            rows = self.folds.rows_outside(held)
-            self._projections[held] = recipe.fit(
-                samples.matrix[rows, : recipe.n_columns], samples.grades[rows]
-            )
-        return self._projections.get(held)
-
-    def rescaling(self, held: Held) -> Rescaling | None:
-        """The scale of the covariates, if there are any, without some folds."""
-        count = len(self.samples.readings.features.covariates)
-        return (
-            Rescaling.of(self.samples.matrix[self.folds.rows_outside(held), -count:])
-            if count
-            else None
-        )
+    def unseen(self, held: Held) -> PlacedGrades:
+        """The assays without a spectrum, less those whose nearest sample is held out."""
+        placed, rows = self.samples.by_position, self.folds.rows_outside(held)[self._nearest]
+        return PlacedGrades(placed.xy_m[rows], placed.grades[rows])
 
     def kriging(self, held: Held) -> Kriging:
-        """Kriging without some folds."""
+        """Kriging of all assays without some folds."""
         if held not in self._krigings:
-            rows = self.folds.rows_outside(held)
-            self._krigings[held] = fit_kriging(self.xy_m[rows], self.samples.grades[rows])
+            lesson, unseen = self.lesson(held), self.unseen(held)
+            xy_m = np.vstack([self.samples.xy_m[lesson.rows], unseen.xy_m])
+            self._krigings[held] = fit_kriging(xy_m, np.r_[lesson.grades, unseen.grades])
         return self._krigings[held]
 
-    def held_out_means(self) -> np.ndarray:
-        """The other folds' mean grade, for each tested row."""
-        return self.folds.held_out(lambda _, rows: self.samples.grades[~rows].mean())
+    def held_out(self, predict: Callable[[Held, np.ndarray], Any]) -> HeldOut:
+        """Pool ``predict({fold}, its rows)`` over the scored folds, beside the assays."""
+        samples, tested = self.samples, self.folds.tested
+        predicted = self.folds.held_out(predict, track)
+        measured = plausible(predicted, samples.grades, samples.limits, *samples.target.possible, 0)
+        return HeldOut(measured[tested], predicted[tested], samples.groups[tested])
 
-    def held_out_kriging(self) -> np.ndarray | None:
-        """The other folds' kriged grade, for each tested row; None without positions."""
-        if self.samples.points_m is None:
-            return None
-        return self.folds.held_out(lambda held, rows: self.kriging(held).predict(self.xy_m[rows]))
+    def baselines(self) -> tuple[HeldOut, HeldOut | None]:
+        """The other folds' mean grade and, given positions, their kriged grade."""
+        samples = self.samples
+
+        def mean(held: Held, _: np.ndarray) -> float:
+            return self.lesson(held).grades.mean()
+
+        def kriged(held: Held, rows: np.ndarray) -> np.ndarray:
+            return self.kriging(held).predict(samples.xy_m[rows])
+
+        with stage(0, 0):
+            means = self.held_out(mean)
+        return means, self.held_out(kriged) if samples.points_m else None
+
+    @cached_property
+    def _nearest(self) -> np.ndarray:
+        return KDTree(self.samples.xy_m).query(self.samples.by_position.xy_m)[1]
 
 
 @dataclass(frozen=True, eq=False)
@@ -102,44 +126,52 @@ class CrossValidation:
 
     folded: FoldedSamples
     make_estimator: Callable[[], Any]
-    use_location: bool = False
     _fits: dict[Held, Fit] = field(default_factory=dict)
 
     def fit(self, held: Held) -> Fit:
-        """The recipe's learned steps and the learner, without some folds."""
+        """The recipe's learned steps and the learner, on the spectra alone, without some folds."""
         if held not in self._fits:
             checkpoint()
-            samples, rows = self.folded.samples, self.folded.folds.rows_outside(held)
-            matrix, grades = samples.matrix[rows], samples.grades[rows]
-            projection, estimator = self.folded.projection(held), self.make_estimator()
-            rescaling = self.folded.rescaling(held)
-            estimator.fit(learner_inputs(matrix, projection, rescaling), grades)
-            calibration = Calibration(projection, estimator.predictor_, rescaling)
+            lesson, estimator = self.folded.lesson(held), self.make_estimator()
+            estimator.fit(lesson.inputs(self.folded.samples.matrix[lesson.rows]), lesson.grades)
+            calibration = Calibration(lesson.projection, estimator.predictor_, lesson.rescaling)
             self._fits[held] = Fit(calibration, getattr(estimator, "convergence_", None))
         return self._fits[held]
 
     def location(self, held: Held) -> Location:
-        """Kriging without some folds, weighted by an inner cross-validation on the others."""
-        samples, folds = self.folded.samples, self.folded.folds
-        xy_m, inner = self.folded.xy_m, np.empty((len(samples.grades), 3))
-        for fold in set(folds.labels.tolist()) - held:
-            rows, without = folds.labels == fold, held | {fold}
-            inner[rows, 0] = samples.grades[rows]
-            inner[rows, 1] = self.fit(without).calibration.predict(samples.matrix[rows])
-            inner[rows, 2] = self.folded.kriging(without).predict(xy_m[rows])
-            inner[rows] -= samples.grades[folds.rows_outside(without)].mean()
-        rows = folds.rows_outside(held)
-        weights = joint_weights(inner[rows, 1:], inner[rows, 0]).tolist()
-        return Location(self.folded.kriging(held), samples.grades[rows].mean(), *weights)
+        """Spectra and position without some folds: in one fit, where the learner can."""
+        samples, lesson = self.folded.samples, self.folded.lesson(held)
+        estimator, xy_m = self.make_estimator(), samples.xy_m[lesson.rows]
+        if not hasattr(estimator, "fit_with_places"):
+            return self._weighed(held)
+        inputs = lesson.inputs(samples.matrix[lesson.rows])
+        return estimator.fit_with_places(inputs, lesson.grades, xy_m, self.folded.unseen(held))
 
-    def held_out(self) -> np.ndarray:
-        """Each tested row's grade, as predicted without its fold; NaN for the other rows."""
+    def held_out(self, use_location: bool = False) -> HeldOut:
+        """Each tested row's grade, as predicted without its fold."""
         samples = self.folded.samples
 
         def predict(held: Held, rows: np.ndarray) -> np.ndarray:
-            grades = self.fit(held).calibration.predict(samples.matrix[rows])
-            if self.use_location:
-                grades = self.location(held).combine(grades, self.folded.xy_m[rows])
-            return samples.target.clip(grades)
+            calibration = self.fit(held).calibration
+            inputs, spectral = calibration.features(samples.matrix[rows]), calibration.predictor
+            return samples.target.clip(
+                self.location(held).predict(spectral, inputs, samples.xy_m[rows])
+                if use_location
+                else spectral.predict(inputs)
+            )
 
-        return self.folded.folds.held_out(predict, track)
+        return self.folded.held_out(predict)
+
+    def _weighed(self, held: Held) -> Weighed:
+        """Kriging, weighted by an inner cross-validation on the folds that are not held."""
+        folded, lesson = self.folded, self.folded.lesson(held)
+        samples, labels = folded.samples, folded.folds.labels
+        inner = np.empty((len(labels), 3))
+        inner[lesson.rows, 0] = lesson.grades
+        for fold in set(labels.tolist()) - held:
+            rows, without = labels == fold, held | {fold}
+            inner[rows, 1] = self.fit(without).calibration.predict(samples.matrix[rows])
+            inner[rows, 2] = folded.kriging(without).predict(samples.xy_m[rows])
+            inner[rows] -= folded.lesson(without).grades.mean()
+        weights = stacking_weights(inner[lesson.rows, 1:], inner[lesson.rows, 0]).tolist()
+        return Weighed(folded.kriging(held), float(lesson.grades.mean()), *weights)

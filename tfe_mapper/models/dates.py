@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -19,7 +19,6 @@ _OWN_SHARE = 0.9  # other masks alter some windows' means
 _LARGEST_GAIN = 1.8  # some scalings lie only twice apart
 _SLIGHT_RMSES = 2
 _MOST_ADDED_SHARE = 0.5
-_RMSES_TO_BOUND = 1.645
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,10 +43,14 @@ class DateMatch:
     state: str = ""
 
 
-def widened(model: Model, added_error: float) -> Model:
-    """The model, with bounds that also hold an independent error of this RMS."""
-    half_width = math.hypot(model.assessment.half_width, _RMSES_TO_BOUND * added_error)
-    return replace(model, assessment=replace(model.assessment, half_width=half_width))
+def shows_assayed_ground(model: Model, found: DateMatch, scene: str, date: str) -> bool:
+    """Whether the assays still hold where they lie: by the date, else the values, else the name."""
+    site = model.site
+    if site and site.dates and date:
+        return date in site.dates
+    if found.is_own is not None:
+        return found.is_own
+    return not (site and site.scenes and scene) or scene in site.scenes
 
 
 def is_same(then: np.ndarray, now: np.ndarray) -> np.ndarray:

@@ -19,9 +19,8 @@ from ..tables.assays import match_ids
 from ..tables.table import Table
 from ..translation import listing
 from ..validation.folds import Folds, link_groups
-from ..validation.scores import Scores, score, verdict
+from ..validation.scores import HeldOut, Scores, verdict
 from .cross_validation import CrossValidation, FoldedSamples, Held
-from .model import learner_inputs
 from .samples import Samples
 
 SCORE_NAMES = ("rmse", "r2", "mae", "rpiq", "r")
@@ -35,8 +34,13 @@ class Trial:
 
     method: str
     scores: list[Scores]
-    measured: np.ndarray
-    predicted: np.ndarray
+    pooled: HeldOut
+
+    @classmethod
+    def of(cls, method: str, splits: Sequence[HeldOut]) -> "Trial":
+        """Score each split, and pool them."""
+        parts = zip(*((each.measured, each.predicted, each.groups) for each in splits), strict=True)
+        return cls(method, [each.scores for each in splits], HeldOut(*map(np.concatenate, parts)))
 
     def values(self, name: str) -> np.ndarray:
         """One score on each split; NaN where it is undefined."""
@@ -59,10 +63,8 @@ class Comparison:
 
     def verdict(self, trial: Trial) -> str:
         """The verdict on one of the trials."""
-        mean, *kriging = (each.rmse for each in self.baselines)
-        return verdict(
-            trial.rmse, score(trial.measured, trial.predicted).r2, mean, next(iter(kriging), None)
-        )
+        mean, *kriging = (each.pooled for each in self.baselines)
+        return verdict(trial.pooled, mean, next(iter(kriging), None))
 
     @property
     def best(self) -> tuple[str, Trial]:
@@ -112,11 +114,9 @@ def compare(
     folded = {name: [FoldedSamples(each, s) for s in splits] for name, each in inputs.items()}
     first = next(iter(folded.values()))
     trials: dict[str, list[Trial]] = {name: [] for name in inputs}
-    with stage(0, 0.01):
-        baselines = [_trial(MEAN, first, lambda each, _: each.held_out_means())]
-    with stage(0.01, 0.05):
-        if first[0].samples.points_m is not None:
-            baselines.append(_trial(KRIGING, first, lambda each, _: each.held_out_kriging()))
+    with stage(0, 0.05):
+        means, kriged = zip(*(each.baselines() for each in track(first)), strict=True)
+    baselines = [Trial.of(MEAN, means), *([Trial.of(KRIGING, kriged)] if kriged[0] else [])]
     with stage(0.05, 1):
         for name, learner in track(list(product(inputs, learners))):
             with stage(0, 1, f"{name}: {learner}"):
@@ -133,11 +133,11 @@ def learner_trial(
 ) -> Trial:
     """Score a learner on each split, seeded anew each time as in the paper's repeated runs."""
 
-    def held_out(folded: FoldedSamples, run: int) -> np.ndarray:
+    def held_out(run: int) -> HeldOut:
         make_estimator = partial(make_learner, learner, seed + run, **settings)
-        return CrossValidation(folded, make_estimator, use_location).held_out()
+        return CrossValidation(splits[run], make_estimator).held_out(use_location)
 
-    return _trial(learner, splits, held_out)
+    return Trial.of(learner, [held_out(run) for run in track(range(len(splits)))])
 
 
 def layer_grid(
@@ -173,27 +173,14 @@ def wavelet_search(folded: FoldedSamples, fusion: str) -> dict[tuple[str, int], 
         if np.isnan(readings.matrix).any():
             raise InputError("Some spectra have gaps, so the wavelets cannot be compared.")
         denoised = FoldedSamples(replace(samples, readings=readings), folded.folds)
-        errors[key] = _trial(text, [denoised], _linear_regression).rmse
+        errors[key] = _linear_regression(denoised).scores.rmse
     return errors
 
 
-def _linear_regression(folded: FoldedSamples, _: int) -> np.ndarray:
+def _linear_regression(folded: FoldedSamples) -> HeldOut:
     def predict(held: Held, rows: np.ndarray) -> np.ndarray:
-        features = learner_inputs(
-            folded.samples.matrix, folded.projection(held), folded.rescaling(held)
-        )
-        line = LinearRegression().fit(features[~rows], folded.samples.grades[~rows])
-        return line.predict(features[rows])
+        lesson = folded.lesson(held)
+        inputs = lesson.inputs(folded.samples.matrix)
+        return LinearRegression().fit(inputs[lesson.rows], lesson.grades).predict(inputs[rows])
 
-    return folded.folds.held_out(predict)
-
-
-def _trial(
-    method: str, splits: Sequence[FoldedSamples], held_out: Callable[[FoldedSamples, int], Any]
-) -> Trial:
-    pairs = [
-        (each.samples.grades[each.folds.tested], held_out(each, run)[each.folds.tested])
-        for run, each in enumerate(track(splits))
-    ]
-    measured, predicted = map(np.concatenate, zip(*pairs, strict=True))
-    return Trial(method, [score(*pair) for pair in pairs], measured, predicted)
+    return folded.held_out(predict)

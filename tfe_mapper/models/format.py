@@ -10,9 +10,10 @@ from typing import Any
 from ..bands.band import Band, Covariate, named_band
 from ..bands.sensors import SENSORS
 from ..features.features import Features
-from ..learners import network, predictors, trees
+from ..geo.outlines import Outline
+from ..learners import kriging, layers, location, network, predictors, trees
 from ..spectra import projection, recipes
-from ..validation import applicability, kriging, scores
+from ..validation import applicability, bounds, scores
 from . import model
 
 VERSION = 2
@@ -21,7 +22,10 @@ TAGS: dict[type, str] = {
     model.Target: "target",
     model.Calibration: "calibration",
     model.Rescaling: "rescaling",
-    model.Location: "location",
+    location.Joint: "joint",
+    location.Weighed: "location",
+    Outline: "outline",
+    bounds.Bounds: "bounds",
     model.Site: "site",
     model.Assessment: "assessment",
     Features: "features",
@@ -34,8 +38,10 @@ TAGS: dict[type, str] = {
     network.Network: "network",
     network.HiddenLayers: "hiddenlayers",
     network.Inputs: "inputs",
-    network.Layer: "layer",
-    network.RadialLayer: "radiallayer",
+    layers.Layer: "layer",
+    layers.SoftLayer: "softlayer",
+    layers.RadialLayer: "radiallayer",
+    layers.AnchoredLayer: "anchoredlayer",
     network.ReadOut: "readout",
     trees.Trees: "trees",
     predictors.Blended: "blended",
@@ -56,7 +62,7 @@ def migrated(document: Any, version: int) -> Any:
 
 
 def _from_format_1(document: Any) -> Any:
-    """Tags were capitalised, and the inputs were either bare names of bands or a recipe."""
+    """Tags were capitalised, inputs were bare names of bands or a recipe, and bounds were even."""
     document = _in_lower_case(document)
     inputs = document["inputs"]
     if inputs["type"] == "bandinputs":
@@ -69,6 +75,8 @@ def _from_format_1(document: Any) -> Any:
         ]
     else:
         inputs = {"recipe": inputs, "from_laboratory": True}
+    width = document["assessment"]["half_width"]
+    document["assessment"]["bounds"] = {"type": "bounds", "below": width, "above": width}
     return {**document, "inputs": {**inputs, "type": "features"}}
 
 

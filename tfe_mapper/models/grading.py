@@ -9,8 +9,9 @@ from collections.abc import Callable
 import numpy as np
 
 from ..errors import InputError
+from ..translation import tr
 from ..validation.scores import UNUSABLE
-from .model import Model
+from .model import Model, Target
 
 
 class Grader:
@@ -22,64 +23,79 @@ class Grader:
         The number of pixels in every chunk.
     bounds
         Whether to give the lower and upper bounds after the grade.
-    keep_extrapolated
-        Whether pixels unlike the samples get a grade. The validated error says nothing of them,
-        so their bounds widen to the whole range of the assays.
+    judges
+        Whether to say, even without bounds, which pixels resemble the samples.
+    added_error
+        The RMS of an error that the validation did not meet, such as another date's.
     """
 
-    def __init__(self, model: Model, width: int, *, bounds: bool, keep_extrapolated: bool) -> None:
-        self._model, self._keeps = model, keep_extrapolated
-        self._predict = model.calibration.predictor.kernel(width)
-        self._inside = model.applicability.kernel(width) if bounds or not self._keeps else None
-        offsets = np.array([0, -1, 1] if bounds else [0]) * model.assessment.half_width
-        self._offsets = offsets.astype(np.float32)[:, None]
-        self._near_samples = _near_samples(model) if model.location else None
+    def __init__(
+        self, model: Model, width: int, *, bounds: bool, judges: bool, added_error: float = 0.0
+    ) -> None:
+        self._model, self._has_bounds, self._added_error = model, bounds, added_error
+        spectral, location = model.calibration.predictor, model.location
+        self._predict = location.kernel(spectral, width) if location else spectral.kernel(width)
+        self._unlikeness = model.applicability.kernel(width) if bounds or judges else None
 
     def __call__(
         self, chunk: np.ndarray, xy_m: Callable[[], np.ndarray]
     ) -> tuple[np.ndarray, np.ndarray | None]:
-        """Grade an (inputs, width) chunk: the values, and which pixels are applicable."""
-        model = self._model
-        inside = self._inside(chunk) if self._inside else None
-        features = model.calibration.features(chunk.T).T
-        grades = self._predict(np.ascontiguousarray(features, dtype=np.float32))
-        if model.location and self._near_samples:
-            places = xy_m()
-            near = self._near_samples(places)
-            grades = model.location.combine(grades, places).astype(np.float32)
-            inside = near if inside is None else inside & near
-        values = model.target.clip(grades)[None]
-        if len(self._offsets) > 1:
-            values = model.target.clip(values + self._offsets)
-        if inside is not None and not inside.all():
-            self._doubt(values, np.flatnonzero(~inside))
-        return values, inside
+        """Grade an (inputs, width) chunk: the values, and which pixels resemble the samples."""
+        model, target = self._model, self._model.target
+        features = np.ascontiguousarray(model.calibration.features(chunk.T).T, dtype=np.float32)
+        values = [target.clip(self._predict(features, *([xy_m()] if model.location else [])))]
+        if self._unlikeness is None:
+            return np.array(values), None
+        unlikeness, bounds = self._unlikeness(chunk), model.assessment.bounds
+        if self._has_bounds:
+            ends = bounds.around(values[0], unlikeness, target.assayed, self._added_error)
+            values += map(target.clip, ends)
+        return np.array(values), unlikeness <= 1
 
-    def _doubt(self, values: np.ndarray, outside: np.ndarray) -> None:
-        if not self._keeps:
-            values[:, outside] = np.nan
-        elif len(values) > 1:
-            values[1, outside] = np.minimum(values[1, outside], self._model.target.lowest)
-            values[2, outside] = np.maximum(values[2, outside], self._model.target.highest)
+
+def widen_to_all_assays(target: Target, values: np.ndarray, extrapolated: np.ndarray) -> None:
+    """The validated error says nothing of some columns, so their bounds span all the assays."""
+    if len(values) > 1:
+        values[1, extrapolated] = np.minimum(values[1, extrapolated], target.lowest)
+        values[2, extrapolated] = np.maximum(values[2, extrapolated], target.highest)
+
+
+def why_unusable(model: Model) -> str:
+    """The refusal of a model that is hardly better than guessing the mean; else empty."""
+    assessment = model.assessment
+    if assessment.verdict != UNUSABLE:
+        return ""
+    return tr(
+        "The model is unusable: its error (RMSE {rmse:.3g}) is hardly better than guessing "
+        "the mean grade ({mean_rmse:.3g}), if at all. Train it on more or better samples, "
+        "or allow an unusable model (--allow-unusable).",
+        rmse=assessment.scores.rmse,
+        mean_rmse=assessment.mean_scores.rmse,
+    )
 
 
 def refuse_unusable(model: Model) -> None:
     """Refuse a model that is hardly better than guessing the mean."""
-    assessment = model.assessment
-    if assessment.verdict == UNUSABLE:
+    if refusal := why_unusable(model):
+        raise InputError(refusal)
+
+
+def spectra_alone(model: Model, name: str, allow_unusable: bool) -> Model:
+    """The model without its location, for ``name``; refused where that use does not hold."""
+    alone = model.spectra_alone
+    if alone is None:
         raise InputError(
-            "The model is unusable: its error (RMSE {rmse:.3g}) is hardly better than guessing "
-            "the mean grade ({mean_rmse:.3g}), if at all. Train it on more or better samples, "
-            "or allow an unusable model (--allow-unusable).",
-            rmse=assessment.scores.rmse,
-            mean_rmse=assessment.mean_scores.rmse,
+            "The model was validated only with its location, so it belongs to its own site and "
+            "date, and {name} is not of those. Train it again: a new model serves both uses.",
+            name=name,
         )
-
-
-def _near_samples(model: Model) -> Callable[[np.ndarray], np.ndarray] | None:
-    from scipy.spatial import KDTree
-
-    if model.site is None:
-        return None
-    tree, reach_m = KDTree(model.site.xy_m), model.site.reach_m
-    return lambda xy_m: np.isfinite(tree.query(xy_m, distance_upper_bound=reach_m)[0])
+    if model.location and not allow_unusable and why_unusable(alone):
+        raise InputError(
+            "The assays' positions do not serve {name}, and from the spectra alone the model is "
+            "unusable (RMSE {rmse:.3g}, against {mean_rmse:.3g} for the mean grade). Train a "
+            "model on new assays, or allow an unusable model (--allow-unusable).",
+            name=name,
+            rmse=alone.assessment.scores.rmse,
+            mean_rmse=alone.assessment.mean_scores.rmse,
+        )
+    return alone

@@ -1,18 +1,19 @@
 """A trained model. All of it is plain data."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..errors import InputError
 from ..features.features import Features
-from ..learners.network import require_floats
+from ..geo.coordinates import Points
+from ..geo.outlines import Outline
+from ..learners.layers import require_floats
+from ..learners.location import Joint, Location
 from ..learners.predictors import Predictor
 from ..spectra.projection import Projection
-from ..translation import listing
 from ..validation.applicability import Applicability
-from ..validation.kriging import Kriging
+from ..validation.bounds import Bounds
 from ..validation.scores import VERDICTS, Scores
 
 _SPREADS_TO_ZERO = 8
@@ -20,24 +21,35 @@ _SPREADS_TO_ZERO = 8
 
 @dataclass(frozen=True)
 class Target:
-    """What is predicted, and the range of its assays."""
+    """What is predicted, the range of its assays, and the ``most`` that its chemistry allows."""
 
     column: str
     label: str
     unit: str
     lowest: float
     highest: float
+    most: float | None = None
 
     @property
     def axis_label(self) -> str:
         """Its name with its unit."""
         return f"{self.label} ({self.unit})" if self.unit else self.label
 
+    @property
+    def assayed(self) -> tuple[float, float]:
+        """The lowest and highest assay."""
+        return self.lowest, self.highest
+
+    @property
+    def possible(self) -> tuple[float, float]:
+        """Not negative, and not above its most or 100 %, unless assays were."""
+        ceilings = [self.most, 100.0 if self.unit == "%" else None]
+        ceiling = next((each for each in ceilings if each and each >= self.highest), math.inf)
+        return 0.0 if self.lowest >= 0 else -math.inf, ceiling
+
     def clip(self, grades: np.ndarray) -> np.ndarray:
-        """Keep grades possible: not negative unless assays were, and no percentage above 100."""
-        floor = 0.0 if self.lowest >= 0 else -math.inf
-        ceiling = 100.0 if self.unit == "%" and self.highest <= 100 else math.inf
-        return np.clip(grades, floor, ceiling)
+        """Keep grades possible."""
+        return np.clip(grades, *self.possible)
 
 
 @dataclass(frozen=True, eq=False)
@@ -111,30 +123,11 @@ class Calibration:
 
 
 @dataclass(frozen=True, eq=False)
-class Location:
-    """Kriging, and how its grade is weighed with that of the spectra."""
-
-    kriging: Kriging
-    mean: float
-    spectral_weight: float
-    kriging_weight: float
-
-    def combine(self, spectral: np.ndarray, xy_m: np.ndarray) -> np.ndarray:
-        """The grade from both."""
-        kriged = self.kriging.predict(xy_m)
-        return (
-            self.mean
-            + self.spectral_weight * (spectral - self.mean)
-            + self.kriging_weight * (kriged - self.mean)
-        )
-
-
-@dataclass(frozen=True, eq=False)
 class Site:
     """Where the samples lie, and the scene that gave their reflectance, if that is known.
 
-    ``reach_m`` is how far from a sample the validated area extends. ``bands`` holds each
-    sample's bands and covariates; None for laboratory spectra.
+    ``area`` is the validated ground, and ``reach_m`` how far from a sample it extends. ``bands``
+    holds each sample's bands and covariates; None for laboratory spectra.
     """
 
     xy_m: np.ndarray
@@ -143,38 +136,24 @@ class Site:
     scenes: tuple[str, ...]
     dates: tuple[str, ...]
     bands: np.ndarray | None
+    area: Outline | None = None
 
     def __post_init__(self) -> None:
         if self.xy_m.shape[1:] != (2,) or not len(self.xy_m):
             raise ValueError("the site has no positions")
 
-    def refuse_other(
-        self, xy_m: np.ndarray, scenes: list[str], dates: list[str], name: str
-    ) -> None:
-        """A model that uses location belongs to its site and date, or else to its scene's name."""
-        ours, theirs = (self.dates, dates) if self.dates and dates else (self.scenes, scenes)
-        if ours and theirs and not set(theirs) <= set(ours):
-            raise InputError(
-                "The model uses location, so it belongs to its site and date ({ours}), and "
-                "this is {theirs}. The ground may have been mined since. Train a model without "
-                "location (--use-location), or on this scene.",
-                ours=listing(ours),
-                theirs=listing(theirs),
-            )
+    def is_near(self, xy_m: np.ndarray) -> np.ndarray:
+        """Which positions lie in the rectangle round the samples and their reach."""
         low, high = self.xy_m.min(axis=0) - self.reach_m, self.xy_m.max(axis=0) + self.reach_m
-        if not len(xy_m) or (xy_m.min(axis=0) > high).any() or (xy_m.max(axis=0) < low).any():
-            raise InputError(
-                "The model uses location, so it belongs to its own site, and {name} lies "
-                "elsewhere. Train a model without location (--use-location).",
-                name=name,
-            )
+        return ((low <= xy_m) & (xy_m <= high)).all(axis=1)
 
 
 @dataclass(frozen=True)
 class Assessment:
     """How the model did on held-out samples, beside the mean grade and kriging.
 
-    ``half_width`` is the distance from a grade to its bounds.
+    ``half_width`` is the usual distance from a grade to its bounds, and ``rmse_range`` the doubt in
+    the RMSE itself.
     """
 
     verdict: str
@@ -185,6 +164,8 @@ class Assessment:
     measured_coverage: float | None
     folds: str
     sample_count: int
+    bounds: Bounds
+    rmse_range: tuple[float, float] | None = None
 
     def __post_init__(self) -> None:
         if self.verdict not in VERDICTS or self.half_width < 0:
@@ -193,7 +174,11 @@ class Assessment:
 
 @dataclass(frozen=True, eq=False)
 class Model:
-    """Everything needed to predict, and to say how far a prediction can be trusted."""
+    """Everything needed to predict, and to say how far a prediction can be trusted.
+
+    ``calibration`` takes the spectra alone. Where there is a ``location``, ``assessment`` is of
+    that, and ``spectral_assessment`` is of the spectra alone, if they were validated.
+    """
 
     target: Target
     inputs: Features
@@ -204,6 +189,7 @@ class Model:
     assessment: Assessment
     settings: dict[str, str]
     simulated: bool
+    spectral_assessment: Assessment | None = None
 
     def __post_init__(self) -> None:
         widths = {self.calibration.n_columns, len(self.applicability.space.centre)}
@@ -217,3 +203,29 @@ class Model:
             raise ValueError("the inputs do not fit their ranges or their rescaling")
         if site and site.bands is not None and site.bands.shape != (len(site.xy_m), count):
             raise ValueError("the site's values do not fit its samples")
+        joint = self.location.network if isinstance(self.location, Joint) else None
+        if joint and joint.n_features != self.calibration.predictor.n_features:
+            raise ValueError("the two networks take different inputs")
+
+    @property
+    def spectra_alone(self) -> "Model | None":
+        """The model as it serves other dates; None if that use was never validated."""
+        if self.location is None:
+            return self
+        if (alone := self.spectral_assessment) is None:
+            return None
+        return replace(self, location=None, assessment=alone, spectral_assessment=None)
+
+    @property
+    def sample_points(self) -> Points | None:
+        """Where the samples lie, if that can be put on a map."""
+        return Points(self.site.xy_m, self.site.crs) if self.site and self.site.crs else None
+
+    @property
+    def validated_area(self) -> Outline | None:
+        """In the site's CRS. A file of format 1 states only how far its location reaches."""
+        if self.site and self.location and not self.site.area:
+            from ..validation.ground import within_reach  # shapely is slow to load
+
+            return Outline.of(within_reach(self.site.xy_m, self.site.reach_m))
+        return self.site.area if self.site else None

@@ -12,12 +12,13 @@ from ..features import columns
 from ..features.readings import Readings
 from ..geo.coordinates import Points
 from ..progress import warn
-from ..tables.assays import Grades, read_grades
+from ..tables.assays import Grades, read_grades, richest_possible
 from ..tables.geometries import outline
 from ..tables.locations import has_locations, locate
 from ..tables.table import Table
 from ..translation import listing, tr
 from ..validation.folds import link_groups
+from ..validation.ground import covered_ground
 from ..validation.suspects import false_zeros, far_from_the_rest, stray_positions
 from .grouping import sample_groups, warn_of_duplicates, with_users_groups
 from .model import Target
@@ -82,10 +83,22 @@ class Samples:
         """What a calibration gets of each."""
         return self.readings.matrix
 
-    def outline_m(self, area: Table | None) -> BaseGeometry | None:
-        """An area's polygons as one shape in the CRS of ``points_m``."""
-        if area is None or self.points_m is None:
+    @property
+    def xy_m(self) -> np.ndarray:
+        """Their positions."""
+        if self.points_m is None:
+            raise InputError(
+                "Using the location needs the samples' coordinates, and {table} has none.",
+                table=self.table.name,
+            )
+        return self.points_m.xy
+
+    def ground_m(self, area: Table | None) -> BaseGeometry | None:
+        """The ground to be mapped, in the CRS of ``points_m``: an area, or else what they cover."""
+        if self.points_m is None:
             return None
+        if area is None:
+            return covered_ground(self.points_m.xy)
         shape = outline(area, self.points_m.crs)
         if shape.distance(MultiPoint(self.points_m.xy.tolist())) > _FARTHEST_AREA_M:
             raise InputError(
@@ -129,7 +142,7 @@ def select_samples(
         readings=kept,
         rows=rows,
         ids=[ids[row] for row in rows],
-        target=Target(assays.column, assays.label, assays.unit, grades.min(), grades.max()),
+        target=_target(assays, grades),
         grades=grades,
         limits=sides,
         groups=with_users_groups(groups, kept.table, group) if group else groups,
@@ -140,6 +153,14 @@ def select_samples(
         left_out=left_out,
         suspects=[(ids[row], suspects[row]) for row in sorted(suspects)],
     )
+
+
+def _target(assays: Grades, grades: np.ndarray) -> Target:
+    ends, most = (
+        (float(grades.min()), float(grades.max())),
+        richest_possible(assays.label, assays.unit),
+    )
+    return Target(assays.column, assays.label, assays.unit, *ends, most)
 
 
 def _suspects(assays: Grades, readings: Readings) -> dict[int, str]:

@@ -8,7 +8,7 @@ from ..features import columns
 from ..features.readings import Readings
 from ..tables.locations import has_locations, locate
 from ..tables.table import Table
-from .dates import DateMatch, are_other_dates, compare_dates, warn_unmatched
+from .dates import DateMatch, are_other_dates, compare_dates, shows_assayed_ground, warn_unmatched
 from .model import Model
 from .offsets import Light, check_for_offset
 
@@ -17,15 +17,19 @@ _SAME_PLACE_M = 0.5
 
 def on_the_models_date(
     model: Model, readings: Readings, crs: str | None, is_wanted: bool
-) -> tuple[Readings, float]:
-    """The readings with each scene's rows matched, and the largest RMS error that a date adds."""
+) -> tuple[Readings, np.ndarray, float]:
+    """The readings with each scene's rows matched; which rows show the ground as it was assayed;
+    and the largest RMS error that a date adds."""
     inputs, table = model.inputs, readings.table
+    scenes, is_own = _by_scene(table), np.empty(len(table), bool)
+    for origin, rows in scenes.items():
+        is_own[rows] = shows_assayed_ground(model, DateMatch(), *origin)
     if inputs.from_laboratory or not (inputs.bands and inputs.scaling):
-        return readings, 0.0
+        return readings, is_own, 0.0
     light = Light(model, np.arange(len(inputs.names)) < len(inputs.bands))
     values, added_error = readings.values.copy(), 0.0
     is_clear = ~np.isin(np.arange(len(table)), list(readings.faults))
-    for (scene, date), rows in _by_scene(table).items():
+    for (scene, date), rows in scenes.items():
         name, clear = scene or table.name, rows[is_clear[rows]]
         found = DateMatch()
         # Only rows that name their scene are known to share one light.
@@ -33,6 +37,7 @@ def on_the_models_date(
             at, samples = _at_samples(model, table.take(clear), crs)
             now = light.of(values[clear[at]])
             found = compare_dates(light, model.site.bands[samples], now, name, is_wanted)
+        is_own[rows] = shows_assayed_ground(model, found, scene, date)
         if found.is_own is None:
             check_for_offset(light, values[rows], name, is_wanted)
         if found.brightness:
@@ -40,7 +45,7 @@ def on_the_models_date(
             added_error = max(added_error, found.added_error)
         elif found.state or (not found.is_own and are_other_dates(model, [date])):
             warn_unmatched(model, name)
-    return replace(readings, values=values, matrix=inputs.matrix(values)), added_error
+    return replace(readings, values=values, matrix=inputs.matrix(values)), is_own, added_error
 
 
 def _by_scene(table: Table) -> dict[tuple[str, ...], np.ndarray]:

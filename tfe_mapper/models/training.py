@@ -1,29 +1,32 @@
 """Validate a learner, then fit it on all samples."""
 
 import platform
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
 import numpy as np
 import scipy
 import sklearn
+from shapely.geometry.base import BaseGeometry
 
 from .. import __version__
 from ..errors import InputError
 from ..features import columns
 from ..geo.workers import single_threaded_blas
 from ..learners.catalogue import DEFAULT_LEARNER, make_learner
-from ..progress import stage
+from ..progress import stage, track
 from ..tables.locations import with_points
 from ..tables.table import Table
 from ..translation import tr
 from ..validation.applicability import fit_applicability
+from ..validation.bounds import FEWEST_RESIDUALS, fit_bounds, measured_coverage
 from ..validation.folds import Folds
-from ..validation.knndm import Distances, reach_m
-from ..validation.scores import FEWEST_RESIDUALS, half_width, measured_coverage, score, verdict
+from ..validation.ground import validated_part
+from ..validation.knndm import Distances, held_out_distances, reach_m
+from ..validation.scores import HeldOut, verdict
 from .cross_validation import CrossValidation, FoldedSamples, Held, choose_folds
-from .model import Assessment, Model, Site
+from .model import Assessment, Model, Site, Target
 from .samples import Samples
 
 
@@ -31,7 +34,8 @@ from .samples import Samples
 class Training:
     """A model, and the evidence behind it.
 
-    ``predicted`` holds each sample's held-out prediction, or NaN where it was never held out.
+    ``predicted`` holds each sample's held-out prediction, or NaN where it was never held out, and
+    ``unlikeness`` how unlike the other folds it was.
     """
 
     model: Model
@@ -39,16 +43,24 @@ class Training:
     folds: Folds
     distances: Distances | None
     predicted: np.ndarray
+    unlikeness: np.ndarray
     validation: CrossValidation
 
     @property
     def residuals(self) -> np.ndarray:
-        """Predicted minus measured."""
-        return self.predicted - self.samples.grades
+        """Predicted minus measured. A prediction that keeps to its assay's limit has none."""
+        residuals = self.predicted - self.samples.grades
+        return np.where(self.samples.limits * residuals > 0, 0, residuals)
+
+    def bounds(self, grades: np.ndarray, unlikeness: np.ndarray) -> list[np.ndarray]:
+        """The model's lower and upper bounds."""
+        target, bounds = self.model.target, self.model.assessment.bounds
+        return list(map(target.clip, bounds.around(grades, unlikeness, target.assayed)))
 
     def residual_table(self) -> Table:
         """Each sample with its fold and held-out prediction, as a point where it has a position."""
         samples = self.samples
+        limits = {"limit": np.take(["", ">", "<"], samples.limits).tolist()}
         table = Table.of(
             {
                 "id": samples.ids,
@@ -56,6 +68,7 @@ class Training:
                 "measured": samples.grades,
                 "predicted": self.predicted,
                 "residual": self.residuals,
+                **(limits if samples.limits.any() else {}),
             }
         ).labelled(self.model.simulated)
         return with_points(table, samples.points) if samples.points else table
@@ -69,11 +82,12 @@ def train(
     *,
     validation: str = "auto",
     area: Table | None = None,
-    use_location: bool = False,
+    use_location: bool = True,
     **learner_settings: Any,
 ) -> Training:
-    """Train a model. ``area`` holds the polygons to be mapped."""
-    folds, distances = choose_folds(samples, validation, area, seed)
+    """Train a model, with the samples' positions if they have any. ``area`` is to be mapped."""
+    ground_m = samples.ground_m(area)
+    folds, distances = choose_folds(samples, validation, ground_m, seed)
     if folds.tested.sum() < FEWEST_RESIDUALS:
         raise InputError(
             "A hold-out of {count} samples is too small to set bounds. Cross-validate instead "
@@ -82,61 +96,74 @@ def train(
         )
     folded, features = FoldedSamples(samples, folds), samples.readings.features
     make_estimator = partial(make_learner, learner, seed, **learner_settings)
-    checked = CrossValidation(folded, make_estimator, use_location)
+    checked, is_located = CrossValidation(folded, make_estimator), use_location and bool(ground_m)
+    applicability, unlikeness = fit_applicability(
+        samples.matrix, folds.labels, bands=0 if features.recipe else len(features.bands)
+    )
     with stage(0, 0.8, tr("Validating {learner}", learner=learner)):
-        predicted = checked.held_out()
-        assessment = assess(folded, predicted)
-    with stage(0.8, 1, tr("Fitting on all {count} samples", count=len(samples.grades))):
+        uses = [checked.held_out(each) for each in track([False, True][: 1 + is_located])]
+    with stage(0.8, 0.85):
+        target = _with_all_assays(folded, is_located)
+        assess = partial(_assess, folds, folded.baselines(), unlikeness[folds.tested], target)
+    with stage(0.85, 1, tr("Fitting on all {count} samples", count=len(samples.grades))):
         model = Model(
-            target=samples.target,
+            target=target,
             inputs=features.ranged(samples.readings.values),
             calibration=checked.fit(Held()).calibration,
-            location=checked.location(Held()) if use_location else None,
-            site=_site(samples, area),
-            applicability=fit_applicability(
-                samples.matrix, folds.labels, bands=0 if features.recipe else len(features.bands)
-            ),
-            assessment=assessment,
+            location=checked.location(Held()) if is_located else None,
+            site=_site(samples, ground_m, folds),
+            applicability=applicability,
+            assessment=assess(uses[-1]),
+            spectral_assessment=assess(uses[0]) if is_located else None,
             settings=_settings(learner, seed, make_estimator(), samples.group_column, area),
             simulated=samples.table.is_simulated,
         )
-    return Training(model, samples, folds, distances, predicted, checked)
+    predicted = np.full(len(samples.grades), np.nan)
+    predicted[folds.tested] = uses[-1].predicted
+    return Training(model, samples, folds, distances, predicted, unlikeness, checked)
 
 
-def assess(folded: FoldedSamples, predicted: np.ndarray) -> Assessment:
+def _assess(
+    folds: Folds,
+    baselines: tuple[HeldOut, HeldOut | None],
+    unlikeness: np.ndarray,
+    target: Target,
+    held_out: HeldOut,
+) -> Assessment:
     """Score held-out predictions, and judge them against the baselines on the same folds."""
-    folds = folded.folds
-    tested, grades = folds.tested, folded.samples.grades[folds.tested]
-    kriged = folded.held_out_kriging()
-    scores = score(grades, predicted[tested])
-    mean_scores = score(grades, folded.held_out_means()[tested])
-    kriging_scores = None if kriged is None else score(grades, kriged[tested])
-    residuals = predicted[tested] - grades
+    (mean, kriging), evidence = baselines, (held_out.measured, held_out.predicted, unlikeness)
+    bounds = fit_bounds(*evidence)
+    lower, upper = bounds.around(held_out.predicted, unlikeness, target.assayed)
     return Assessment(
-        verdict=verdict(
-            scores.rmse,
-            scores.r2,
-            mean_scores.rmse,
-            kriging_scores.rmse if kriging_scores else None,
-        ),
-        scores=scores,
-        mean_scores=mean_scores,
-        kriging_scores=kriging_scores,
-        half_width=half_width(residuals),
-        measured_coverage=measured_coverage(residuals, folds.labels[tested]),
+        verdict=verdict(held_out, mean, kriging),
+        scores=held_out.scores,
+        mean_scores=mean.scores,
+        kriging_scores=kriging.scores if kriging else None,
+        half_width=float(np.median(upper - lower) / 2),
+        measured_coverage=measured_coverage(*evidence, folds.labels[folds.tested]),
         folds=folds.method,
-        sample_count=len(predicted),
+        sample_count=len(folds.labels),
+        bounds=bounds,
+        rmse_range=held_out.rmse_range(),
     )
 
 
-def _site(samples: Samples, area: Table | None) -> Site | None:
-    if samples.points_m is None:
+def _with_all_assays(folded: FoldedSamples, is_located: bool) -> Target:
+    """The target, its range taking in the grades behind limits, and assays without a spectrum."""
+    unseen = folded.samples.by_position.grades if is_located else np.empty(0)
+    grades = np.r_[folded.samples.grades, folded.lesson(Held()).grades, unseen]
+    return replace(folded.samples.target, lowest=float(grades.min()), highest=float(grades.max()))
+
+
+def _site(samples: Samples, ground_m: BaseGeometry | None, folds: Folds) -> Site | None:
+    if samples.points_m is None or ground_m is None:
         return None
-    xy_m, table = samples.points_m.xy, samples.table
+    xy_m, table = samples.xy_m, samples.table
     scenes, dates = tuple(table.values_of(columns.SCENE)), tuple(table.values_of(columns.DATE))
     bands = samples.readings.values if samples.readings.features.names else None
-    reach = reach_m(xy_m, samples.outline_m(area))
-    return Site(xy_m, samples.points_m.crs, reach, scenes, dates, bands)
+    farthest_m = held_out_distances(xy_m, folds.labels)[folds.tested].max()
+    area = validated_part(ground_m, xy_m, farthest_m)
+    return Site(xy_m, samples.points_m.crs, reach_m(xy_m, ground_m), scenes, dates, bands, area)
 
 
 def _settings(

@@ -11,6 +11,7 @@ from ..errors import InputError
 from ..features.columns import STATUS
 from ..features.from_scene import extract, scene_features
 from ..geo.coordinates import Points
+from ..geo.distances import pairwise_distances
 from ..geo.grid import Grid
 from ..geo.pixel_sizes import pixel_area_m2
 from ..maps.scene_grading import read_as_trained
@@ -23,7 +24,6 @@ from ..tables.locations import locate, with_points
 from ..tables.table import Table
 from ..translation import tr
 from ..validation.applicability import Applicability, Space, fit_applicability
-from ..validation.distances import pairwise_distances
 from ..validation.folds import random_labels
 from .candidates import DrawnPixels, nothing_reachable
 from .design import choose_samples
@@ -191,7 +191,7 @@ def _space(existing: Existing, ground: DrawnPixels, count: int) -> tuple[Space, 
         stand_in = ground.spectra[: max(count + len(spectra), _FEWEST_FOR_A_SPACE)]
         rows = spectra if len(spectra) >= _FEWEST_FOR_A_SPACE else stand_in
         folds = random_labels(np.arange(len(rows)), seed=0)
-        fitted = fit_applicability(rows, folds, bands=existing.likeness.band_count)
+        fitted = fit_applicability(rows, folds, bands=existing.likeness.band_count)[0]
     anchors.append(fitted.space.transform(spectra))
     return fitted.space, np.vstack(anchors), fitted.threshold or 1.0
 

@@ -8,8 +8,8 @@ only for itself, is worth almost nothing.
 
 import numpy as np
 
+from ..geo.distances import pairwise_distances
 from ..progress import track
-from ..validation.distances import pairwise_distances
 
 _FARTHEST = 4.0  # in thresholds; ground beyond is simply unknown
 

@@ -71,7 +71,9 @@ def comparison_section(comparison: Comparison) -> Section:
             Paragraph(folds_sentence(splits[0].method, comparison.samples, len(splits))),
             Rows(header, [[row[name] for name in shown] for row in rows]),
             _error_bars(comparison),
-            measured_against_predicted(target, best.measured, best.predicted, caption),
+            measured_against_predicted(
+                target, best.pooled.measured, best.pooled.predicted, caption
+            ),
         ],
     )
 

@@ -2,12 +2,25 @@
 
 import numpy as np
 
+from ..features.columns import not_masked
+from ..models.diagnostics import stale_assays, suspect_assays
 from ..models.model import Model
 from ..models.samples import Samples
+from ..models.training import Training
+from ..scenes.masks import lacking_sentences
 from ..translation import mark, tr
+from ..validation.bounds import COVERAGE
 from ..validation.knndm import Distances
-from ..validation.scores import COVERAGE, NO_BETTER_THAN_CONTOURING, UNUSABLE
+from ..validation.scores import NO_BETTER_THAN_CONTOURING, UNUSABLE, USABLE, WEAK
 
+_ENOUGH_SAMPLES = 40
+_NARROW = 0.1  # the grades' standard deviation over their mean
+_VERDICTS = {
+    USABLE: mark("usable"),
+    NO_BETTER_THAN_CONTOURING: mark("no better than contouring"),
+    WEAK: mark("weak"),
+    UNUSABLE: mark("unusable"),
+}
 _FOLDS = {
     "spatial": mark(
         "Much of the map lies farther from the samples than they lie from each other, so "
@@ -39,10 +52,19 @@ def verdict_sentence(model: Model) -> str:
             share=100 * max(assessment.scores.r2 or 0, 0),
             **figures,
         )
+    if assessment.verdict == WEAK:
+        return tr(
+            "Weak: the model's skill is slight, or not shown beyond chance. It misses {target} by "
+            "about {error} and explains {share:.0f} % of its variation. Simply guessing the mean "
+            "misses by {mean}. Use it for broad trends only.",
+            share=100 * (assessment.scores.r2 or 0),
+            **figures,
+        )
     if assessment.verdict == NO_BETTER_THAN_CONTOURING:
         return tr(
             "No better than contouring: the model misses {target} by about {error}, which beats "
-            "guessing the mean ({mean}) but not contouring the assays alone ({kriging}).",
+            "guessing the mean ({mean}) but hardly, if at all, contouring the assays alone "
+            "({kriging}).",
             **figures,
         )
     if kriging:
@@ -58,13 +80,80 @@ def verdict_sentence(model: Model) -> str:
     )
 
 
-def location_advice(model: Model) -> str:
-    """What to try where kriging wins; else empty."""
+def error_sentences(model: Model) -> str:
+    """How sure the error is, and what it is for other dates."""
+    assessment, alone, unit = model.assessment, model.spectral_assessment, model.target.unit
+    sentences = []
+    if assessment.rmse_range:
+        low, high = assessment.rmse_range
+        sentences.append(
+            tr(
+                "That error is itself an estimate from {count} samples: it may be anything from "
+                "{low} to {high}.",
+                count=assessment.sample_count,
+                low=amount(low, ""),
+                high=amount(high, unit),
+            )
+        )
+    if alone:
+        sentences.append(
+            tr(
+                "Other dates, and rows without a position, are graded from the spectra alone, "
+                "which miss by about {error} ({verdict}).",
+                error=amount(alone.scores.rmse, unit),
+                verdict=tr(_VERDICTS[alone.verdict]),
+            )
+        )
+    return " ".join(sentences)
+
+
+def cautions(training: Training) -> list[str]:
+    """What the reader must know besides the verdict."""
+    model, table = training.model, training.samples.table
+    projection = model.calibration.projection
+    sentences = (
+        _location_advice(model),
+        *lacking_sentences(not_masked(table)),
+        stale_assays(table),
+        distance_caution(training.distances),
+        projection.note if projection else "",
+    )
+    return list(filter(None, sentences))
+
+
+def likely_faults(training: Training) -> list[str]:
+    """Why a weak or unusable model may be so, as far as its samples show."""
+    samples, assessment = training.samples, training.model.assessment
+    if assessment.verdict not in (WEAK, UNUSABLE):
+        return []
+    groups, suspects = samples.groups.max() + 1, len(suspect_assays(training))
+    faults = []
+    if suspects:
+        faults.append(tr("{count} assays are suspect: see their list below.", count=suspects))
+    if groups < _ENOUGH_SAMPLES:
+        faults.append(tr("There are only {count} separate samples; 80 is usual.", count=groups))
+    if samples.grades.std() < _NARROW * abs(samples.grades.mean()):
+        faults.append(tr("The assays hardly vary. Sample both rich and poor ground."))
+    if assessment.folds in ("spatial", "group"):
+        faults.append(
+            tr("What holds in one group of samples fails in the next. Spread the samples out.")
+        )
+    if training.model.inputs.from_laboratory:
+        return [*faults, tr("Check that each assay is joined to its own sample's spectrum.")]
+    return [
+        *faults,
+        tr("Check that each assay has its own position, in the right CRS and datum."),
+        tr("Check that the scene shows the assayed surface, not dust, water or a later bench."),
+        tr("A pixel cannot explain what varies inside it. Assay composites of a pixel's size."),
+    ]
+
+
+def _location_advice(model: Model) -> str:
     if model.assessment.verdict != NO_BETTER_THAN_CONTOURING or model.location:
         return ""
     return tr(
-        "Train again with 'Use the location too' (--use-location), which weighs the spectra and "
-        "the contouring together."
+        "Train again with 'Use the location too' (--use-location), which learns from the spectra "
+        "and the positions together."
     )
 
 
@@ -72,8 +161,9 @@ def bounds_sentence(model: Model) -> str:
     """What the bounds are, and how they did."""
     assessment = model.assessment
     text = tr(
-        "The bounds lie {width} either side of a grade, and are meant to hold {share:.0f} % of "
-        "true grades on ground like the samples.",
+        "The bounds usually lie {width} from a grade, and are meant to hold {share:.0f} % of true "
+        "grades. They follow the errors at each grade, and widen where ground is less like the "
+        "samples.",
         width=amount(assessment.half_width, model.target.unit),
         share=100 * COVERAGE,
     )

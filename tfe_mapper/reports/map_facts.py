@@ -8,6 +8,7 @@ from ..translation import listing, mark, tr
 _VERDICTS = {
     "usable": mark("Verdict: usable."),
     "no-better-than-contouring": mark("Verdict: no better than contouring the assays."),
+    "weak": mark("Verdict: WEAK. The map shows broad trends at best."),
     "unusable": mark("Verdict: UNUSABLE. The model does not beat guessing the mean grade."),
 }
 
@@ -25,19 +26,32 @@ def map_facts(grade_map: GradeMap) -> list[str]:
     return [
         tr("Scene: {scene}", scene=info.scene),
         _dates(info),
-        tr(
-            "Cross-validated on {count} samples: RMSE {rmse}, R\u00b2 {r2:.2f}.",
-            count=info.sample_count,
-            rmse=f"{info.validated_rmse:.3g} {info.unit}".strip(),
-            r2=info.r2,
-        ),
-        *([tr(_VERDICTS[info.verdict])] if info.verdict in _VERDICTS else []),
+        " ".join(filter(None, [_validation(info), tr(_VERDICTS.get(info.verdict, ""))])),
+        *([] if info.has_area else [no_area_sentence()]),
         *(
             [tr("Not masked: {masks}.", masks=listing(map(tr, info.not_masked)))]
             if info.not_masked
             else []
         ),
     ]
+
+
+def no_area_sentence() -> str:
+    """For the map of a model that cannot place the ground that it was validated on."""
+    return tr(
+        "The model has no validated area on the map, so far from its samples the error may be "
+        "larger than stated."
+    )
+
+
+def _validation(info: MapInfo) -> str:
+    return tr(
+        "Cross-validated on {count} samples, by {inputs}: RMSE {rmse}, R\u00b2 {r2:.2f}.",
+        count=info.sample_count,
+        inputs=tr("spectra and position") if info.with_location else tr("spectra alone"),
+        rmse=f"{info.validated_rmse:.3g} {info.unit}".strip(),
+        r2=info.r2,
+    )
 
 
 def _dates(info: MapInfo) -> str:

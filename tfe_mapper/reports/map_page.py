@@ -26,6 +26,7 @@ from .map_facts import map_facts
 from .page import drawing, literal
 
 _A4_INCHES = (11.69, 8.27)
+_PAGE_FRAME = (0.04, 0.17, 0.72, 0.73)
 _MOST_PIXELS_ACROSS = 1600
 _ROWS_AT_ONCE = 256
 _UNMAPPED = "#ececec"
@@ -55,15 +56,34 @@ def write_map_page(
 
 
 def map_figure(grade_map: GradeMap, legend: Legend, samples: Points | None) -> Figure:
-    """The page. Its map is drawn in metres from its centre, so that it is true in any CRS."""
+    """The page."""
+    figure = _drawn(Figure(figsize=_A4_INCHES), grade_map, legend, samples, _PAGE_FRAME)
+    _write_texts(figure, grade_map)
+    return figure
+
+
+def map_overview(grade_map: GradeMap, legend: Legend, samples: Points | None) -> Figure:
+    """The map and its legend alone, for a report."""
+    return _drawn(
+        Figure(figsize=(9.2, 5.6)), grade_map, legend, samples, (0.005, 0.01, 0.755, 0.98)
+    )
+
+
+def _drawn(
+    figure: Figure,
+    grade_map: GradeMap,
+    legend: Legend,
+    samples: Points | None,
+    frame: tuple[float, float, float, float],
+) -> Figure:
+    """The map is drawn in metres from its centre, so that it is true in any CRS."""
     window = grade_map.survey.window
     centre = (window.col_off + window.width / 2, window.row_off + window.height / 2)
     (a, b), (d, e) = pixel_steps_m(grade_map.grid, centre[1], centre[0])
     to_metres = Affine2D().translate(-centre[0], -centre[1]) + Affine2D.from_values(
         a, d, b, e, 0, 0
     )
-    figure = Figure(figsize=_A4_INCHES)
-    axes = figure.add_axes((0.04, 0.17, 0.72, 0.73), facecolor=_UNMAPPED, xticks=[], yticks=[])
+    axes = figure.add_axes(frame, facecolor=_UNMAPPED, xticks=[], yticks=[])
     colours = _colours(grade_map, legend)
     _draw_grades(axes, grade_map, to_metres, colours)
     keys: list[Any] = [Patch(facecolor=_UNMAPPED, edgecolor="grey", label=tr("No grade"))]
@@ -73,7 +93,6 @@ def map_figure(grade_map: GradeMap, legend: Legend, samples: Points | None) -> F
         keys.append(Line2D([], [], label=tr("Sample"), **_SAMPLE_LOOK))
     _draw_legend(figure, grade_map, legend, colours, keys)
     _draw_scale_and_north(figure, axes)
-    _write_texts(figure, grade_map)
     return figure
 
 
@@ -105,7 +124,7 @@ def _draw_grades(axes: Any, grade_map: GradeMap, to_metres: Transform, colours: 
         transform=to_metres + axes.transData,
     )
     corners = to_metres.transform([(x, y) for x in (left, right) for y in (top, bottom)])
-    frame_inches = axes.get_position().size * _A4_INCHES
+    frame_inches = axes.get_position().size * axes.figure.get_size_inches()
     half_m = 1.04 * (np.abs(corners).max(axis=0) / frame_inches).max() * frame_inches
     axes.set(xlim=(-half_m[0], half_m[0]), ylim=(-half_m[1], half_m[1]))
 

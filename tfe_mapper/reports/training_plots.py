@@ -18,16 +18,27 @@ _MOST_DRAWN_AS_VECTORS = 300
 _MOST_SPECTRA = 200
 
 
+def usual_bounds(training: Training) -> list[np.ndarray]:
+    """Grades across the predictions' range, with the bounds of a pixel of the usual likeness."""
+    grades = np.linspace(np.nanmin(training.predicted), np.nanmax(training.predicted), 50)
+    return [grades, *training.bounds(grades, np.median(training.unlikeness))]
+
+
 def measured_against_predicted(
-    target: Target, measured: np.ndarray, predicted: np.ndarray, caption: str, reach: float = 0
+    target: Target,
+    measured: np.ndarray,
+    predicted: np.ndarray,
+    caption: str,
+    band: Sequence[np.ndarray] = (),
 ) -> Plot:
-    """Held-out predictions round the line of equality, within a band of ``reach`` either way."""
+    """Held-out predictions round the line of equality; ``band`` has grades and their bounds."""
     figure, axes = new_plot(
         tr("Assayed {target}", target=target.axis_label),
         tr("Predicted {target}", target=target.axis_label),
     )
     ends = np.array([np.nanmin([measured, predicted]), np.nanmax([measured, predicted])])
-    axes.fill_between(ends, ends - reach, ends + reach, color="#e8edf2", linewidth=0)
+    if band:
+        axes.fill_betweenx(*band, color="#e8edf2", linewidth=0)
     axes.plot(ends, ends, color="#57606a", linewidth=1)
     axes.scatter(measured, predicted, **_dots(len(measured)))
     return Plot(figure, caption)
@@ -35,20 +46,23 @@ def measured_against_predicted(
 
 def residuals(training: Training) -> Plot:
     """The errors against the prediction."""
-    target, reach = training.model.target, training.model.assessment.half_width
+    target, (grades, lower, upper) = training.model.target, usual_bounds(training)
     figure, axes = new_plot(
         tr("Predicted {target}", target=target.axis_label), tr("Predicted minus assayed")
     )
-    axes.axhspan(-reach, reach, color="#e8edf2", linewidth=0)
+    axes.fill_between(grades, grades - upper, grades - lower, color="#e8edf2", linewidth=0)
     axes.axhline(0, color="#57606a", linewidth=1)
     axes.scatter(training.predicted, training.residuals, **_dots(len(training.predicted)))
-    return Plot(figure, tr("Residuals. A slope or a funnel means that the error depends on grade."))
+    return Plot(figure, tr("Residuals, within the usual bounds."))
 
 
 def fold_map(training: Training, xy_m: np.ndarray) -> Plot:
     """Where each fold's samples lie."""
     figure, axes = new_plot(tr("East (m)"), tr("North (m)"))
-    labels, from_corner = training.folds.labels, xy_m - xy_m.min(axis=0)
+    labels, corner, area = training.folds.labels, xy_m.min(axis=0), training.model.validated_area
+    from_corner = xy_m - corner
+    for ring in area.rings if area else ():
+        axes.plot(*(ring - corner).T, color="#57606a", linewidth=1)
     for fold, marker in zip(training.folds.scored, "os^Dv", strict=False):
         name = tr("Fold {number}", number=fold + 1)
         axes.scatter(*from_corner[labels == fold].T, marker=marker, label=name, **_dots(len(xy_m)))
@@ -56,7 +70,10 @@ def fold_map(training: Training, xy_m: np.ndarray) -> Plot:
     axes.set_aspect("equal", "datalim")
     figure.subplots_adjust(top=0.9)
     figure.legend(loc="upper center", ncol=5, frameon=False, handletextpad=0, columnspacing=0.4)
-    return Plot(figure, tr("The folds. Each was predicted by a model trained on the others."))
+    return Plot(
+        figure,
+        tr("The folds, each predicted from the others, and the outline of the validated area."),
+    )
 
 
 def distance_match(training: Training) -> list[Plot]:
@@ -93,8 +110,8 @@ def band_importance(training: Training) -> Plot:
         axes.bar(positions, 100 * shares)
         _name_bands(axes, inputs.names)
     caption = tr(
-        "The bands' importance: how much the error rises when each is shuffled. Similar bands "
-        "stand in for each other."
+        "The bands' importance, for the spectra alone: how much the error rises when each is "
+        "shuffled. Similar bands stand in for each other."
     )
     return Plot(figure, caption)
 

@@ -1,61 +1,69 @@
 """The report on a model: the verdict first, then the evidence."""
 
-from ..features.columns import not_masked
-from ..models.diagnostics import stale_assays, suspect_assays
+from collections.abc import Sequence
+
+from ..learners.location import Weighed
+from ..models.diagnostics import suspect_assays
 from ..models.model import Model
 from ..models.samples import Samples
 from ..models.training import Training
-from ..scenes.masks import lacking_sentences
 from ..translation import listing, tr
-from ..validation.scores import NO_BETTER_THAN_CONTOURING, UNUSABLE, USABLE
+from ..validation.scores import UNUSABLE, USABLE
 from . import findings
 from . import training_plots as plots
 from .page import Paragraph, Plot, Rows, Section, render_page
 
-_TONES = {USABLE: "good", NO_BETTER_THAN_CONTOURING: "caution", UNUSABLE: "bad"}
+_TONES = {USABLE: "good", UNUSABLE: "bad"}
 
 
-def cautions(training: Training) -> list[str]:
-    """What the reader must know besides the verdict."""
-    projection = training.model.calibration.projection
-    sentences = (
-        findings.location_advice(training.model),
-        *lacking_sentences(not_masked(training.samples.table)),
-        stale_assays(training.samples.table),
-        findings.distance_caution(training.distances),
-        projection.note if projection else "",
-    )
-    return list(filter(None, sentences))
-
-
-def training_report(training: Training) -> str:
-    """The HTML."""
-    model = training.model
-    verdict = Paragraph(findings.verdict_sentence(model), _TONES[model.assessment.verdict])
+def training_report(
+    training: Training, outcome: Sequence[Section] = (), misplacement: str = ""
+) -> str:
+    """The HTML. ``outcome`` follows the verdict, and a ``misplacement`` takes its place."""
+    model, samples = training.model, training.samples
+    faults = [Paragraph(text) for text in findings.likely_faults(training) if not misplacement]
     sections = [
-        Section("", [verdict, *(Paragraph(text, "caution") for text in cautions(training))]),
+        _verdict(training, misplacement),
+        *([Section(tr("What is likely wrong"), faults)] if faults else []),
+        *outcome,
         _accuracy(training),
-        _validation(training),
         Section(
             tr("What the model sees"),
-            [
-                plots.band_importance(training),
-                *plots.sample_spectra(training.samples),
-                *plots.convergence(training),
-            ],
+            [plots.band_importance(training), *plots.sample_spectra(samples)],
         ),
-        left_out_section(training.samples),
+        left_out_section(samples, counts_positions=model.location is not None),
         _listed(tr("Suspect assays"), suspect_assays(training)),
-        Section(tr("Settings"), [Rows([tr("Setting"), tr("Value")], _settings(training))]),
+        _validation(training),
+        Section(
+            tr("Appendix: settings"), [Rows([tr("Setting"), tr("Value")], _settings(training))]
+        ),
     ]
     title = tr("{target}: how far to trust the model", target=model.target.label)
     return render_page(title, sections, simulated=model.simulated)
 
 
-def left_out_section(samples: Samples) -> Section:
-    """Every sample that was not used, and why."""
-    heading = tr("Samples left out for {target}", target=samples.target.label)
-    return _listed(heading, samples.left_out)
+def left_out_section(samples: Samples, *, counts_positions: bool = False) -> Section:
+    """Every sample whose spectrum was not used, and why."""
+    placed = set(samples.by_position.ids) if counts_positions else set()
+    rows = [
+        (name, tr("{reason}; it counts by its position", reason=why) if name in placed else why)
+        for name, why in samples.left_out
+    ]
+    return _listed(tr("Samples left out for {target}", target=samples.target.label), rows)
+
+
+def _verdict(training: Training, misplacement: str) -> Section:
+    model = training.model
+    tone = _TONES.get(model.assessment.verdict, "caution")
+    lead = (
+        [Paragraph(tr("Misplaced: do not rely on this model. {why}", why=misplacement), "bad")]
+        if misplacement
+        else [
+            Paragraph(findings.verdict_sentence(model), tone),
+            Paragraph(findings.error_sentences(model)),
+        ]
+    )
+    return Section("", [*lead, *(Paragraph(t, "caution") for t in findings.cautions(training))])
 
 
 def _listed(heading: str, rows: list[tuple[str, str]]) -> Section:
@@ -65,8 +73,10 @@ def _listed(heading: str, rows: list[tuple[str, str]]) -> Section:
 
 def _accuracy(training: Training) -> Section:
     model, assessment = training.model, training.model.assessment
+    alone = model.spectral_assessment
     methods = (
         (tr("This model"), assessment.scores),
+        (tr("Its spectra alone"), alone.scores if alone else None),
         (tr("Contouring the assays (kriging)"), assessment.kriging_scores),
         (tr("Guessing the mean"), assessment.mean_scores),
     )
@@ -75,9 +85,13 @@ def _accuracy(training: Training) -> Section:
         "RMSE and MAE are typical errors, in the grade's unit. R² is 1 for a perfect model and "
         "about 0 for the mean. RPIQ is the assays' interquartile range over the RMSE."
     )
-    caption = tr("Each sample, as predicted without it. The band shows the bounds.")
+    caption = tr("Each sample, as predicted without it. The band shows the usual bounds.")
     scatter = plots.measured_against_predicted(
-        model.target, training.samples.grades, training.predicted, caption, assessment.half_width
+        model.target,
+        training.samples.grades,
+        training.predicted,
+        caption,
+        plots.usual_bounds(training),
     )
     return Section(
         tr("Accuracy on held-out samples"),
@@ -98,7 +112,7 @@ def _validation(training: Training) -> Section:
     ]
     if samples.points_m is not None:
         blocks += [plots.fold_map(training, samples.points_m.xy), *plots.distance_match(training)]
-    return Section(tr("How it was validated"), blocks)
+    return Section(tr("Appendix: how it was validated"), [*blocks, *plots.convergence(training)])
 
 
 def _settings(training: Training) -> list[tuple[str, object]]:
@@ -113,7 +127,7 @@ def _settings(training: Training) -> list[tuple[str, object]]:
         (tr("Location"), _location(model)),
         (
             tr("Area validated"),
-            training.distances and (settings["area"] or tr("the samples' convex hull")),
+            model.site and (settings["area"] or tr("the ground that the samples cover")),
         ),
         (tr("Applicability threshold"), model.applicability.threshold),
         (tr("Seed"), settings["seed"]),
@@ -142,6 +156,9 @@ def _inputs(model: Model) -> list[tuple[str, object]]:
 def _location(model: Model) -> str:
     if model.location is None:
         return ""
+    if not isinstance(model.location, Weighed):
+        range_m = model.location.kriging.range_m
+        return tr("Fitted with the spectra, with a range of {range:.0f} m.", range=range_m)
     return tr(
         "Spectra weigh {spectra:.2f}, and kriging (range {range:.0f} m) {kriging:.2f}.",
         spectra=model.location.spectral_weight,

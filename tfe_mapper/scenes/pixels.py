@@ -18,8 +18,8 @@ from ..translation import listing, tr
 from .decoding import FileSweep, by_file, nearest
 from .masks import CLEAR, Masks, flags, is_final, mark_fill, mask_bands, unusable
 from .scene import Scene, StoredBand
-from .status import Status
-from .support import window_means
+from .status import EXTRAPOLATIONS, Status
+from .support import neighbour_counts, window_means
 
 Result = TypeVar("Result")
 Stored = Mapping[StoredBand, np.ndarray]
@@ -72,9 +72,19 @@ class Pixels:
 
 @dataclass(frozen=True, eq=False)
 class Block(Pixels):
-    """The pixels of a window of the scene's grid, row after row."""
+    """The pixels of a window of the scene's grid, row after row.
+
+    ``core`` is the window less its margin, whose pixels are there only as neighbours.
+    """
 
     window: Window
+    core: Window
+
+    def cropped(self, values: np.ndarray) -> np.ndarray:
+        """The core of some values, whose last axis has one for each pixel, as images."""
+        images = values.reshape(*values.shape[:-1], self.window.height, self.window.width)
+        top, left = self.core.row_off - self.window.row_off, self.core.col_off - self.window.col_off
+        return images[..., top : top + self.core.height, left : left + self.core.width]
 
     def indices(self, positions: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """The scene's rows and columns at some positions; ``Grid.centres`` takes them."""
@@ -116,12 +126,14 @@ def map_blocks(
     region: Region,
     work: Callable[[Block], Result],
     *,
+    margin: int = 0,
     block_size: int | None = None,
     threads: int | None = None,
 ) -> Generator[Result, None, None]:
     """Read a region on all cores, and yield ``work(block)`` for each block, in order.
 
-    ``work`` runs on the worker threads. The progress fills the current stage.
+    ``work`` runs on the worker threads. The progress fills the current stage. A block and the
+    region's polygon are both widened by ``margin`` pixels.
     """
     screen = _Screen(scene, bands, masks)
     striped = any(file.is_striped for file in screen.files)
@@ -129,35 +141,37 @@ def map_blocks(
     shape = _CUBE_BLOCK_SHAPE if is_spectrum(scene.bands) else shape
     windows = list(region.windows(*((block_size, block_size) if block_size else shape)))
     reach = scene.window // 2
-    read = [scene.grid.widened(window, reach) for window in windows]
-    span = Region(scene.grid, scene.grid.widened(region.window, reach))
+    read = [scene.grid.widened(window, reach + margin) for window in windows]
+    span = Region(scene.grid, scene.grid.widened(region.window, reach + margin))
 
-    def done(window: Window) -> Result:
+    def done(core: Window) -> Result:
+        window = scene.grid.widened(core, margin)
         outside = region.outside(window)
+        if outside is not None and margin:
+            outside = neighbour_counts(~outside, margin) == 0
         is_wanted = outside is None or not outside.all()
         block = _block(screen, sweeps, scene.grid.widened(window, reach), is_wanted)
-        block = _averaged(block, window, scene.window) if reach else block
+        block = _averaged(replace(block, core=window), scene.window) if reach else block
         if outside is not None:
             np.putmask(block.status, outside, Status.NO_DATA)
-        return work(block)
+        return work(replace(block, core=core))
 
     with Readers() as readers:
         sweeps = {f: FileSweep(readers, each, span, read) for f, each in screen.files.items()}
         yield from in_order(done, windows, threads)
 
 
-def _averaged(block: Block, inner: Window, side: int) -> Block:
-    """The middle of a block, with the mean of the window round each clear pixel."""
-    shape = block.window.height, block.window.width
-    top, left = inner.row_off - block.window.row_off, inner.col_off - block.window.col_off
-    middle = np.s_[top : top + inner.height, left : left + inner.width]
-    status = block.status.reshape(shape)
+def _averaged(block: Block, side: int) -> Block:
+    """The core of a block, with the mean of the window round each clear pixel."""
+    shape, core = (block.window.height, block.window.width), block.core
+    status = block.cropped(block.status).ravel()
     if not len(block.clear):
-        return Block(status[middle].ravel(), block.layers, {}, inner)
+        return Block(status, block.layers, {}, core, core)
     images = (layer.values(block.stored[layer]).reshape(shape) for layer in block.layers)
-    means = [mean[middle].ravel() for mean in window_means(images, status == CLEAR, side)]
+    means = window_means(images, block.status.reshape(shape) == CLEAR, side)
     layers = [replace(layer, scaling=UNSCALED) for layer in block.layers]
-    return Block(status[middle].ravel(), layers, dict(zip(layers, means, strict=True)), inner)
+    stored = {each: block.cropped(m.ravel()).ravel() for each, m in zip(layers, means, strict=True)}
+    return Block(status, layers, stored, core, core)
 
 
 def _block(
@@ -181,7 +195,7 @@ def _block(
             screen.settle(status, stored)
     for sweep in sweeps.values():
         sweep.release(window)
-    return Block(status, screen.chosen, stored, window)
+    return Block(status, screen.chosen, stored, window, window)
 
 
 def read_pixels(
@@ -251,7 +265,7 @@ def count_statuses(status: np.ndarray) -> np.ndarray:
 def require_clear(scene: Scene, counts: np.ndarray) -> dict[Status, int]:
     """Name the counts of ``count_statuses``; refuse a region with no clear ground."""
     named = dict(zip(Status, counts.tolist(), strict=True))
-    if not named[Status.MAPPED] + named[Status.EXTRAPOLATED]:
+    if not any(named[status] for status in (Status.MAPPED, *EXTRAPOLATIONS)):
         shares = (f"{tr(s.label)} {n / counts.sum():.0%}" for s, n in named.items() if n)
         raise InputError(
             "{name} shows no clear ground here: {shares}. Choose another date or area, or "

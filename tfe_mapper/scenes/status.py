@@ -17,6 +17,8 @@ class Status(IntEnum):
     WATER = 6
     SNOW = 7
     SATURATED = 8
+    BEYOND_AREA = 9
+    FRINGE = 10
 
     @property
     def label(self) -> str:
@@ -26,13 +28,16 @@ class Status(IntEnum):
     @property
     def of_point(self) -> str:
         """The ``status`` of a point on such a pixel."""
-        return USED if self in (Status.MAPPED, Status.EXTRAPOLATED) else f"masked: {self.label}"
+        return USED if self in (Status.MAPPED, *EXTRAPOLATIONS) else f"masked: {self.label}"
 
 
+EXTRAPOLATIONS = (Status.EXTRAPOLATED, Status.BEYOND_AREA, Status.FRINGE)
 _LABELS = {
     Status.NO_DATA: mark("no data"),
     Status.MAPPED: mark("mapped"),
-    Status.EXTRAPOLATED: mark("extrapolated"),
+    Status.EXTRAPOLATED: mark("extrapolated: unlike the samples"),
+    Status.BEYOND_AREA: mark("extrapolated: beyond the validated area"),
+    Status.FRINGE: mark("extrapolated: among unlike ground"),
     Status.CLOUD: mark("cloud"),
     Status.SHADOW: mark("shadow"),
     Status.VEGETATION: mark("vegetation"),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import reduce
 
 import numpy as np
 
@@ -51,3 +52,11 @@ def window_means(
     shares = np.where(clear, uniform_filter(clear.astype(np.float32), side, mode="constant"), 1)
     for image in images:
         yield uniform_filter(np.where(clear, image, 0), side, mode="constant") / shares
+
+
+def neighbour_counts(marked: np.ndarray, reach: int) -> np.ndarray:
+    """How many pixels are marked in the square that reaches so far, up to 7, from each."""
+    counts = np.pad(marked.view(np.uint8), reach)
+    for length in marked.shape:
+        counts = reduce(np.add, (counts[at : at + length] for at in range(2 * reach + 1))).T
+    return counts

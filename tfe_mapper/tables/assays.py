@@ -25,6 +25,10 @@ _UNITS = {
 _NAME_AND_UNIT = re.compile(r"(.+?)(?:\s*[(\[]\s*(.+?)\s*[)\]]|[ _]([a-zA-Z%/]+)|(%))")
 _LIMIT = re.compile(r"'?=?(?:([<≤≦⩽])|[>≥≧⩾])=?\s*(.+?)")
 _PERCENT_BY_CUSTOM = re.compile(r"(?i)t?fe|fe_?(t|tot|total)|feo|fe2o3|sio2|al2o3|cao|mgo")
+_TOTAL_IRON = re.compile(
+    r"(?i)(t|tot|total)?[\W_]*(fe|iron|ferro|全铁)[\W_]*(t|tot|total|grade|xrf|icp)?\W*"
+)
+_IRON_IN_MAGNETITE_PCT = 72.4
 
 
 @dataclass(frozen=True, eq=False)
@@ -100,6 +104,11 @@ def label_and_unit(column: str) -> tuple[str, str]:
         if unit:
             return label, unit
     return column, "%" if _PERCENT_BY_CUSTOM.fullmatch(column) else ""
+
+
+def richest_possible(label: str, unit: str) -> float | None:
+    """No ore holds more iron than pure magnetite does."""
+    return _IRON_IN_MAGNETITE_PCT if unit == "%" and _TOTAL_IRON.fullmatch(label) else None
 
 
 def match_ids(ids: list[str], table: Table) -> np.ndarray:

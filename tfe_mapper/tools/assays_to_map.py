@@ -2,9 +2,11 @@
 
 from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from ..errors import InputError
 from ..parameters import Output, OutputTable, parameter
-from ..progress import stage
+from ..progress import stage, warn
 from ..translation import mark
 from ..workflow.job import Job
 from ..workflow.parameters.maps import MapParameters, MapResult
@@ -17,6 +19,11 @@ from ..workflow.parameters.models import (
 from ..workflow.parameters.scenes import PointParameters
 from ..workflow.parameters.spectra import recipe_parameter
 from .tool import Tool
+
+if TYPE_CHECKING:
+    from ..models.training import Training
+    from ..scenes.scene import Scene
+    from ..tables.table import Table
 
 
 @dataclass(frozen=True)
@@ -31,12 +38,14 @@ class AssaysToMapResult(MapResult, TrainingResult):
 class AssaysToMap(TrainingParameters, MapParameters, PointParameters, Tool[AssaysToMapResult]):
     """Make a grade map from assayed points and a scene.
 
-    It reads the scene under each point, trains and validates a model, and maps every clear pixel
-    that resembles the samples, with 90 % bounds. Read the report's verdict before you use the map.
+    It reads the scene under each point, learns from the spectra and the positions together, and
+    maps the clear pixels that its validation speaks for, with 90 % bounds. Read the report's
+    verdict before you use the map. If the model is unusable or the assays seem misplaced, it stops
+    and leaves the report.
 
     Bring surface reflectance from near the assays' date: Sentinel-2, Landsat, a drone mosaic or a
-    hyperspectral cube. Give the pit's outline as the area, so that only the mine is mapped and
-    validation imitates that map.
+    hyperspectral cube. Give the pit's outline as the area, so that validation imitates a map of
+    it. Without one, only the ground that the samples cover is graded.
     """
 
     name = "assays-to-map"
@@ -57,25 +66,65 @@ class AssaysToMap(TrainingParameters, MapParameters, PointParameters, Tool[Assay
     )
 
     def execute(self, job: Job) -> AssaysToMapResult:
-        from ..features.from_table import bands_to_learn
         from ..maps.scene_grading import fit_to_scene
-        from ..models.samples import select_samples
+        from ..models.model_file import save_model
+        from ..reports.map_section import map_section
         from ..workflow.extracting import extract_points, masks_of, region_of, scene_of
         from ..workflow.mapping import map_scene
-        from ..workflow.training import train_model
+        from ..workflow.training import write_evidence
 
         scene, area = scene_of(job, self), job.read_if_given(self.area)
         region = region_of(scene, area, self.extent)
         with stage(0, 0.1):
             table = extract_points(job, self, scene)
-        readings = bands_to_learn(table, self.target, self.bands, recipe=self.recipe or "default")
-        samples = select_samples(readings, self.target, None, self.group_by, self.keep_suspects)
-        with stage(0.1, 0.55):
-            model, trained = train_model(job, self, samples, area, self.model)
-        with stage(0.55, 1):
-            grading = fit_to_scene(model, scene, region, masks=masks_of(self))
-            mapped = map_scene(job, self, grading, region)
         if self.samples:
             job.write_table(table, self.samples)
+        with stage(0.1, 0.5):
+            training, misplacement = self._accepted_model(job, scene, table, area)
+        model = training.model
+        save_model(model, job.outputs.stage(self.model))
+        with stage(0.5, 0.85):
+            grading = fit_to_scene(model, scene, region, masks=masks_of(self))
+            mapped, tally = map_scene(job, self, grading, region)
+        with stage(0.85, 1):
+            cutoffs, span = self.legend_cutoffs, self.legend_range
+            section = map_section(job.outputs.stage(self.output), model, tally, cutoffs, span)
+            trained = write_evidence(job, self, training, [section], misplacement)
         both = asdict(trained) | asdict(mapped)
         return AssaysToMapResult(**both, model=self.model, samples=self.samples)
+
+    def _accepted_model(
+        self, job: Job, scene: "Scene", table: "Table", area: "Table | None"
+    ) -> "tuple[Training, str]":
+        """A model fit to map, and any doubt of its positions. A refused one leaves its evidence."""
+        from ..features.from_table import bands_to_learn
+        from ..models.grading import why_unusable
+        from ..models.samples import select_samples
+        from ..workflow.extracting import better_shift
+        from ..workflow.training import announce, train_model, write_evidence
+
+        shift = better_shift(self, scene, table, self.target)
+        misplacement = shift.sentence() if shift else ""
+        try:
+            recipe = self.recipe or "default"
+            readings = bands_to_learn(table, self.target, self.bands, recipe=recipe)
+            samples = select_samples(readings, self.target, None, self.group_by, self.keep_suspects)
+        except InputError as error:  # misplaced points may all be masked
+            raise InputError(f"{misplacement} {error}".strip()) from None
+        with stage(0, 0.9):
+            training = train_model(self, samples, area)
+        refusal = misplacement or why_unusable(training.model)
+        if refusal and not self.allow_unusable:
+            with stage(0.9, 1):
+                write_evidence(job, self, training, misplacement=misplacement)
+            job.outputs.commit()
+            raise InputError(
+                "{refusal} The report, {report}, has the evidence. No map or model was written: "
+                "any that bears its name is an earlier run's.",
+                refusal=refusal,
+                report=self.report,
+            )
+        if misplacement:
+            warn(misplacement)
+        announce(training)
+        return training, misplacement

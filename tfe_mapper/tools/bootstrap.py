@@ -10,6 +10,7 @@ from ..workflow.job import Job
 from ..workflow.parameters.models import (
     AssayTableParameters,
     LearnerParameters,
+    location_parameter,
     target_parameter,
 )
 from .tool import Tool
@@ -40,6 +41,7 @@ class Bootstrap(LearnerParameters, AssayTableParameters, Tool[BootstrapResult]):
     group = "experiments"
 
     target: str = target_parameter("table")
+    use_location: bool = location_parameter(default=False)
     resamples: int = advanced(
         Number(2, 1000, whole=True), "Resamples", "How many splits.", default=50
     )

@@ -9,7 +9,6 @@ from ..learners.catalogue import DEFAULT_LEARNER, LEARNERS
 from ..parameters import (
     Choice,
     Column,
-    Flag,
     InputTable,
     Number,
     OutputReport,
@@ -25,6 +24,7 @@ from ..workflow.job import Job, TableSource
 from ..workflow.parameters.models import (
     AreaParameters,
     AssayTableParameters,
+    location_parameter,
     validation_parameter,
 )
 from .tool import Tool
@@ -83,12 +83,7 @@ class Compare(AreaParameters, AssayTableParameters, Tool[CompareResult]):
         default=0,
     )
     validation: str = validation_parameter()
-    use_location: bool = advanced(
-        Flag(),
-        "Use the location too",
-        "Weigh kriging of the assays with each learner.",
-        default=False,
-    )
+    use_location: bool = location_parameter(default=False)
     output: Path = parameter(
         OutputTable(extensions=("csv", "gpkg")),
         "Scores",
@@ -111,8 +106,9 @@ class Compare(AreaParameters, AssayTableParameters, Tool[CompareResult]):
             for target in track(self.target):
                 inputs = self._inputs(job, other, target)
                 samples = next(iter(inputs.values()))
+                ground_m = samples.ground_m(area)
                 splits = list(repeated_holdouts(samples.groups, self.seed, self.repeats))
-                splits = splits or [choose_folds(samples, self.validation, area, self.seed)[0]]
+                splits = splits or [choose_folds(samples, self.validation, ground_m, self.seed)[0]]
                 comparisons.append(compare(inputs, learners, splits, self.seed, self.use_location))
         rows = [row for each in comparisons for row in reports.comparison_rows(each)]
         job.write_table(reports.as_table(rows, samples), self.output)

@@ -20,12 +20,12 @@ class Map(MapParameters, Tool[MapResult]):
     """Map the grade of a scene with a trained model.
 
     The map has the grade and its 90 % bounds. Cloud, shadow, vegetation, water and ground that is
-    unlike every sample get no grade; the status raster says which is which. The scene must have
-    bands of the same wavelengths and widths as the model's, and its covariates. The model's window
-    is applied.
+    unlike the samples or beyond the validated area get no grade; the status raster says which is
+    which. The scene must have bands of the same wavelengths and widths as the model's, and its
+    covariates. The model's window is applied.
 
-    A scene of another date is matched to the brightness of the model's own, and the bounds widen by
-    what remains.
+    A scene of another date is graded from its spectra alone. It is matched to the brightness of the
+    model's own, and the bounds widen by what remains.
     """
 
     name = "map"
@@ -61,7 +61,8 @@ class Map(MapParameters, Tool[MapResult]):
             sensor=self.sensor,
             scaling=self.model_scaling,
             allow_laboratory=self.allow_laboratory,
+            allow_unusable=self.allow_unusable,
             masks=masks_of(self),
             match_brightness=self.match_brightness,
         )
-        return map_scene(job, self, grading, region)
+        return map_scene(job, self, grading, region)[0]

@@ -34,8 +34,8 @@ class Predict(ThermalParameters, TableParameters, Tool[PredictResult]):
     """Give each row of a table a grade, with 90 % bounds.
 
     The table holds the model's bands, or raw spectra on any grid that covers the model's range.
-    Every row comes out, in order. 'applicable' is false where a row is unlike the model's samples,
-    and its grade should then not be trusted. 'note' says why a row has no grade.
+    Every row comes out, in order. 'applicable' is false where a row is unlike the model's samples
+    or lies beyond its validated area, and its grade should then not be trusted. 'note' says why.
 
     A table extracted from another date is matched to the model's brightness, if it holds the
     model's sample points too.
@@ -59,11 +59,9 @@ class Predict(ThermalParameters, TableParameters, Tool[PredictResult]):
 
         from ..features.from_table import bands_to_grade
         from ..features.readings import spectra_to_grade
-        from ..models.dates import widened
         from ..models.grading import refuse_unusable
         from ..models.model_file import load_model
         from ..models.prediction import predict_rows
-        from ..models.table_dates import on_the_models_date
         from ..reports.styles import point_style
         from ..spectra.fusion import lab_samples
         from ..spectra.table import wavelength_columns
@@ -77,11 +75,15 @@ class Predict(ThermalParameters, TableParameters, Tool[PredictResult]):
         else:
             lab = lab_samples(table, job.read_if_given(self.thermal), self.thermal_quantity)
             readings = spectra_to_grade(lab, model.inputs)
-        readings, added_error = on_the_models_date(model, readings, self.crs, self.match_brightness)
-        model = widened(model, added_error)
         dropped = wavelength_columns(table) if model.inputs.recipe else ()
         with stage(0.3, 0.9):
-            table = predict_rows(model, readings, self.crs).without(dropped)
+            table = predict_rows(
+                model,
+                readings,
+                self.crs,
+                match_brightness=self.match_brightness,
+                allow_unusable=self.allow_unusable,
+            ).without(dropped)
         if self.output.suffix.lower() != ".csv":
             table = as_point_layer(table, self.crs)
         job.write_table(table, self.output, point_style(simulated=table.is_simulated))
@@ -89,8 +91,8 @@ class Predict(ThermalParameters, TableParameters, Tool[PredictResult]):
         applicable = int(table.columns["applicable"].sum())
         if applicable < len(table):
             warn(
-                "Of {rows} rows, {blank} have no grade and {unlike} are unlike the model's "
-                "samples. See the column 'note'.",
+                "Of {rows} rows, {blank} have no grade and {unlike} are extrapolated. "
+                "See the column 'note'.",
                 rows=len(table),
                 blank=len(table) - predicted,
                 unlike=predicted - applicable,

@@ -76,6 +76,8 @@ class Tool(ABC, Generic[Result]):
     ) -> Result:
         """Do the job, or raise a ``TfeMapperError`` and leave every file as it was.
 
+        The one exception is a refused model, which leaves its report and residuals.
+
         Parameters
         ----------
         listener

@@ -30,8 +30,11 @@ class Train(AreaParameters, TrainingParameters, AssayTableParameters, Tool[Train
 
     The table has an assay column, and satellite bands or laboratory spectra. Every score is of
     samples that the model had not seen. On the same folds it is set against guessing the mean and
-    against contouring the assays, which gives the verdict: usable, no-better-than-contouring or
-    unusable.
+    against contouring the assays, which gives the verdict: usable, no-better-than-contouring,
+    weak or unusable.
+
+    Where the samples have positions, the model learns from those too, and grades only the area that
+    it was validated for.
     """
 
     name = "train"
@@ -42,10 +45,14 @@ class Train(AreaParameters, TrainingParameters, AssayTableParameters, Tool[Train
     output: Path = parameter(Output(extensions=("tfem",)), "Model", "For 'map' and 'predict'.")
 
     def execute(self, job: Job) -> TrainResult:
-        from ..workflow.training import samples_of, train_model
+        from ..models.model_file import save_model
+        from ..workflow.training import announce, samples_of, train_model, write_evidence
 
         with stage(0, 0.1):
             samples = samples_of(job, self, self.target)
-        with stage(0.1, 1):
-            result = train_model(job, self, samples, job.read_if_given(self.area), self.output)[1]
-        return TrainResult(**asdict(result), output=self.output)
+        with stage(0.1, 0.8):
+            training = train_model(self, samples, job.read_if_given(self.area))
+        announce(training)
+        save_model(training.model, job.outputs.stage(self.output))
+        with stage(0.8, 1):
+            return TrainResult(**asdict(write_evidence(job, self, training)), output=self.output)

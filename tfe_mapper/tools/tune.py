@@ -78,7 +78,8 @@ class Tune(AreaParameters, AssayTableParameters, Tool[TuneResult]):
         if "wavelet" in self.experiments and recipe is None:
             raise ParameterError("The wavelet search needs laboratory spectra, not bands.")
         wanted = self.experiments or _EXPERIMENTS
-        folds = choose_folds(samples, self.validation, job.read_if_given(self.area), self.seed)[0]
+        ground_m = samples.ground_m(job.read_if_given(self.area))
+        folds = choose_folds(samples, self.validation, ground_m, self.seed)[0]
         folded, found = FoldedSamples(samples, folds), []
         if "layers" in wanted:
             with stage(0, 0.4, tr("Sizing the hidden layers")):

@@ -8,14 +8,16 @@ bands enter as logarithms, or dark ore and shade would lie too close to be told 
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import reduce
 
 import numpy as np
 
-from .distances import pairwise_distances, spanning_rows
+from ..geo.distances import pairwise_distances, spanning_rows
 
 _MOST_ANCHORS = 500  # each costs time at every pixel
-_CENTRAL_ANCHORS = 16
+_ANCHORS_AT_ONCE = 28  # their products stay in the cache
 _MOST_DAMPED = 8
+_LEAST_SQUARE = 1e-10
 # No component keeps more than this share of the total variance.
 _LARGEST_VARIANCE_SHARE = 0.02
 _SOFTENING = 0.1  # of the median, added before a logarithm so that noise near 0 stays small
@@ -66,43 +68,31 @@ class Applicability:
         """Each row's dissimilarity index."""
         return pairwise_distances(self.space.transform(inputs), self.anchors).min(axis=1)
 
-    def kernel(self, width: int) -> Callable[[np.ndarray], np.ndarray]:
-        """The fast test of which columns of a float32 (inputs, width) chunk are inside.
+    def unlikeness(self, dissimilarity: np.ndarray) -> np.ndarray:
+        """The square of an index over the threshold, so that the area ends at 1."""
+        return dissimilarity**2 / max(self.threshold**2, _LEAST_SQUARE)
 
-        A few central anchors vouch for most pixels, so only the rest meet all the others.
-        """
-        space, reach = self.space, self.threshold * self.threshold
+    def kernel(self, width: int) -> Callable[[np.ndarray], np.ndarray]:
+        """The fast path to the unlikeness of the columns of a float32 (inputs, width) chunk."""
+        space, unit = self.space, float(self.unlikeness(np.ones(())))
         centre, scale = _column(space.centre), _column(space.scale)
         components = space.components.astype(np.float32)
         damped = (space.components.T * space.damping).astype(np.float32)
-        # |p - a|^2 = |p|^2 + (-2a, |a|^2) . (p, 1), so one product serves all anchors.
+        # |p - a|^2 = |p|^2 + (-2a, |a|^2) . (p, 1), so one product serves many anchors.
         anchors = np.c_[-2 * self.anchors, (self.anchors**2).sum(axis=1)].astype(np.float32)
-        central = self._central_anchors()
-        first, others = anchors[central], np.delete(anchors, central, axis=0)
+        slabs = np.array_split(anchors, -(-len(anchors) // _ANCHORS_AT_ONCE))
         extended = np.ones((len(space.centre) + 1, width), dtype=np.float32)
         points, shifts = extended[:-1], np.empty_like(extended[:-1])
-        products = np.empty((len(first), width), dtype=np.float32)
+        products = np.empty((len(slabs[0]), width), dtype=np.float32)
 
-        def inside(chunk: np.ndarray) -> np.ndarray:
+        def unlikeness(chunk: np.ndarray) -> np.ndarray:
             np.subtract(_softened(chunk, space.softening, points), centre, out=points)
             np.multiply(points, scale, out=points)
             np.subtract(points, np.matmul(damped, components @ points, out=shifts), out=points)
-            slack = reach - np.einsum("ij,ij->j", points, points)
-            near = np.matmul(first, extended, out=products).min(axis=0) <= slack
-            if len(others) and (rest := np.flatnonzero(~near)).size:
-                near[rest] = (others @ extended.take(rest, axis=1)).min(axis=0) <= slack[rest]
-            return near
+            nearest = (np.matmul(s, extended, out=products[: len(s)]).min(axis=0) for s in slabs)
+            return unit * (reduce(np.minimum, nearest) + np.einsum("ij,ij->j", points, points))
 
-        return inside
-
-    def _central_anchors(self) -> list[int]:
-        """Pick, in turn, the anchor that lies close to most of those not yet spoken for."""
-        close = pairwise_distances(self.anchors, self.anchors) <= 0.7 * self.threshold
-        picked = set()
-        for _ in range(_CENTRAL_ANCHORS):
-            picked.add(best := int(close.sum(axis=1).argmax()))
-            close &= ~close[best]
-        return sorted(picked)
+        return unlikeness
 
 
 def fit_space(inputs: np.ndarray, bands: int = 0) -> Space:
@@ -123,8 +113,10 @@ def fit_space(inputs: np.ndarray, bands: int = 0) -> Space:
     return Space(softening, centre, scale / (mean_distance or 1), components, damping)
 
 
-def fit_applicability(inputs: np.ndarray, folds: np.ndarray, bands: int = 0) -> Applicability:
-    """Set the threshold by how unlike its training rows each held-out row was.
+def fit_applicability(
+    inputs: np.ndarray, folds: np.ndarray, bands: int = 0
+) -> tuple[Applicability, np.ndarray]:
+    """Set the threshold by how unlike its training rows each held-out row was; give that too.
 
     It is Q3 + 1.5 IQR of those indices, or their maximum if that is lower, as in CAST 1.1.
     """
@@ -136,7 +128,8 @@ def fit_applicability(inputs: np.ndarray, folds: np.ndarray, bands: int = 0) -> 
     held_out = distances.min(axis=1)
     lower, upper = np.percentile(held_out, [25, 75])
     threshold = min(upper + 1.5 * (upper - lower), held_out.max())
-    return Applicability(space, points[anchors], float(threshold))
+    fitted = Applicability(space, points[anchors], float(threshold))
+    return fitted, fitted.unlikeness(held_out)
 
 
 def _column(values: np.ndarray) -> np.ndarray:

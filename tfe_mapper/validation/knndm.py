@@ -10,7 +10,7 @@ import numpy as np
 from scipy.cluster.hierarchy import fcluster, ward
 from scipy.spatial import KDTree
 from scipy.stats import ks_2samp, wasserstein_distance
-from shapely.geometry import MultiPoint, Point
+from shapely.geometry import Point
 from shapely.geometry.base import BaseGeometry
 from shapely.prepared import prep
 
@@ -33,9 +33,9 @@ class Distances:
 
 
 def knndm(
-    xy_m: np.ndarray, groups: np.ndarray, area: BaseGeometry | None, seed: int
+    xy_m: np.ndarray, groups: np.ndarray, area: BaseGeometry, seed: int
 ) -> tuple[Folds, Distances]:
-    """Choose folds for mapping ``area``, or else the samples' convex hull."""
+    """Choose folds for mapping ``area``."""
     sizes = np.bincount(groups)
     places = np.column_stack([np.bincount(groups, axis) / sizes for axis in xy_m.T])
     tree = KDTree(places)
@@ -47,27 +47,25 @@ def knndm(
     if ks_2samp(from_samples, from_map, alternative="greater", method="asymp").pvalue < 0.05:
         splits = _clustered_splits(places, sizes, seed)
         if splits:
-            misfit = [wasserstein_distance(_held_out(places, each), from_map) for each in splits]
+            misfit = [
+                wasserstein_distance(held_out_distances(places, each), from_map) for each in splits
+            ]
             labels = splits[int(np.argmin(misfit))]
             folds = Folds(labels[groups], "spatial")
-    return folds, Distances(from_map, from_samples, _held_out(places, labels))
+    return folds, Distances(from_map, from_samples, held_out_distances(places, labels))
 
 
-def reach_m(xy_m: np.ndarray, area: BaseGeometry | None) -> float:
+def reach_m(xy_m: np.ndarray, area: BaseGeometry) -> float:
     """How far from the nearest sample the area's ground can lie, with a margin for its rim."""
     return 1.5 * float(_from_map(KDTree(xy_m), area).max())
 
 
-def _from_map(samples: KDTree, area: BaseGeometry | None) -> np.ndarray:
-    area = area or MultiPoint(samples.data.tolist()).convex_hull
+def _from_map(samples: KDTree, area: BaseGeometry) -> np.ndarray:
     return samples.query(_regular_points(area))[0]
 
 
 def _regular_points(area: BaseGeometry) -> np.ndarray:
     """About a thousand evenly spread points in a shape, however thin or scattered it is."""
-    if not area.area:
-        steps = np.linspace(0, area.length, _MAP_POINTS)
-        return np.array([(area.interpolate(s) if s else area.centroid).coords[0] for s in steps])
     step = np.sqrt(area.area / _MAP_POINTS)
     points = []
     for part in getattr(area, "geoms", [area]):
@@ -116,7 +114,7 @@ def _deal(clusters: np.ndarray, sizes: np.ndarray, along: np.ndarray) -> np.ndar
     return fold_of[clusters]
 
 
-def _held_out(places: np.ndarray, labels: np.ndarray) -> np.ndarray:
+def held_out_distances(places: np.ndarray, labels: np.ndarray) -> np.ndarray:
     """Each place's distance to the nearest one in another fold."""
     checkpoint()
     distances = np.empty(len(places))

@@ -182,7 +182,7 @@ def _restate(values: np.ndarray, grades: np.ndarray) -> bool:
     errors = grades - terms @ np.linalg.lstsq(terms, grades, rcond=None)[0]
     in_order = np.diff(grades[np.argsort(values[:, 0])])
     is_monotonic = np.all(in_order >= 0) or np.all(in_order <= 0)
-    return is_monotonic or errors.var() < _UNEXPLAINED * grades.var()
+    return bool(is_monotonic or errors.var() < _UNEXPLAINED * grades.var())
 
 
 def _clumps(distances: np.ndarray, neighbours: np.ndarray) -> np.ndarray:

@@ -1,18 +1,17 @@
 """From a table to its samples, and from those to a model with its evidence."""
 
-from pathlib import Path
+from collections.abc import Sequence
 
 from ..features.from_table import bands_to_learn, holds_spectra
 from ..features.readings import Readings, spectra_to_learn
 from ..learners.catalogue import layer_settings
-from ..models.model import Model
-from ..models.model_file import save_model
 from ..models.samples import Samples, select_samples
-from ..models.training import train
+from ..models.training import Training, train
 from ..progress import info, stage, warn
-from ..reports.findings import verdict_sentence
+from ..reports.findings import cautions, verdict_sentence
+from ..reports.page import Section
 from ..reports.styles import residual_style
-from ..reports.training_report import cautions, training_report
+from ..reports.training_report import training_report
 from ..spectra.fusion import lab_samples
 from ..tables.table import Table
 from ..translation import tr
@@ -42,42 +41,58 @@ def samples_of(job: Job, given: AssayTableParameters, target: str) -> Samples:
     return select_samples(readings, target, given.crs, given.group_by, given.keep_suspects)
 
 
-def train_model(
-    job: Job, given: TrainingParameters, samples: Samples, area: Table | None, path: Path
-) -> tuple[Model, TrainingResult]:
-    """Validate and fit a model, and write it with its residuals and its report."""
-    with stage(0, 0.8):
-        training = train(
-            samples,
-            given.learner,
-            given.seed,
-            validation=given.validation,
-            area=area,
-            use_location=given.use_location,
-            **layer_settings(given.learner, given.hidden_sizes),
-        )
-    model, assessment = training.model, training.model.assessment
-    scores, kriging = assessment.scores, assessment.kriging_scores
-    (info if assessment.verdict == USABLE else warn)(verdict_sentence(model))
+def train_model(given: TrainingParameters, samples: Samples, area: Table | None) -> Training:
+    """Validate and fit a model."""
+    return train(
+        samples,
+        given.learner,
+        given.seed,
+        validation=given.validation,
+        area=area,
+        use_location=given.use_location,
+        **layer_settings(given.learner, given.hidden_sizes),
+    )
+
+
+def announce(training: Training) -> None:
+    """Log the verdict, and what goes with it."""
+    model = training.model
+    (info if model.assessment.verdict == USABLE else warn)(verdict_sentence(model))
     for caution in cautions(training):
         warn(caution)
-    save_model(model, job.outputs.stage(path))
+
+
+def write_evidence(
+    job: Job,
+    given: TrainingParameters,
+    training: Training,
+    outcome: Sequence[Section] = (),
+    misplacement: str = "",
+) -> TrainingResult:
+    """Write a model's residuals and its report, with the ``outcome`` of its use."""
+    model, assessment, samples = training.model, training.model.assessment, training.samples
+    scores, kriging = assessment.scores, assessment.kriging_scores
     style = residual_style(scores.rmse, model.target.unit, simulated=model.simulated)
     job.write_table(training.residual_table(), given.residuals, style)
-    with stage(0.8, 1, tr("Writing the report")):
-        job.write_text(training_report(training), given.report)
-    return model, TrainingResult(
+    with stage(0, 1, tr("Writing the report")):
+        job.write_text(training_report(training, outcome, misplacement), given.report)
+    rmse_low, rmse_high = assessment.rmse_range or (scores.rmse, scores.rmse)
+    return TrainingResult(
         verdict=assessment.verdict,
         rmse=scores.rmse,
+        rmse_low=rmse_low,
+        rmse_high=rmse_high,
         r2=scores.r2,
         mae=scores.mae,
         rpiq=scores.rpiq,
         mean_rmse=assessment.mean_scores.rmse,
         kriging_rmse=kriging.rmse if kriging else None,
+        spectra_alone_rmse=(model.spectral_assessment or assessment).scores.rmse,
         bounds_half_width=assessment.half_width,
         folds=assessment.folds,
         samples_used=assessment.sample_count,
         samples_left_out=len(samples.left_out),
+        samples_by_position=len(samples.by_position.ids) if model.location else 0,
         report=given.report,
         residuals=given.residuals,
     )

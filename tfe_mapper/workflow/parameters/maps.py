@@ -49,7 +49,8 @@ class MapParameters(RegionParameters, SceneParameters):
     keep_extrapolated: bool = advanced(
         Flag(),
         "Keep extrapolated grades",
-        "Also give a grade to ground that is unlike every sample. Its bounds span all the assays.",
+        "Also give a grade to ground that is unlike the samples, or beyond the validated area. Its "
+        "bounds span all the assays.",
         default=False,
     )
     grade_only: bool = advanced(
@@ -64,7 +65,8 @@ class MapParameters(RegionParameters, SceneParameters):
     status: Path = parameter(
         OutputRaster(beside="_status.tif"),
         "Status of each pixel",
-        "Mapped, extrapolated, cloud, shadow, vegetation, water, snow, saturated or no data.",
+        "Mapped; extrapolated, and why; cloud, shadow, vegetation, water, snow, saturated or no "
+        "data.",
     )
     page: Path | None = parameter(
         Output(extensions=("png", "pdf")),

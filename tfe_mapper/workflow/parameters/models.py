@@ -56,8 +56,20 @@ def allow_unusable_parameter() -> Any:
     return advanced(
         Flag(),
         "Allow an unusable model",
-        "Apply a model even though it is hardly better than guessing the mean.",
+        "Apply a model even though it is hardly better than guessing the mean, or its assays seem "
+        "misplaced.",
         default=False,
+    )
+
+
+def location_parameter(*, default: bool) -> Any:
+    """Whether the assays' positions are learned from."""
+    return advanced(
+        Flag(),
+        "Use the location too",
+        "Learn from where the assays lie, as well as from their spectra. Other dates, and rows "
+        "without a position, are graded from the spectra alone.",
+        default=default,
     )
 
 
@@ -99,14 +111,8 @@ class LearnerParameters:
     learner: str = parameter(
         Choice(LEARNERS),
         "Learner",
-        "'blend' is usually the most accurate, and the default maps fastest.",
+        "The default is among the most accurate, and maps fastest.",
         default=DEFAULT_LEARNER,
-    )
-    use_location: bool = parameter(
-        Flag(),
-        "Use the location too",
-        "Weigh kriging of the assays with the spectra. The model then serves one site and date.",
-        default=False,
     )
     hidden_sizes: tuple[int, ...] = advanced(
         Several(Number(1, 200, whole=True)),
@@ -122,15 +128,19 @@ class TrainingResult:
 
     verdict: str
     rmse: float
+    rmse_low: float
+    rmse_high: float
     r2: float | None
     mae: float
     rpiq: float | None
     mean_rmse: float
     kriging_rmse: float | None
+    spectra_alone_rmse: float
     bounds_half_width: float
     folds: str
     samples_used: int
     samples_left_out: int
+    samples_by_position: int
     report: Path
     residuals: Path
 
@@ -139,6 +149,7 @@ class TrainingResult:
 class TrainingParameters(SelectionParameters, LearnerParameters):
     """Training a model, and the evidence that comes with it."""
 
+    use_location: bool = location_parameter(default=True)
     validation: str = validation_parameter()
     report: Path = parameter(
         OutputReport(beside="_report.html"), "Report", "The verdict and its evidence."
@@ -184,5 +195,6 @@ class AreaParameters:
     area: TableSource | None = advanced(
         InputTable("polygon"),
         "Area to be mapped",
-        "The folds imitate a map of these polygons. If not set: of the samples' convex hull.",
+        "The folds imitate a map of these polygons, and the model grades nothing beyond them. If "
+        "not set: the ground that the samples cover.",
     )

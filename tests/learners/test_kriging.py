@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy.spatial.distance import cdist
 
-from tfe_mapper.validation.kriging import fit_kriging
+from tfe_mapper.learners.kriging import fit_kriging
 
 UTM_CORNER = np.array([512000, 4549000])
 

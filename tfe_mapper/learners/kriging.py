@@ -4,17 +4,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..geo.distances import pairwise_distances
 from ..progress import checkpoint
-from .distances import pairwise_distances
 
 _NEIGHBOURHOOD = 400
 _ROWS_A_CELL = 130
 _MOST_CELLS = 256
 _RANGES = 9
+_VALUES_AT_ONCE = 65_536  # these stay in the cache
+_LEAST_NOISE = 1e-6  # or two assays at one place would have no solution
 _NUGGET_SHARES = np.array([0.002, 0.01, 0.03, 0.06, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5, 0.65, 0.8, 0.95])
-# 1 would take a learner and kriging for independent witnesses, and 0 would average them.
-_INDEPENDENCE = 0.5
-_PRIOR_ROWS = 100
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,44 +46,50 @@ class Kriging:
         if not (0 < cells <= _MOST_CELLS and 0 < samples <= _NEIGHBOURHOOD):
             raise ValueError("the kriging has an impossible size")
 
-    def predict(self, xy_m: np.ndarray) -> np.ndarray:
+    def predict(self, xy_m: np.ndarray, dtype: type = np.float64) -> np.ndarray:
         """The kriged grade at each position."""
+        if len(self.means) == 1:
+            return self._in_cell(0, xy_m, dtype)
         cells = pairwise_distances(xy_m, self.centres_m).argmin(axis=1)
-        grades = np.empty(len(xy_m))
+        grades: np.ndarray = np.empty(len(xy_m), dtype)
         for cell in np.unique(cells):
-            distances = pairwise_distances(xy_m[cells == cell], self.neighbours_m[cell])
-            covariances = np.exp(distances / -self.range_m)
-            grades[cells == cell] = self.means[cell] + covariances @ self.weights[cell]
+            grades[cells == cell] = self._in_cell(cell, xy_m[cells == cell], dtype)
+        return grades
+
+    def _in_cell(self, cell: int, xy_m: np.ndarray, dtype: type) -> np.ndarray:
+        places, neighbours = (
+            ((each - self.centres_m[cell]).T / self.range_m).astype(dtype, order="C")
+            for each in (xy_m, self.neighbours_m[cell])
+        )
+        weights: np.ndarray = self.weights[cell].astype(dtype)
+        grades: np.ndarray = np.full(len(xy_m), self.means[cell], dtype)
+        step = max(_VALUES_AT_ONCE // max(len(xy_m), 1), 1)
+        for start in range(0, len(weights), step):
+            offsets = places[:, None] - neighbours[:, start : start + step, None]
+            east, north = np.square(offsets, out=offsets)
+            distances = np.sqrt(np.add(east, north, out=east), out=east)
+            covariances = np.exp(np.negative(distances, out=east), out=east)
+            grades += weights[start : start + step] @ covariances
         return grades
 
 
 def fit_kriging(xy_m: np.ndarray, grades: np.ndarray) -> Kriging:
     """Fit the variogram by restricted maximum likelihood, and solve for the weights."""
-    centres = np.array(_cell_centres(xy_m, _NEIGHBOURHOOD))
-    members = np.argsort(pairwise_distances(centres, xy_m), axis=1)[:, :_NEIGHBOURHOOD]
     sample = np.random.default_rng(0).permutation(len(grades))[:_NEIGHBOURHOOD]
     range_m, nugget_share = _fit_variogram(xy_m[sample], grades[sample])
-    solved = [_solve(xy_m[rows], grades[rows], range_m, nugget_share) for rows in members]
+    noise = np.full(len(grades), nugget_share / (1 - nugget_share))
+    return solve_kriging(xy_m, grades, range_m, noise)
+
+
+def solve_kriging(
+    xy_m: np.ndarray, grades: np.ndarray, range_m: float, noise: np.ndarray
+) -> Kriging:
+    """Solve for the weights. ``noise`` is each assay's variance over that of the ground."""
+    centres = np.array(_cell_centres(xy_m, _NEIGHBOURHOOD))
+    members = np.argsort(pairwise_distances(centres, xy_m), axis=1)[:, :_NEIGHBOURHOOD]
+    solved = [_solve(xy_m[rows], grades[rows], range_m, noise[rows]) for rows in members]
     means, weights = map(np.array, zip(*solved, strict=True))
-    return Kriging(range_m, nugget_share, centres, means, xy_m[members], weights)
-
-
-def joint_weights(departures: np.ndarray, measured: np.ndarray) -> np.ndarray:
-    """Weigh a learner's and kriging's out-of-fold departures from the mean grade.
-
-    Inverse squared errors give a steady first guess, which least squares adjusts as far as the
-    rows support. Both predictors shrink towards the mean, so where they agree the weights may
-    add up to a little more than 1.
-    """
-    variance = np.mean(measured**2)
-    if not variance:
-        return np.full(2, 0.5)
-    errors = np.mean((departures - measured[:, None]) ** 2, axis=0) / variance
-    precisions = 1 / np.clip(errors, 1e-12, 1)
-    prior = precisions / (precisions.sum() - _INDEPENDENCE)
-    pull = _PRIOR_ROWS * variance / precisions.max()
-    system = departures.T @ departures + pull * np.eye(2)
-    return np.maximum(np.linalg.solve(system, departures.T @ measured + pull * prior), 0)
+    return Kriging(range_m, noise.min() / (1 + noise.min()), centres, means, xy_m[members], weights)
 
 
 def _cell_centres(xy_m: np.ndarray, most_rows: int) -> list[np.ndarray]:
@@ -122,11 +127,11 @@ def _deviances(correlation: np.ndarray, grades: np.ndarray) -> np.ndarray:
 
 
 def _solve(
-    xy_m: np.ndarray, grades: np.ndarray, range_m: float, nugget_share: float
+    xy_m: np.ndarray, grades: np.ndarray, range_m: float, noise: np.ndarray
 ) -> tuple[float, np.ndarray]:
     checkpoint()
     covariance = np.exp(-pairwise_distances(xy_m, xy_m) / range_m)
-    np.fill_diagonal(covariance, 1 / (1 - nugget_share))
+    np.fill_diagonal(covariance, 1 + np.maximum(noise, _LEAST_NOISE))
     for_ones, for_grades = np.linalg.solve(covariance, np.c_[np.ones(len(grades)), grades]).T
     mean = for_grades.sum() / for_ones.sum()
     return mean, for_grades - mean * for_ones

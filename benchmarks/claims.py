@@ -1,0 +1,120 @@
+"""Whether a map's claims hold over all that it grades, on simulated mines whose truth is known.
+
+Run ``python -m benchmarks.claims``; it prints Markdown.
+"""
+
+import argparse
+import tempfile
+from collections.abc import Callable
+from itertools import product
+from pathlib import Path
+
+import numpy as np
+import rasterio
+
+from tfe_mapper.simulation.geotiff import write_grade
+from tfe_mapper.simulation.mine import Mine, simulate_mine
+from tfe_mapper.simulation.sentinel2_product import write_sentinel2
+from tfe_mapper.simulation.survey import ASSAYS
+from tfe_mapper.tables.files import read_table
+from tfe_mapper.tables.table import Table
+from tfe_mapper.tools.assays_to_map import AssaysToMap
+from tfe_mapper.tools.blocks import Blocks
+
+from .decisions import ASSAY_ERROR_PCT
+from .sensors import on_mine_grid, spread_of
+
+CUTOFF_PCT = 30
+_CLUSTERS, _PIXELS_A_CLUSTER = 4, 200
+FIGURES = {
+    "Claimed RMSE (% TFe)": ".2f",
+    "True RMSE / claimed": ".2f",
+    "Truth within the bounds": ".1%",
+    "The pit's clear rock graded": ".1%",
+}
+
+
+def assayed(mine: Mine, choose: Callable[..., np.ndarray]) -> Table:
+    """Assays at the clear rock's pixels that ``choose(random, pixels, grades)`` picks."""
+    random, pixels = np.random.default_rng(mine.seed), np.argwhere(mine.first.clear_rock)
+    grades = mine.first.tfe_pct[mine.first.clear_rock]
+    picks = choose(random, pixels, grades)
+    x, y = rasterio.transform.xy(mine.transform, *pixels[picks].T)
+    assays = (grades[picks] + random.normal(0, ASSAY_ERROR_PCT, len(picks))).round(2)
+    return Table.of({"x": x, "y": y, "crs": [mine.crs] * len(picks), "TFe_pct": assays})
+
+
+def clusters(random: np.random.Generator, pixels: np.ndarray, _: np.ndarray) -> np.ndarray:
+    apart = np.linalg.norm(random.choice(pixels, _CLUSTERS)[:, None] - pixels, axis=2)
+    near = np.argsort(apart)[:, :_PIXELS_A_CLUSTER]
+    return np.unique([random.choice(each, 1 + ASSAYS // _CLUSTERS, False) for each in near])
+
+
+def ore_alone(random: np.random.Generator, _: np.ndarray, grades: np.ndarray) -> np.ndarray:
+    return random.choice(np.flatnonzero(grades >= CUTOFF_PCT), ASSAYS, False)
+
+
+SAMPLINGS: dict[str, Callable[[Mine], Table]] = {
+    "Spread over the pit": lambda mine: mine.assays,
+    "Four clusters": lambda mine: assayed(mine, clusters),
+    "Ore alone": lambda mine: assayed(mine, ore_alone),
+}
+AREAS = {"the pit": True, "none": False}
+
+
+def judge(mine: Mine, folder: Path) -> list[list[float]]:
+    """For each sampling and area: the ``FIGURES``, the waste blocks called ore, and all of them."""
+    scene, truth = write_sentinel2(mine.first, folder), mine.first.tfe_pct
+    write_grade(mine.first, folder / "truth.tif")
+
+    def blocks(grade: Path) -> Table:
+        options = {"zones": mine.blocks, "cutoff": CUTOFF_PCT, "output": folder / "blocks.csv"}
+        return read_table(Blocks(grade=grade, **options).run().output)
+
+    is_waste, figures = blocks(folder / "truth.tif").numbers("mean_grade") < CUTOFF_PCT, []
+    for sampling, has_area in product(SAMPLINGS.values(), AREAS.values()):
+        result = AssaysToMap(
+            scene=scene,
+            points=sampling(mine),
+            target="TFe_pct",
+            area=mine.pit if has_area else None,
+            output=folder / "grade.tif",
+            residuals=folder / "residuals.csv",
+            allow_unusable=True,
+        ).run()
+        grade, lower, upper = on_mine_grid(mine, result.output)
+        graded = np.isfinite(grade + truth)
+        called_ore = np.array(blocks(result.output).texts("class")) == "ore"
+        figures.append(
+            [
+                result.rmse,
+                np.sqrt(np.mean((grade - truth)[graded] ** 2)) / result.rmse,
+                ((lower <= truth) & (truth <= upper))[graded].mean(),
+                graded[mine.first.clear_rock].mean(),
+                (called_ore & is_waste).sum(),
+                is_waste.sum(),
+            ]
+        )
+    return figures
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seeds", type=int, default=20)
+    parser.add_argument("--first-seed", type=int, default=0)
+    options = parser.parse_args()
+    figures = []
+    for seed in range(options.first_seed, options.first_seed + options.seeds):
+        with tempfile.TemporaryDirectory() as folder:
+            figures.append(judge(simulate_mine(seed), Path(folder)))
+    print(f"\n## Claims: the mean and range over {len(figures)} simulated mines\n")
+    header = ["Samples", "Area", *FIGURES, "Waste blocks called ore"]
+    print(f"| {' | '.join(header)} |\n|{'---|' * len(header)}")
+    for case, rows in zip(product(SAMPLINGS, AREAS), np.transpose(figures, (1, 2, 0)), strict=True):
+        called_ore, waste = rows[-2:].sum(axis=1)
+        cells = [*case, *map(spread_of, rows, FIGURES.values()), f"{called_ore:.0f} of {waste:.0f}"]
+        print(f"| {' | '.join(cells)} |")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,75 @@
+"""Polygons as plain arrays, which a model file can hold and a map can use without shapely."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from .coordinates import Points
+from .grid import Grid
+
+MOST_VERTICES = 200_000
+
+
+@dataclass(frozen=True, eq=False)
+class Outline:
+    """The ground inside an odd number of closed rings. Each ring stops before one of ``ends``."""
+
+    vertices: np.ndarray
+    ends: np.ndarray
+
+    def __post_init__(self) -> None:
+        fits = self.vertices.shape[1:] == (2,) and self.ends.ndim == 1
+        fits = fits and self.ends.dtype.kind == "i" and len(self.vertices) <= MOST_VERTICES
+        lengths = np.diff(self.ends, prepend=0) if fits else None
+        if lengths is None or (lengths < 4).any() or lengths.sum() != len(self.vertices):
+            raise ValueError("the outline's rings do not fit its vertices")
+
+    @classmethod
+    def of(cls, shape: Any) -> "Outline":
+        """The rings of a shapely geometry's polygons."""
+        polygons = [part for part in getattr(shape, "geoms", [shape]) if part.area]
+        rings = [np.array(ring.coords) for p in polygons for ring in (p.exterior, *p.interiors)]
+        vertices = np.vstack([np.empty((0, 2)), *(ring[:, :2] for ring in rings)])
+        return cls(vertices, np.cumsum([len(ring) for ring in rings], dtype=np.int64))
+
+    @property
+    def rings(self) -> list[np.ndarray]:
+        """Each ring's vertices, of which the last is the first."""
+        return np.split(self.vertices, self.ends)[:-1]
+
+    def moved(self, source: str, target: str) -> "Outline":
+        """The same ground in another CRS; none, if it does not exist there."""
+        points = Points(self.vertices, source).to(target)
+        if points.placed.all():
+            return Outline(points.xy, self.ends)
+        return Outline(self.vertices[:0], self.ends[:0])
+
+    def holds(self, xy: np.ndarray) -> np.ndarray:
+        """Which positions lie inside. NaN never does."""
+        order = np.argsort(xy[:, 1])
+        x, y = xy[order].T
+        inside = np.zeros(len(xy), bool)
+        for ring in self.rings:
+            cuts = np.searchsorted(y, ring[:, 1])
+            for edge in np.flatnonzero(np.diff(cuts)):
+                level = slice(*sorted(cuts[edge : edge + 2]))
+                (x0, y0), (x1, y1) = ring[edge : edge + 2]
+                inside[order[level]] ^= x[level] < x0 + (y[level] - y0) * (x1 - x0) / (y1 - y0)
+        return inside
+
+    def pixels_within(self, grid: Grid) -> np.ndarray:
+        """Which pixels of a grid in the same CRS have their centres inside."""
+        west, south, east, north = grid.bounds
+        near = [
+            ring.tolist()
+            for ring in self.rings
+            if (ring.min(axis=0) <= (east, north)).all()
+            and (ring.max(axis=0) >= (west, south)).all()
+        ]
+        if not near:
+            return np.zeros((grid.height, grid.width), bool)
+        from rasterio.features import geometry_mask
+
+        polygon = {"type": "Polygon", "coordinates": near}
+        return geometry_mask([polygon], (grid.height, grid.width), grid.transform, invert=True)
