@@ -10,8 +10,6 @@ from sklearn.ensemble import RandomForestRegressor
 from sklearn_raster import FeatureArrayEstimator
 
 from tfe_mapper.tables.files import read_table
-from tfe_mapper.tools.extract import Extract
-from tfe_mapper.tools.train import Train
 
 from .inputs import CRS, NORTH, WEST, Inputs
 from .interfaces import through_each_interface
@@ -24,7 +22,7 @@ _DESERT_NM = (443, 493, 560, 665, 704, 741, 783, 833, 865, 1614, 2202)
 def features(inputs: Inputs, rounds: int) -> None:
     """A cube of 1000 x 1000 x 200 beside the peer; then each feature at two sizes."""
     cube, output = _cube(inputs, 1000), inputs.folder / "map.tif"
-    table, model = _trained(inputs, "cube", 1000, {"scene": cube})
+    table, model = inputs.samples(82, 1000, scene=cube), inputs.model(size=1000, scene=cube)
     rows, forest = read_table(table), inputs.folder / "cube.joblib"
     numbers = 1e4 * rows.matrix(f"{nm:g}" for nm in _CUBE_NM)
     fitted = FeatureArrayEstimator(RandomForestRegressor()).fit(numbers, rows.numbers("TFe_pct"))
@@ -42,7 +40,8 @@ def features(inputs: Inputs, rounds: int) -> None:
     jobs = []
     for side in (316, 1000):
         scene = {"scene": _cube(inputs, side)}
-        jobs.append(("map", f"A cube, {side} px", scene | {"model": model, "output": output}))
+        trained = inputs.model(size=side, **scene)
+        jobs.append(("map", f"A cube, {side} px", scene | {"model": trained, "output": output}))
     for side in (1000, 3162):
         stack = {"scene": inputs.stack(side), "scaling": "x10000"}
         for name, reading, window in (
@@ -50,19 +49,11 @@ def features(inputs: Inputs, rounds: int) -> None:
             ("With a window of 5", stack, 5),
             ("With a covariate in degrees", stack | {"covariates": _survey(inputs)}, 1),
         ):
-            trained = _trained(inputs, name, side, reading | {"window": window})[1]
+            trained = inputs.model(size=side, window=window, **reading)
             jobs.append(
                 ("map", f"{name}, {side} px", reading | {"model": trained, "output": output})
             )
     through_each_interface("Cubes, windows and covariates", jobs)
-
-
-def _trained(inputs: Inputs, name: str, side: int, reading: dict) -> tuple[Path, Path]:
-    table = inputs.folder / f"{name} {side}.csv"
-    Extract(points=inputs.points(82, side), output=table, **reading).run()
-    return table, Train(
-        table=table, target="TFe_pct", output=table.with_suffix(".tfem")
-    ).run().output
 
 
 def _cube(inputs: Inputs, side: int) -> Path:

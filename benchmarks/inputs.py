@@ -2,6 +2,7 @@
 
 import shutil
 import zipfile
+import zlib
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -9,7 +10,9 @@ from pathlib import Path
 import numpy as np
 import rasterio
 from rasterio.shutil import copy as copy_raster
+from shapely.geometry import box
 
+from tfe_mapper.learners.catalogue import DEFAULT_LEARNER
 from tfe_mapper.tables.files import write_table
 from tfe_mapper.tables.table import Table
 from tfe_mapper.tools.extract import Extract
@@ -87,22 +90,34 @@ class Inputs:
         write_table(table.labelled(True), path)
         return path
 
-    def samples(self, count: int) -> Path:
-        """Such points with their reflectance."""
-        path = self.folder / f"samples_{count}.csv"
+    def samples(self, count: int, size: int = 3000, **reading: object) -> Path:
+        """Such points with their reflectance: in the stack, unless ``reading`` says otherwise."""
+        path = self.folder / f"samples_{count}_{size}_{zlib.crc32(repr(reading).encode())}.csv"
         if not path.exists():
-            points = self.points(count, 3000)
-            Extract(scene=self.stack(3000), scaling="x10000", points=points, output=path).run()
+            reading = reading or {"scene": self.stack(size), "scaling": "x10000"}
+            Extract(points=self.points(count, size), output=path, **reading).run()
         return path
 
-    def model(self, learner: str) -> Path:
-        """One of our learners, trained on 82 samples."""
-        path = self.folder / f"{learner}.tfem"
-        return (
-            Train(table=self.samples(82), target="TFe_pct", learner=learner, output=path)
-            .run()
-            .output
-        )
+    def model(
+        self,
+        learner: str = DEFAULT_LEARNER,
+        size: int = 3000,
+        *,
+        use_location: bool = True,
+        **reading: object,
+    ) -> Path:
+        """One of our learners, trained on 82 samples and validated for the whole scene."""
+        table = self.samples(82, size, **reading)
+        path = self.folder / f"{learner}_{use_location}_{table.stem}.tfem"
+        options = {"learner": learner, "area": self.whole(size), "use_location": use_location}
+        return Train(table=table, target="TFe_pct", output=path, **options).run().output
+
+    def whole(self, size: int) -> Path:
+        """A scene's outline, so that all of it is graded."""
+        path = self.folder / f"whole_{size}.csv"
+        square = box(WEST, NORTH - 10 * size, WEST + 10 * size, NORTH)
+        write_table(Table.of({"wkt": [square.wkt], "crs": [CRS]}), path)
+        return path
 
 
 def _write(

@@ -59,7 +59,7 @@ def through_each_interface(title: str, jobs: list[tuple[str, str, dict[str, obje
 def blocks(inputs: Inputs, rounds: int) -> None:
     """5,000 blocks beside QGIS's zonal statistics."""
     folder, scene = inputs.folder, {"scene": inputs.stack(1000), "scaling": "x10000"}
-    grade = Map(model=inputs.model("mssa-bnvtelm"), output=folder / "grade.tif", **scene).run()
+    grade = Map(model=inputs.model(size=1000), output=folder / "grade.tif", **scene).run()
     zones, output = _zones(5000, folder), folder / "blocks.gpkg"
     graded = {"grade": grade.output, "zones": zones, "cutoff": 35, "output": output}
     zonal = {"input": zones, "input_raster": grade.output, "raster_band": 1, "output": output}
@@ -101,8 +101,8 @@ def _jobs(inputs: Inputs, times: int) -> dict[str, tuple[str, dict[str, object]]
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir()
     scene = {"scene": inputs.stack(side), "scaling": "x10000"}
-    points, samples = {"points": inputs.points(count, side)}, {"table": inputs.samples(count)}
-    models = [inputs.model(learner) for learner in ("mssa-bnvtelm", "plsr")]
+    points, samples = {"points": inputs.points(count, side)}, {"table": inputs.samples(count, side)}
+    models = [inputs.model(learner, side) for learner in ("mssa-bnvtelm", "plsr")]
     before, after = (
         Map(model=m, output=folder / f"{m.stem}.tif", **scene).run().output for m in models
     )
@@ -111,10 +111,11 @@ def _jobs(inputs: Inputs, times: int) -> dict[str, tuple[str, dict[str, object]]
     sets = SHARED_DATA / "spectra" / "dp_ftir" / "2013_06_04_1435"
     for number in range(15 * times):
         _copied(sorted(sets.iterdir()), 1, folder / "thermal" / str(number), f"s{number}_")
+    area = {"area": inputs.whole(side)}
     pixels, rows, wide = f"{side} px a side", f"{count} rows", f"{75 * times} spectra"
     zones = {"grade": before, "zones": _zones(500 * times, folder), "cutoff": 35}
     jobs = {
-        "assays-to-map": (f"{rows}, {pixels}", "tif", scene | points | _TARGET),
+        "assays-to-map": (f"{rows}, {pixels}", "tif", scene | points | _TARGET | area),
         "extract": (f"{rows}, {pixels}", "csv", scene | points),
         "prepare": (pixels, "tif", scene),
         "map": (pixels, "tif", scene | {"model": models[0]}),

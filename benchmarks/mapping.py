@@ -45,14 +45,16 @@ def scene(inputs: Inputs, rounds: int) -> None:
     commands["Reading and writing alone"] = peer("read_and_write", output, 1, stack)
     peers = len(commands)
 
-    def mapping(learner: str, **options: object) -> Command:
-        model = inputs.model(learner)
+    def mapping(learner: str, use_location: bool = False, **options: object) -> Command:
+        model = inputs.model(learner, use_location=use_location)
         return ours("map", model=model, scene=stack, scaling="x10000", output=output, **options)
 
     forest, floor = "sklearn-raster, forest", "Reading and writing alone"
     rows = {
-        "default model, grade alone": (mapping("mssa-bnvtelm", **_GRADE_ALONE), [forest]),
-        "default model, bounds and status": (mapping("mssa-bnvtelm"), [forest]),
+        "default model, grade alone": (mapping("mssa-bnvtelm", True, **_GRADE_ALONE), [forest]),
+        "default model, bounds and status": (mapping("mssa-bnvtelm", True), [forest]),
+        "its spectra alone, grade alone": (mapping("mssa-bnvtelm", **_GRADE_ALONE), [forest]),
+        "its spectra alone, bounds and status": (mapping("mssa-bnvtelm"), [forest]),
         "20-30 network (`vtelm`), grade alone": (
             mapping("vtelm", allow_unusable=True, **_GRADE_ALONE),
             ["sklearn-raster, 20-30 network", floor],
@@ -75,11 +77,17 @@ def scene(inputs: Inputs, rounds: int) -> None:
 
 def tile(inputs: Inputs, rounds: int) -> None:
     """A full tile in each layout, a mine inside it, and points on it."""
-    model, output = inputs.model("mssa-bnvtelm"), inputs.folder / "map.tif"
-    tiled, (zipped, band_files) = inputs.stack(FULL_TILE), inputs.zipped_safe()
+    output, tiled = inputs.folder / "map.tif", inputs.stack(FULL_TILE)
+    zipped, band_files = inputs.zipped_safe()
+    models = {
+        inputs.stack(3000): inputs.model(),
+        zipped: inputs.model(size=FULL_TILE, scene=zipped),
+    }
+    of_tile = inputs.model(size=FULL_TILE)
 
     def mapping(path: Path, **options: object) -> Command:
         scaling = {} if path.suffix == ".zip" or path.stem == "mine" else {"scaling": "x10000"}
+        model = models.get(path, of_tile)
         return ours("map", model=model, scene=path, output=output, **scaling, **options)
 
     def layouts() -> Iterator[list[object]]:

@@ -35,9 +35,9 @@ PRIORS = np.array(
 )
 REACH = 4.0  # the bounds of a position
 SEARCH_ROWS = 160  # a fitness costs the cube of this
-TRUST = 0.75  # what a row counts for against the priors, as real errors are not normal
+TRUST = 0.5  # what a row counts for against the priors, as real errors are not normal
 # Radial nodes per root of rows times first-layer nodes. More only slow a map down.
-NODE_DENSITY = 1.8
+NODE_DENSITY = 2.0
 PLACE_NODES = 200  # in the read-out's solution; the fitted network has one on every assay
 KNOTS, BANDS_WITH_KNOTS = 7, 16
 LEAST_BIAS = 1e-4  # rounds the cusp of the root, which would magnify float32 rounding

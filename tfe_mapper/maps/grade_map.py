@@ -71,6 +71,11 @@ class GradeMap:
         """The range of the model's assays or, failing that, of the map itself."""
         return self.info.grade_range if self.info else (self.survey.lowest, self.survey.highest)
 
+    @property
+    def unmapped_range(self) -> tuple[float, float]:
+        """What ground without a grade may hold."""
+        return (self.info.unmapped_range if self.info else None) or self.grade_range
+
     @cached_property
     def survey(self) -> Survey:
         """Read the whole map once; refuse one that has no grade at all."""

@@ -22,6 +22,8 @@ class MapInfo:
         What is mapped, such as ``TFe`` and ``%``. The unit may be empty.
     grade_range
         The lowest and highest assay behind the model.
+    unmapped_range
+        What ground without a grade may hold, where that is more than ``grade_range``.
     rmse, r2, verdict, sample_count
         The model's cross-validation. The RMSE includes ``added_error``.
     coverage
@@ -56,6 +58,7 @@ class MapInfo:
     added_error: float = 0.0
     with_location: bool = False
     has_area: bool = False
+    unmapped_range: tuple[float, float] | None = None
 
     @property
     def validated_rmse(self) -> float:

@@ -34,6 +34,8 @@ from .vetting import FRINGE_REACH, Vetting
 from .writing import ChunkGrader, chunk_size
 
 _MOST_WAVELENGTHS = 5000  # a linear step becomes a matrix of as many, squared
+# Of their range. Ground without a grade is often unlike the samples, as waste is unlike ore.
+_BEYOND_THE_ASSAYS = 0.25
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,10 +65,13 @@ class SceneGrading:
         """What the map will say about itself."""
         target, assessment = self.model.target, self.model.assessment
         site, date_match = self.model.site, self.date_match
+        margin = _BEYOND_THE_ASSAYS * (target.highest - target.lowest)
+        least, most = target.clip(np.array([target.lowest - margin, target.highest + margin]))
         return MapInfo(
             label=target.label,
             unit=target.unit,
             grade_range=target.assayed,
+            unmapped_range=(least, most),
             rmse=math.hypot(assessment.scores.rmse, date_match.added_error),
             r2=assessment.scores.r2 or 0.0,
             verdict=assessment.verdict,

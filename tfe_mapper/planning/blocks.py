@@ -1,7 +1,7 @@
 """The grade of dig blocks, stockpiles and tailings cells, with bounds and a class.
 
 Neighbouring pixels err alike, so a block's bounds are the means of its pixels' bounds: they do
-not narrow with its size. Ground without a grade may hold anything in the map's range of grades.
+not narrow with its size. Ground without a grade may hold anything in the range that the map states.
 """
 
 from collections.abc import Callable
@@ -139,7 +139,7 @@ class LaidBlocks:
         if not self.grade_map.has_bounds:
             lower = upper = np.full(self._count, np.nan)
         elif (share * unmapped).any():
-            lowest, highest = self.grade_map.grade_range
+            lowest, highest = self.grade_map.unmapped_range
             lower = lower - unmapped * np.maximum(lower - lowest, 0)
             upper = upper + unmapped * np.maximum(highest - upper, 0)
         mean, lower, upper = map(_without_noise, (mean, lower, upper))

@@ -22,7 +22,7 @@ def map_section(
     reasons = [
         (tr(status.label), f"{100 * count / total:.1f} %")
         for status, count in sorted(tally.of_area.items(), key=lambda item: -item[1])
-        if count and status != Status.MAPPED
+        if 2000 * count >= total and status != Status.MAPPED
     ]
     graded = tr(
         "{share:.0f} % of the area is graded, with bounds that the validation speaks for.",

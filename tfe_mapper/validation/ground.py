@@ -7,7 +7,8 @@ from shapely.ops import unary_union
 
 from ..geo.outlines import MOST_VERTICES, Outline
 
-_MARGIN, _WIDEST_GAP = 0.5, 2.0  # in the samples' spacings
+# In the samples' spacings. An area that the user chose is trusted farther.
+_MARGIN, _REACH, _REACH_IN_AN_AREA = 0.5, 2.0, 4.0
 _MOST_SPACED = 400  # among more samples, a gap has to be wider to count
 _BEYOND_THE_FOLDS = 1.25
 _CELLS_A_RADIUS = 8
@@ -16,12 +17,14 @@ _CELLS_A_RADIUS = 8
 def covered_ground(xy_m: np.ndarray) -> BaseGeometry:
     """The samples' convex hull and a margin, less its wide gaps."""
     hull = MultiPoint(xy_m.tolist()).convex_hull.buffer(_MARGIN * _spacing_m(xy_m, np.inf), 4)
-    return hull.intersection(within_reach(xy_m, _gap_m(xy_m)))
+    return hull.intersection(within_reach(xy_m, _REACH * _spacing_m(xy_m, _MOST_SPACED)))
 
 
 def validated_part(area: BaseGeometry, xy_m: np.ndarray, held_out_m: float) -> Outline:
-    """As much of an area as lies about as near a sample as the farthest held-out one did."""
-    reach_m = max(_BEYOND_THE_FOLDS * held_out_m, _gap_m(xy_m))
+    """An area, less what lies far beyond both the samples' spacing and the held-out distances."""
+    reach_m = max(
+        _BEYOND_THE_FOLDS * held_out_m, _REACH_IN_AN_AREA * _spacing_m(xy_m, _MOST_SPACED)
+    )
     part, tolerance_m = area.buffer(0).intersection(within_reach(xy_m, reach_m)), 0.01
     while len(part.wkb) > 16 * MOST_VERTICES and tolerance_m < reach_m:
         part, tolerance_m = part.simplify(tolerance_m, preserve_topology=False), 2 * tolerance_m
@@ -34,10 +37,6 @@ def within_reach(xy_m: np.ndarray, reach_m: float) -> BaseGeometry:
         cells = np.floor(xy_m * _CELLS_A_RADIUS / reach_m)
         xy_m = xy_m[np.unique(cells, axis=0, return_index=True)[1]]
     return unary_union([Point(*place).buffer(reach_m, 8) for place in xy_m])
-
-
-def _gap_m(xy_m: np.ndarray) -> float:
-    return _WIDEST_GAP * _spacing_m(xy_m, _MOST_SPACED)
 
 
 def _spacing_m(xy_m: np.ndarray, most: float) -> float:
