@@ -38,8 +38,12 @@ def assert_as_it_was(model, grades, lower, upper):
     expected = read_table(SAVED / "grades.csv").numbers(model.stem)
     above = read_table(SAVED / "upper_bounds.csv").numbers(model.stem)
     assert [*grades, *upper] == pytest.approx([*expected, *above], abs=2e-3)
-    width = load_model(model).assessment.half_width
-    assert np.median(grades - lower) == pytest.approx(width, abs=2e-3)
+    if model.stem.startswith("v1"):  # its bounds lie evenly
+        width = load_model(model).assessment.half_width
+        assert np.median(grades - lower) == pytest.approx(width, abs=2e-3)
+    else:
+        below = read_table(SAVED / "lower_bounds.csv").numbers(model.stem)
+        assert lower == pytest.approx(below, abs=2e-3)
 
 
 def test_every_format_has_files_and_they_hold_every_tag():
@@ -66,10 +70,10 @@ def test_a_saved_model_predicts_as_it_did(model, tmp_path):
         )
 
 
-@pytest.mark.parametrize("name", ["v1-default", "v1-vtelm", "v1-random-forest", "v2-default"])
+@pytest.mark.parametrize("name", ["v1-default", "v1-vtelm", "v1-random-forest", "v2-rbf"])
 def test_a_saved_model_maps_as_it_predicted(name, tmp_path):
     model, bands = SAVED / f"{name}.tfem", ("B02", "B04", "B11")
-    placed = rasterio.Affine(10, 0, 500_000, 0, -10, 4_500_000)
+    placed = rasterio.Affine(1, 0, 512_500, 0, -1, 4_549_500)  # among the samples, on none
     with rasterio.open(
         tmp_path / "s.tif", "w", "GTiff", 16, 1, 3, "EPSG:32651", placed, "float32"
     ) as stack:
