@@ -1,13 +1,13 @@
 """A file's pixels on a scene's grid, by nearest neighbour, with each stored block decoded once."""
 
 import threading
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import product
 
 import numpy as np
-from rasterio.windows import Window
+from rasterio.windows import Window, union
 
 from ..geo.grid import Grid, Region
 from ..geo.raster_files import RasterFile, Readers
@@ -47,6 +47,13 @@ class _Piece:
     lock: threading.Lock = field(default_factory=threading.Lock)
     bands: list[np.ndarray] | None = None
 
+    def trimmed(self, needed: Window) -> "_Piece":
+        """A copy of what is still needed, where that is only a rim, such as a window's margin."""
+        part = _intersection(self.window, needed)
+        if self.bands is None or 4 * part.width * part.height > self.bands[0].size:
+            return self
+        return _Piece(part, bands=[band[_overlap(self.window, part)].copy() for band in self.bands])
+
 
 class FileSweep:
     """Serves a known series of windows to many threads.
@@ -68,7 +75,10 @@ class FileSweep:
             height * max(tall // height, 1),
             width * max(windows[0].width // width, 1),
         )
-        self._uses = Counter(key for window in windows for key in self._keys(window))
+        self._uses: dict[Key, list[Window]] = defaultdict(list)
+        for window in windows:
+            for key in self._keys(window):
+                self._uses[key].append(self._source(window))
         self._pieces = {key: _Piece(self._piece_window(key)) for key in self._uses}
         self._lock = threading.Lock()
 
@@ -101,8 +111,10 @@ class FileSweep:
         """Say that a window is done, whether or not it was read."""
         with self._lock:
             for key in self._keys(window):
-                self._uses[key] -= 1
-                if not self._uses[key]:
+                self._uses[key].remove(self._source(window))
+                if self._uses[key]:
+                    self._pieces[key] = self._pieces[key].trimmed(union(self._uses[key]))
+                else:
                     del self._pieces[key]
 
     def _joined(self, source: Window, pieces: list[_Piece]) -> list[np.ndarray]:
@@ -129,10 +141,13 @@ class FileSweep:
 
     def _piece_window(self, key: Key) -> Window:
         height, width = self._piece_shape
-        whole = Window(key[1] * width, key[0] * height, width, height)
-        rows, columns = _overlap(whole, self._span)
-        left, top = whole.col_off + columns.start, whole.row_off + rows.start
-        return Window(left, top, columns.stop - columns.start, rows.stop - rows.start)
+        return _intersection(Window(key[1] * width, key[0] * height, width, height), self._span)
+
+
+def _intersection(window: Window, other: Window) -> Window:
+    rows, columns = _overlap(window, other)
+    left, top = window.col_off + columns.start, window.row_off + rows.start
+    return Window(left, top, columns.stop - columns.start, rows.stop - rows.start)
 
 
 def _overlap(window: Window, other: Window) -> tuple[slice, slice]:
