@@ -26,13 +26,14 @@ PRIORS = np.array(
         (-7.0, 3.5),  # their bias, on the same scale: a small one is rough, a large one smooth
         (-1.7, 2.2),  # the ridge, as noise over signal
         (-0.7, 1.5),  # the weight of the band nodes against the rest
-        (0.6, 2.0),  # the weight of the places against the spectra
+        (0.6, 1.3),  # the weight of the places against the spectra
         (-0.5, 1.0),  # their range, over the root-mean-square distance between samples
         (-1.2, 2.0),  # the weights of the first layer's other three views against its first
         (-2.0, 2.5),
         (-2.2, 2.5),
     ]
 )
+LONG_TAILS = 1.5  # on the cube of the places' setting
 REACH = 4.0  # the bounds of a position
 SEARCH_ROWS = 160  # a fitness costs the cube of this
 TRUST = 0.5  # what a row counts for against the priors, as real errors are not normal
@@ -163,6 +164,8 @@ class AnchoredWeights:
         settings, nodes = np.split(positions, [len(PRIORS)], axis=1)
         values = np.exp(PRIORS[:, 0] + PRIORS[:, 1] * settings)
         gain, bias, ridge, bands, places, reach = values[:, :6].T
+        # Either the places or the spectra may tell nothing, so their balance has long tails.
+        places = places * np.exp(LONG_TAILS * settings[:, 4].clip(-2, 2) ** 3)
         gains = (self.views[0] + values[:, 6:] @ self.views[1:]) * np.exp(nodes)
         # The layer's batch normalisation: the mean squared distance between rows becomes 1.
         gains /= 2 * (gains @ self.variances)[:, None] + 1e-12
