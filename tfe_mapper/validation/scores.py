@@ -1,5 +1,6 @@
 """Scores of predictions for rows that the model never saw, and their verdict."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -14,8 +15,7 @@ VERDICTS = (USABLE, NO_BETTER_THAN_CONTOURING, WEAK, UNUSABLE)
 _OF_ANY_USE, _OF_REAL_USE = (0.05, 0.95), (0.25, 0.87)
 # A model with nodes on places comes this near to kriging even where the spectra tell nothing.
 _SHARE_OF_KRIGING_RMSE = 0.97
-_CHANCE = 0.025
-_RESAMPLES, _MOST_RESAMPLED = 2000, 500
+_STANDARD_ERRORS = 2.0  # 19 times in 20
 
 
 @dataclass(frozen=True)
@@ -77,13 +77,15 @@ class HeldOut:
         return (self.predicted - self.measured) ** 2
 
     def rmse_range(self) -> tuple[float, float]:
-        """Where the RMSE on all such ground lies, 19 times in 20, by a bootstrap-t of its log."""
-        means, errors = _resampled_means(self.squares, self.groups)
-        if not (means.all() and errors[0]):
-            return tuple(np.sqrt(np.quantile(means, [_CHANCE, 1 - _CHANCE])).tolist())
-        doubts = np.maximum(errors / means, 1e-12)
-        high, low = np.quantile(np.log(means / means[0]) / doubts, [_CHANCE, 1 - _CHANCE])
-        return tuple(np.sqrt(means[0] * np.exp(-doubts[0] * np.clip([low, high], -9, 9))).tolist())
+        """Where the RMSE on all such ground lies: a gamma interval (Fay and Feuer 1997).
+
+        Its upper end allows for one more error like the largest, as a few often make up the sum.
+        """
+        mean, error = _mean_and_error(self.squares, self.groups)
+        more = self.squares.max() / len(self.squares)
+        low = _gamma_quantile(mean, error, -_STANDARD_ERRORS)
+        high = _gamma_quantile(mean + more, math.hypot(error, more), _STANDARD_ERRORS)
+        return math.sqrt(low), math.sqrt(high)
 
 
 def verdict(model: HeldOut, mean: HeldOut, kriging: HeldOut | None) -> str:
@@ -95,20 +97,21 @@ def verdict(model: HeldOut, mean: HeldOut, kriging: HeldOut | None) -> str:
 
     if not reaches(*_OF_ANY_USE):
         return UNUSABLE
-    gains = _resampled_means(mean.squares - model.squares, model.groups)[0]
-    if not reaches(*_OF_REAL_USE) or np.quantile(gains, _CHANCE) <= 0:
+    gain, error = _mean_and_error(mean.squares - model.squares, model.groups)
+    if not reaches(*_OF_REAL_USE) or gain <= _STANDARD_ERRORS * error:
         return WEAK
     if kriging and scores.rmse > _SHARE_OF_KRIGING_RMSE * kriging.scores.rmse:
         return NO_BETTER_THAN_CONTOURING
     return USABLE
 
 
-def _resampled_means(values: np.ndarray, groups: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """The mean and its standard error, as given and then for draws of whole groups."""
-    bundles = np.unique(groups, return_inverse=True)[1] % _MOST_RESAMPLED
-    sums, counts = np.bincount(bundles, values), np.bincount(bundles)
-    draws = np.random.default_rng(0).integers(len(sums), size=(_RESAMPLES, len(sums)))
-    draws[0] = np.arange(len(sums))
-    sums, counts = sums[draws], counts[draws]
-    means = sums.sum(axis=1) / counts.sum(axis=1)
-    return means, np.linalg.norm(sums - means[:, None] * counts, axis=1) / counts.sum(axis=1)
+def _mean_and_error(values: np.ndarray, groups: np.ndarray) -> tuple[float, float]:
+    """The mean, and its standard error where only whole groups are independent."""
+    sums = np.bincount(groups, values - values.mean())
+    return float(values.mean()), float(np.linalg.norm(sums)) / len(values)
+
+
+def _gamma_quantile(mean: float, deviation: float, normal_quantile: float) -> float:
+    """By Wilson and Hilferty's cube."""
+    spread = deviation / (3 * mean) if mean else 0.0
+    return mean * max(1 - spread**2 + normal_quantile * spread, 0) ** 3
