@@ -15,7 +15,8 @@ from tfe_mapper.errors import Cancelled, ParameterError
 from tfe_mapper.learners.catalogue import DEFAULT_LEARNER, LEARNERS, make_learner
 from tfe_mapper.learners.elm import BNVTELM, ELM, MSSABNVTELM, VTELM
 from tfe_mapper.learners.free_weights import FreeWeights
-from tfe_mapper.learners.network import HiddenLayers, Inputs, Layer, Network, ReadOut
+from tfe_mapper.learners.layers import Layer
+from tfe_mapper.learners.network import HiddenLayers, Inputs, Network, ReadOut
 from tfe_mapper.learners.predictors import Predictor
 from tfe_mapper.models.format import TAGS
 from tfe_mapper.plain import from_plain, to_plain
@@ -70,7 +71,7 @@ def test_a_network_follows_equations_10_to_18(activation, normalise):
         outputs = PAPERS_ACTIVATIONS[activation](net)
     expected = outputs @ np.linalg.pinv(outputs[:62]) @ y
 
-    network = Network(*design.build(position, np.ones(1)), mean=0.0, spread=1.0)
+    network = Network(*design.build(position[0]), mean=0.0, spread=1.0)
     np.testing.assert_allclose(network.predict(unseen), expected[62:], rtol=1e-6)
     assert design.fitness(position) == pytest.approx(
         np.sqrt(np.mean((expected[:62] - y) ** 2)), 1e-4
@@ -116,7 +117,7 @@ def test_the_default_learns_from_more_rows_than_it_searches_or_has_nodes():
     forest = RandomForestRegressor(20, random_state=0).fit(X[:1500], y[:1500])
     test = X[1500:], y[1500:]
     assert rmse(large, *test) < min(rmse(small, *test), rmse(forest, *test))
-    assert large.predictor_.hidden.sizes == [11, 22, 200]
+    assert [len(layer.weights) for layer in large.predictor_.hidden.layers] == [22, 200]
 
 
 def test_the_default_finds_nothing_in_shuffled_assays():
@@ -203,7 +204,9 @@ def test_a_band_that_was_constant_never_moves_a_grade(name):
 @pytest.mark.parametrize("sizes", [(1, 1), (5, 50), (40, 5)])
 def test_the_default_keeps_to_small_layers(sizes):
     fitted = quick(DEFAULT_LEARNER).set_params(hidden_sizes=sizes).fit(*ores(40))
-    assert (np.array(fitted.predictor_.hidden.sizes[1:]) <= np.maximum(sizes, 2)).all()
+    first, second = fitted.predictor_.hidden.layers
+    assert first.size <= max(sizes[0], 2) and len(second.weights) <= sizes[1]
+    assert second.knots.shape[1] <= first.size / 2  # the band nodes come on top
 
 
 @pytest.mark.parametrize(
@@ -223,6 +226,9 @@ def test_impossible_layers_are_refused(estimator):
         lambda blend, first, second: replace(first, weights=first.weights.astype(int)),
         lambda blend, first, second: replace(second, gains=-second.gains),
         lambda blend, first, second: replace(second, gains=second.gains[1:]),
+        lambda blend, first, second: replace(second, knots=second.knots * np.nan),
+        lambda blend, first, second: replace(second, knots=np.ones((2, first.size + 1))),
+        lambda blend, first, second: replace(second, knots=np.ones((5000, 1))),
         lambda blend, first, second: Layer(np.ones((5000, 1)), np.ones(5000)),
         lambda blend, first, second: Inputs(np.zeros(3), logarithmic=True),
         lambda blend, first, second: HiddenLayers(blend.tree_inputs.inputs, ()),

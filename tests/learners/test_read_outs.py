@@ -5,7 +5,12 @@ from sklearn.metrics.pairwise import laplacian_kernel
 
 from tfe_mapper.learners import read_out
 from tfe_mapper.learners.anchored_weights import merge_replicates
-from tfe_mapper.learners.read_out import least_squares_errors, ridge_read_out, sequential_errors
+from tfe_mapper.learners.read_out import (
+    bent_read_out,
+    least_squares_errors,
+    ridge_solution,
+    sequential_errors,
+)
 
 RNG = np.random.default_rng(0)
 X = RNG.normal(size=(25, 3))
@@ -45,11 +50,22 @@ def test_the_sequential_error_is_the_restricted_likelihood():
 
 def test_with_one_ridge_the_read_out_is_kriging_bent_by_its_left_out_errors(monkeypatch):
     monkeypatch.setattr(read_out, "RIDGE_DOUBT", 0)
-    solved = ridge_read_out(1 - SIMILARITY, SIMILARITY, Y, 0.3)
+    solved = ridge_solution(1 - SIMILARITY, SIMILARITY, Y, 0.3)
     sums = (1 - SIMILARITY) @ solved.weights + solved.offset
     np.testing.assert_allclose(sums, kriged(np.arange(25), 0.3))
     left_out = [kriged(np.delete(np.arange(25), row), 0.3)[row] for row in range(25)]
-    assert solved.reach == pytest.approx(read_out.BEND_REACH * np.std(left_out))
+    np.testing.assert_allclose(solved.left_out, left_out)
+    bent = bent_read_out(solved.weights, solved, Y)
+    assert bent.reach == pytest.approx(read_out.BEND_REACH * np.std(left_out))
+
+
+def test_the_bend_takes_up_a_parabola_in_the_left_out_errors():
+    sums = np.linspace(-1, 1, 5000)
+    solved = read_out.RidgeSolution(np.ones(1), 0.0, sums, ridge=1.0, noise=1.0)
+    target = sums + 0.3 * (np.clip(sums, *read_out.BEND_REACH * sums.std() * np.r_[-1, 1]) ** 2)
+    target -= target.mean()
+    bent = bent_read_out(solved.weights, solved, target)
+    np.testing.assert_allclose(bent.apply(sums[None]), target, atol=0.005)
 
 
 def test_the_assays_of_a_pixel_and_the_scans_of_an_assay_are_merged():

@@ -9,12 +9,13 @@ from tfe_mapper.tools.extract import Extract
 from tfe_mapper.tools.tune import Tune
 
 
-def test_compare_agrees_with_train_on_the_same_folds(train, assays, saved, tmp_path):
-    table = saved(assays)
+@pytest.mark.parametrize("located", [False, True])
+def test_compare_agrees_with_train_on_the_same_folds(train, assays, saved, tmp_path, located):
+    table, output = saved(assays), tmp_path / "scores.csv"
     result = Compare(
-        table=table, target="TFe_pct", learners="plsr,vtelm", output=tmp_path / "scores.csv"
+        table=table, target="TFe_pct", learners="plsr,vtelm", use_location=located, output=output
     ).run()
-    scores, trained = read_table(result.output), train(table)
+    scores, trained = read_table(result.output), train(table, use_location=located)
     rmse = dict(zip(scores.texts("learner"), scores.numbers("rmse"), strict=True))
     assert rmse["plsr"] == pytest.approx(trained.rmse)
     assert rmse["kriging"] == pytest.approx(trained.kriging_rmse)

@@ -14,6 +14,7 @@ from tfe_mapper.tools.extract import Extract
 from tfe_mapper.tools.map import Map
 from tfe_mapper.tools.predict import Predict
 from tfe_mapper.tools.prepare import Prepare
+from tfe_mapper.workflow import mapping
 
 ROUNDING = {"rtol": 1e-5, "atol": 1e-3}  # BLAS sums a float32 pixel in an order set by its place
 MASKS_OFF = {"mask_shadow": False, "mask_vegetation": False, "mask_water": False}
@@ -50,16 +51,20 @@ def test_with_every_learner_a_pixel_equals_its_row(pit, train, make_map, saved, 
     table, rows, columns = predicted_at_pixels(pit, model, saved, tmp_path)
     result = make_map(model, keep_extrapolated=True, allow_unusable=True)
     expected = table.matrix(["predicted", "lower", "upper"]).T.astype(np.float32)
-    np.testing.assert_allclose(read(result.output)[:, rows, columns], expected, **ROUNDING)
-    mapped = read(result.status)[0, rows, columns] == Status.MAPPED
-    assert mapped.tolist() == [each == "True" for each in table.texts("applicable")]
+    values, status = read(result.output)[:, rows, columns], read(result.status)[0, rows, columns]
+    validated, fringe = status != Status.BEYOND_AREA, status == Status.FRINGE
+    np.testing.assert_allclose(values[0, validated], expected[0, validated], **ROUNDING)
+    plain = validated & ~fringe  # a row has no neighbours to make it a fringe
+    np.testing.assert_allclose(values[:, plain], expected[:, plain], **ROUNDING)
+    mapped = status == Status.MAPPED
+    assert (mapped | fringe).tolist() == [each == "True" for each in table.texts("applicable")]
     assert mapped.sum() > 100 and np.nanmin(expected) >= 0
 
 
 def test_neither_blocks_nor_threads_change_a_pixel(make_map, monkeypatch):
     def mapped(**options):
         with monkeypatch.context() as patch:
-            patch.setattr(writing, "write_map", partial(writing.write_map, **options))
+            patch.setattr(mapping, "write_map", partial(writing.write_map, **options))
             return read(make_map(keep_extrapolated=True).output)
 
     expected = mapped(block_size=64, threads=1)
@@ -94,8 +99,10 @@ def test_the_map_is_tiled_compressed_styled_and_labelled(make_map, tmp_path):
 
 
 def test_a_stack_in_any_band_order_gives_the_same_map(pit, make_map, tmp_path):
-    expected = read(make_map(keep_extrapolated=True).output)
     stack = Prepare(scene=pit.files.sentinel2, output=tmp_path / "stack.tif").run().output
+    expected = read(make_map(scene=stack, keep_extrapolated=True).output)
+    grades = read(make_map(keep_extrapolated=True).output)[0]
+    np.testing.assert_allclose(expected[0], grades, **ROUNDING)
     with rasterio.open(stack, "r+") as raster:
         values, names = raster.read(), raster.descriptions
         raster.write(values[::-1])
@@ -103,6 +110,11 @@ def test_a_stack_in_any_band_order_gives_the_same_map(pit, make_map, tmp_path):
     np.testing.assert_allclose(
         read(make_map(scene=stack, keep_extrapolated=True).output), expected, **ROUNDING
     )
+
+
+def test_a_prepared_stack_grades_the_same_pixels_as_its_scene(pit, make_map, tmp_path):
+    stack = Prepare(scene=pit.files.sentinel2, output=tmp_path / "stack.tif").run().output
+    assert make_map(scene=stack).mapped_pixels == make_map().mapped_pixels
 
 
 def test_another_sensor_is_refused(pit, make_map):
@@ -132,17 +144,17 @@ def test_a_model_of_powders_does_not_silently_map(pit, train, make_map, saved):
     assert make_map(model, allow_laboratory=True).mapped_pixels
 
 
-def test_a_model_with_location_keeps_to_its_site_and_date(pit, train, make_map, saved, tmp_path):
-    model = train(pit.table, use_location=True).output
-    table, rows, columns = predicted_at_pixels(pit, model, saved, tmp_path)
-    grade = read(make_map(model, keep_extrapolated=True).output)[0]
+def test_beyond_the_validated_area_a_kept_pixel_equals_its_row(pit, make_map, saved, tmp_path):
+    table, rows, columns = predicted_at_pixels(pit, pit.model, saved, tmp_path)
+    grade = read(make_map(keep_extrapolated=True).output)[0]
     np.testing.assert_allclose(grade[rows, columns], table.numbers("predicted"), **ROUNDING)
-    with pytest.raises(InputError, match="2023-09-28"):
-        make_map(model, pit.files.sentinel2_later)
+
+
+def test_a_model_keeps_to_its_site(pit, train, make_map, saved):
     moved = read_table(pit.table).columns
     moved["x"] = moved["x"] + 50_000
-    with pytest.raises(InputError, match="elsewhere"):
-        make_map(train(saved(moved), use_location=True).output)
+    with pytest.raises(InputError, match="ground that the model was validated for"):
+        make_map(train(saved(moved)).output)
 
 
 @pytest.mark.parametrize(

@@ -35,7 +35,7 @@ def test_every_row_comes_out_in_order(train, predict, assays, saved):
 
 def test_bands_are_matched_by_identity_and_scale(train, predict, assays, saved):
     model = train(saved(assays)).output
-    expected = predict(model, saved(assays)).numbers("predicted")
+    expected = predict(model, saved({name: assays[name] for name in BANDS})).numbers("predicted")
     stored = {name.replace("0", "").lower(): assays[name] * 1e4 + 1000 for name in BANDS[::-1]}
     other = predict(model, saved(stored), scaling="x10000+1000")
     assert other.numbers("predicted") == pytest.approx(expected, abs=1e-4)

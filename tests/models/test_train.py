@@ -3,6 +3,8 @@ import re
 
 import numpy as np
 import pytest
+from scipy.spatial.distance import cdist
+from scipy.stats import chi2, norm
 from sklearn.linear_model import LinearRegression
 from sklearn.metrics import mean_squared_error
 
@@ -14,6 +16,8 @@ from tfe_mapper.models.samples import select_samples
 from tfe_mapper.models.training import train as train_samples
 from tfe_mapper.tables.files import read_table
 from tfe_mapper.tables.table import Table
+
+BANDS = ("B02", "B04", "B11")
 
 
 def text_of(report):
@@ -28,7 +32,7 @@ def trained(columns, learner="plsr", **options):
 
 
 def test_scores_are_of_held_out_rows(train, assays, saved):
-    result = train(saved(assays))
+    result = train(saved(assays), use_location=False)
     residuals = read_table(result.residuals)
     bands = np.column_stack([assays[name] for name in ("B02", "B04", "B11")])
     folds, measured = residuals.numbers("fold"), residuals.numbers("measured")
@@ -41,12 +45,14 @@ def test_scores_are_of_held_out_rows(train, assays, saved):
     assert result.verdict == "usable"
 
 
-@pytest.mark.parametrize("use_location", [False, True])
-def test_a_folds_assays_never_reach_its_predictions(assays, use_location):
-    before = trained(assays, use_location=use_location)
+@pytest.mark.parametrize(
+    ("learner", "use_location"), [("plsr", False), ("plsr", True), ("mssa-bnvtelm", True)]
+)
+def test_a_folds_assays_never_reach_its_predictions(assays, learner, use_location):
+    before = trained(assays, learner, use_location=use_location)
     held = before.folds.labels == 0
     assays["TFe_pct"] = np.where(held, assays["TFe_pct"] + 9, assays["TFe_pct"])
-    after = trained(assays, use_location=use_location)
+    after = trained(assays, learner, use_location=use_location)
     assert after.predicted[held] == pytest.approx(before.predicted[held], abs=1e-9)
     assert np.abs(after.predicted - before.predicted)[~held].mean() > 0.5
 
@@ -97,10 +103,10 @@ def test_where_contouring_wins_the_report_points_to_location(train, assays, save
     trend = (assays["x"] - 512000) / 50
     assays["TFe_pct"] = 20 + trend + 20 * assays["B04"]
     assays["B02"] = assays["B02"] / 2 + trend / 200
-    alone = train(saved(assays))
+    alone = train(saved(assays), use_location=False)
     assert alone.verdict == "no-better-than-contouring"
     assert "--use-location" in text_of(alone.report)
-    assert train(saved(assays), use_location=True).rmse < 0.6 * alone.rmse
+    assert train(saved(assays)).rmse < 0.6 * alone.rmse
 
 
 def test_the_report_accounts_for_every_sample(train, assays, saved, recorder):
@@ -152,7 +158,6 @@ def test_a_table_of_unknown_sensor_and_scale_still_trains(train, assays, saved):
         (lambda a: a, {"scaling": "x10000"}, "not reflectance"),
         (lambda a: a, {"bands": "B02,B12"}, "lacks B12"),
         (lambda a: a, {"group_by": "crs"}, "only 1 groups"),
-        (lambda a: {n: a[n] for n in ("TFe_pct", "B04")}, {"use_location": True}, "coordinates"),
         (lambda a: a, {"hidden_sizes": "20,30"}, "takes 0 hidden"),
     ],
 )
@@ -187,7 +192,9 @@ def test_cancelling_the_search_keeps_the_earlier_model(train, assays, saved, rec
     ],
 )
 def test_one_mistyped_row_is_listed_and_spoils_nothing(assays, cells, reason):
-    clean = trained({name: column[1:] for name, column in assays.items()})
+    counts_by_position = {"status": ["masked: cloud"] + ["used"] * 59}
+    without = {name: column[1:] for name, column in assays.items()}
+    clean = trained(assays | counts_by_position if "B04" in cells else without)
     for name, value in cells.items():
         assays[name][0] = value
     training = trained(assays)
@@ -212,3 +219,83 @@ def test_names_that_repeat_are_shown_as_the_cause_of_too_few_samples(
 def test_the_samplers_name_does_not_hide_the_assays_date():
     dated = {"Sampled by": ["JS"], "Date": ["2021-03-04"], "scene_date": ["2021-06-12"]}
     assert "100 days" in stale_assays(Table.of(dated))
+
+
+def test_the_rmse_comes_with_its_own_range(train, assays, saved):
+    errors = np.random.default_rng(0).permutation(norm.ppf((np.arange(60) + 0.5) / 60))
+    result = train(saved(assays | {"TFe_pct": 45 - 100 * assays["B11"] + errors}))
+    squares = read_table(result.residuals).numbers("residual") ** 2
+    expected = np.sqrt(squares.sum() / chi2.ppf([0.975, 0.025], 60))
+    assert (result.rmse_low, result.rmse_high) == pytest.approx(tuple(expected), rel=0.12)
+    assert f"anything from {result.rmse_low:.3g} to {result.rmse_high:.3g}" in text_of(
+        result.report
+    )
+
+
+def test_slight_skill_is_weak_and_is_warned_of(train, saved, recorder):
+    rng = np.random.default_rng(0)
+    red, swir = rng.uniform(0.05, 0.3, (2, 600))
+    grades = 30 + 30 * red + rng.normal(0, 5, 600)  # the band explains 16 %
+    result = train(saved({"TFe_pct": grades, "B04": red, "B11": swir}), listener=recorder)
+    assert result.verdict == "weak" and recorder.warnings[0].startswith("Weak")
+    text = text_of(result.report)
+    assert "Usable" not in text and text.index("Weak:") < text.index("What is likely wrong")
+
+
+@pytest.mark.parametrize(("sign", "limit"), [("<", 25), (">", 43)])
+def test_limits_leave_their_ground_unbiased(train, assays, saved, sign, limit):
+    truth, side = assays["TFe_pct"].astype(float), 1 if sign == ">" else -1
+    censored = side * truth > side * limit
+    assert side * np.mean(truth[censored] - limit) > 3 and censored.sum() >= 9
+    assays["TFe_pct"][censored] = f"{sign}{limit}"
+    table = saved(assays)
+    result = train(table, learner="mssa-bnvtelm")
+    assert (result.samples_used, result.verdict) == (60, "usable")
+    residuals = read_table(result.residuals)
+    assert [each or "" for each in residuals.texts("limit")] == np.where(
+        censored, sign, ""
+    ).tolist()
+    measured, predicted, residual = residuals.matrix(["measured", "predicted", "residual"]).T
+    assert abs(np.mean((predicted - truth)[censored])) < 1
+    assert (measured[censored] == limit).all()
+    kept = censored & (side * predicted > side * limit)
+    assert residual == pytest.approx(np.where(kept, 0, predicted - measured), abs=1e-4)
+
+
+@pytest.fixture
+def clouded(assays):
+    """The grade follows the place, and a third of the samples have no spectrum."""
+    assays["TFe_pct"] = 30 + 8 * np.sin(assays["x"] / 130) * np.cos(assays["y"] / 170)
+    return assays | {"status": ["masked: cloud"] * 20 + ["used"] * 40}
+
+
+@pytest.mark.parametrize("learner", ["plsr", "mssa-bnvtelm"])
+def test_assays_under_cloud_count_by_their_position(clouded, learner):
+    xy_m, bands = (np.transpose([clouded[n] for n in names]) for names in ("xy", BANDS))
+
+    def error_under_cloud(columns):
+        model = trained(columns, learner).model
+        grades = model.location.predict(model.calibration.predictor, bands[:20], xy_m[:20])
+        return np.abs(grades - clouded["TFe_pct"][:20]).mean()
+
+    dropped = {name: cells[20:] for name, cells in clouded.items()}
+    assert error_under_cloud(clouded) < 0.6 * error_under_cloud(dropped)
+
+
+@pytest.mark.parametrize("learner", ["plsr", "mssa-bnvtelm"])
+def test_an_assay_under_cloud_is_held_out_with_its_nearest_sample(clouded, learner):
+    before, xy_m = trained(clouded, learner), np.c_[clouded["x"], clouded["y"]]
+    folds = before.folds.labels
+    nearest = folds[cdist(xy_m[:20], xy_m[20:]).argmin(axis=1)]
+    fold = np.bincount(nearest).argmax()
+    clouded["TFe_pct"][:20] += 9 * (nearest == fold)
+    moved = np.abs(trained(clouded, learner).predicted - before.predicted)
+    assert moved[folds == fold].max() < 1e-9 and moved[folds != fold].max() > 0.5
+
+
+def test_the_result_and_the_report_say_which_assays_count_by_position(train, clouded, saved):
+    result = train(saved(clouded))
+    assert (result.samples_used, result.samples_by_position) == (40, 20)
+    assert text_of(result.report).count("masked: cloud; it counts by its position") == 20
+    alone = train(saved(clouded), use_location=False)
+    assert alone.samples_by_position == 0 and "counts by its" not in text_of(alone.report)

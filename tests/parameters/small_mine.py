@@ -22,7 +22,9 @@ EITHER_SENSOR = ("B2", "B3", "B4", "B5", "B6", "B7")
 RED, NIR, SIGNAL = 2, 3, 4  # places among the bands
 TARGET = "TFe_pct"
 PATCH = np.s_[30:37, 10:17]  # ground without samples, to plant things on
-MAPPED, EXTRAPOLATED = 1, 2
+SAMPLED = np.s_[2:23, 2:38]  # the samples' hull
+GAP = np.s_[8:12, 13:17]  # between samples, and so validated
+MAPPED, EXTRAPOLATED, BEYOND_AREA, FRINGE = 1, 2, 9, 10
 
 # Too bright to pass for dark ore, so that the quality layer's flags stand.
 _TYPICAL = np.array([0.13, 0.17, 0.21, 0.23, 0.30, 0.27])

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 import rasterio
 from small_mine import (
+    GAP,
     PATCH,
     SIGNAL,
     SIZE,
@@ -68,10 +69,10 @@ def described(path):
 def test_a_map_of_a_hazy_date_is_true_unless_matching_is_off(mine, recorder):
     model, truth = trained(mine), add_haze(mine)
     with listening(recorder):
-        matched = map_later(mine, model, extent=extent(PATCH))
+        matched = map_later(mine, model, extent=extent(GAP))
         assert "on 40 samples" in " ".join(recorder.messages) and not recorder.warnings
         raw = map_later(mine, model, match_brightness=False)
-    assert read_raster(matched)[0][PATCH] == pytest.approx(truth[PATCH], abs=0.1)
+    assert read_raster(matched)[0][GAP] == pytest.approx(truth[GAP], abs=0.1)
     assert read_raster(raw)[0] == pytest.approx(grade_of(mine.reflectance), abs=0.1)
     assert "not matched" in recorder.warnings[0] and "NOT matched" in described(raw)[1]
     assert f"{LATER}. Calibration date: {FIRST}. Brightness matched" in described(matched)[1]

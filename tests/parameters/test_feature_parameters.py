@@ -6,6 +6,7 @@ import rasterio
 from rasterio.warp import transform
 from scipy.ndimage import generic_filter
 from small_mine import (
+    BEYOND_AREA,
     CRS,
     NORTH,
     PATCH,
@@ -378,4 +379,7 @@ def test_every_route_gives_the_same_grades(mine, kind, recipe, extras):
     rows = read_table(
         mine.run(Predict, model=trained.output, table=pixels.output, allow_unusable=True).output
     )
-    assert rows.numbers("predicted") == pytest.approx(in_steps[0, ::3, ::3].ravel(), **ROUNDING)
+    validated = read_raster(at_once.status)[0, ::3, ::3].ravel() != BEYOND_AREA
+    expected = in_steps[0, ::3, ::3].ravel()[validated]
+    assert rows.numbers("predicted")[validated] == pytest.approx(expected, **ROUNDING)
+    assert validated.mean() > 0.5

@@ -6,11 +6,14 @@ import numpy as np
 import pytest
 from matplotlib.image import imread
 from small_mine import (
+    BEYOND_AREA,
     EITHER_SENSOR,
     EXTRAPOLATED,
+    GAP,
     LANDSAT,
     MAPPED,
     PATCH,
+    SAMPLED,
     SIGNAL,
     grade_of,
     mine_without_reports,  # noqa: F401
@@ -28,7 +31,8 @@ MAP_TOOLS = (Map, AssaysToMap)
 def assert_maps_the_truth(mine, result):
     grades = read_raster(result.output)[0]
     mapped = np.isfinite(grades)
-    assert mapped.sum() == result.mapped_pixels > 0.9 * mapped.size
+    assert mapped.sum() == result.mapped_pixels
+    assert mapped[SAMPLED].mean() > 0.9
     assert grades[mapped] == pytest.approx(grade_of(mine.reflectance)[mapped], abs=0.1)
 
 
@@ -66,13 +70,22 @@ def test_the_legend_spans_the_fixed_range_or_else_the_assays(mine, tool):
 
 @proves_for(MAP_TOOLS, "keep_extrapolated")
 def test_strange_ground_gets_a_grade_only_on_request(mine, tool):
-    mine.reflectance[0][PATCH] = 0.4  # in a band that says nothing of the grade
+    mine.reflectance[0][GAP] = 0.4  # in a band that says nothing of the grade
     kept = mine.run(tool, keep_extrapolated=True)
-    grades, lower, upper = (band[PATCH] for band in read_raster(kept.output))
-    assert grades == pytest.approx(grade_of(mine.reflectance)[PATCH], abs=0.5)
+    grades, lower, upper = (band[GAP] for band in read_raster(kept.output))
+    assert grades == pytest.approx(grade_of(mine.reflectance)[GAP], abs=0.5)
     assert lower.max() <= mine.assays.min() + 1e-4
     assert upper.min() >= mine.assays.max() - 1e-4
-    assert (read_raster(kept.status)[0][PATCH] == EXTRAPOLATED).all()
+    assert (read_raster(kept.status)[0][GAP] == EXTRAPOLATED).all()
+    assert np.isnan(read_raster(mine.run(tool).output)[0][GAP]).all()
+
+
+@proves_for(MAP_TOOLS, "keep_extrapolated")
+def test_ground_beyond_the_samples_gets_a_grade_only_on_request(mine, tool):
+    kept = mine.run(tool, keep_extrapolated=True)
+    grades = read_raster(kept.output)[0][PATCH]
+    assert grades == pytest.approx(grade_of(mine.reflectance)[PATCH], abs=0.1)
+    assert (read_raster(kept.status)[0][PATCH] == BEYOND_AREA).all()
     assert np.isnan(read_raster(mine.run(tool).output)[0][PATCH]).all()
 
 

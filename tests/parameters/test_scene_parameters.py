@@ -4,9 +4,12 @@ import numpy as np
 import pytest
 from rasterio.warp import transform
 from small_mine import (
+    BEYOND_AREA,
     CRS,
     EITHER_SENSOR,
     EXTRAPOLATED,
+    FRINGE,
+    GAP,
     LANDSAT,
     MAPPED,
     NIR,
@@ -108,7 +111,7 @@ def masks_the_patch(mine, tool, cover, **parameters):
     else:
         status = read_raster(result.status)[0]
         masked = status == STATUS_CODES[cover]
-        assert np.isin(status[~masked], (MAPPED, EXTRAPOLATED)).all()
+        assert np.isin(status[~masked], (MAPPED, EXTRAPOLATED, BEYOND_AREA, FRINGE)).all()
     if tool is AssaysToMap:
         assert result.samples_left_out == masked.any()
     assert result.masked_pixels == masked.sum()
@@ -156,12 +159,12 @@ def worked_on(mine, tool, **parameters):
 
 @proves_for(RASTER_TOOLS, "area")
 def test_area_limits_the_work(mine, tool):
-    assert np.array_equal(worked_on(mine, tool, area=mine.area(PATCH)), inside(PATCH))
+    assert np.array_equal(worked_on(mine, tool, area=mine.area(GAP)), inside(GAP))
 
 
 @proves_for(RASTER_TOOLS, "extent")
 def test_extent_limits_the_work(mine, tool):
-    assert np.array_equal(worked_on(mine, tool, extent=extent(PATCH)), inside(PATCH))
+    assert np.array_equal(worked_on(mine, tool, extent=extent(GAP)), inside(GAP))
 
 
 @pytest.mark.proves(Prepare, "area", "extent")

@@ -93,7 +93,7 @@ def test_residuals_hold_each_samples_held_out_error(mine, tool):
 def test_a_linear_learner_follows_its_line_far_beyond_the_samples(mine, tool):
     model = model_of(train(mine, tool, learner="plsr", validation="holdout"))
     richer = mine.sampled
-    richer[SIGNAL] += 0.1
+    richer[SIGNAL] += 0.06  # up to 70 %, which iron can still reach
     predicted = mine.predicted(model, table=mine.table(richer))
     assert predicted == pytest.approx(grade_of(richer), abs=0.1)
 
@@ -111,7 +111,9 @@ def test_hidden_sizes_shape_the_network(mine, tool):
 @proves_for(TRAINING_TOOLS, "use_location")
 def test_location_finds_a_grade_that_the_spectra_do_not_show(mine, tool):
     slope_eastward(mine)
-    result = train(mine, tool, use_location=True)
+    allowed = {"allow_unusable": True} if tool is AssaysToMap else {}
+    assert train(mine, tool, use_location=False, **allowed).rmse > 0.9 * mine.assays.std()
+    result = train(mine, tool)
     assert result.rmse < 0.2 * mine.assays.std()
     mapped = result if tool is AssaysToMap else mine.run(Map, model=result.output)
     between_samples = read_raster(mapped.output)[0, 10]
@@ -206,6 +208,6 @@ def test_crs_places_a_table_that_states_none(mine, tool):
     slope_eastward(mine)
     x, y = transform(CRS, "EPSG:3857", *centres(mine.rows, mine.columns))
     unstated = {"table": mine.table(x=x, y=y, crs=None), "crs": "EPSG:3857"}
-    model = mine.model(use_location=True, **unstated if tool is Train else {})
+    model = mine.model(**unstated if tool is Train else {})
     predicted = mine.predicted(model, **unstated if tool is Predict else {})
     assert predicted == pytest.approx(mine.assays, abs=1)

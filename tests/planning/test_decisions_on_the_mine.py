@@ -42,9 +42,8 @@ def test_a_models_plan_enlarges_the_area_that_map_uses(site):
     options = {"scene": site.files.sentinel2, "area": site.mine.pit, "model": site.mapped.model}
     plan = PlanSamples(count=10, output=site.folder / "next.csv", **options).run()
     status = site.band(site.mapped.status)
-    share = (status == Status.MAPPED).sum() / np.isin(
-        status, (Status.MAPPED, Status.EXTRAPOLATED)
-    ).sum()
+    like = np.isin(status, (Status.MAPPED, Status.FRINGE)).sum()
+    share = like / (like + (status == Status.EXTRAPOLATED).sum())
     assert plan.applicable_before == pytest.approx(share, abs=0.01)
     assert plan.applicable_after > plan.applicable_before
     assert read_table(plan.output).is_simulated

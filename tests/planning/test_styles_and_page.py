@@ -71,7 +71,9 @@ def test_ranges_are_rounded_outward(given, rounded):
 def test_every_status_has_its_own_colour():
     style = styles.status_style()
     assert sorted(map(int, found(style, "paletteEntry", "value"))) == list(Status)
-    assert len(set(found(style, "paletteEntry", "color"))) == len(Status)
+    colours, alphas = (found(style, "paletteEntry", name) for name in ("color", "alpha"))
+    visible = {colour for colour, alpha in zip(colours, alphas, strict=True) if int(alpha)}
+    assert len(visible) == len(Status) - 1  # the map shows through where it is graded
 
 
 def test_vector_styles_keep_text_as_text():

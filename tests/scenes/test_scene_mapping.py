@@ -13,6 +13,7 @@ from tfe_mapper.errors import Cancelled, InputError, OutputError
 from tfe_mapper.geo import geotiff
 from tfe_mapper.geo.grid import Region
 from tfe_mapper.geo.raster_files import Readers
+from tfe_mapper.maps.vetting import Vetting
 from tfe_mapper.maps.writing import chunk_size, write_map
 from tfe_mapper.progress import listening
 from tfe_mapper.scenes.masks import Masks
@@ -56,18 +57,18 @@ def linear(reflectance, xy):
 def mapped(scene, folder, region=None, grade=linear, **options):
     folder.mkdir(exist_ok=True)
     paths = folder / "grade.tif", folder / "status.tif"
-    counts = write_map(
+    tally = write_map(
         *(scene, CHOSEN, Masks(), region or Region.of(scene.grid), lambda: grade),
         *(paths[0], ["grade", "east", "south"], {"NOTE": "kept"}, paths[1]),
         **options,
     )
     with rasterio.open(paths[0]) as grades, rasterio.open(paths[1]) as statuses:
-        return grades.read(), statuses.read(1), counts
+        return grades.read(), statuses.read(1), tally.pixels
 
 
 def test_a_map_equals_the_formula_on_whole_arrays(product, tmp_path):
     scene, fine = product
-    values, status, counts = mapped(scene, tmp_path)
+    values, status, counts = mapped(scene, tmp_path, vetting=Vetting(keep=lambda *_: None))
     expected = np.tensordot(WEIGHTS[0], [fine[band] / 1e4 for band in CHOSEN], 1)
     np.testing.assert_allclose(values[0, 200:, :590], expected[200:, :590], rtol=1e-6)
     np.testing.assert_array_equal(values[:0:-1, 200:], np.mgrid[200:SIDE, :SIDE] * 10 + 5)

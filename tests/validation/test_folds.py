@@ -3,6 +3,7 @@ import pytest
 from shapely.geometry import box
 
 from tfe_mapper.validation.folds import holdout, link_groups, random_labels
+from tfe_mapper.validation.ground import covered_ground
 from tfe_mapper.validation.knndm import knndm
 
 PIT = box(0, 0, 1000, 1000)
@@ -44,7 +45,7 @@ def test_clustered_samples_are_held_out_as_far_as_the_map_lies(count):
 def test_samples_on_a_grid_or_a_line_get_random_folds():
     grid = np.mgrid[50:1000:100, 50:1000:100].reshape(2, -1).T.astype(float)
     assert knndm(grid, np.arange(100), PIT, 0)[0].method == "spread"
-    assert knndm(grid[:10], np.arange(10), None, 0)[0].method == "spread"
+    assert knndm(grid[:10], np.arange(10), covered_ground(grid[:10]), 0)[0].method == "spread"
 
 
 def test_the_area_to_be_mapped_changes_the_folds():

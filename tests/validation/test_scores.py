@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
-from scipy.stats import iqr, pearsonr
+from scipy.stats import chi2, iqr, pearsonr
 from sklearn import metrics
 
-from tfe_mapper.validation.scores import half_width, measured_coverage, score, verdict
+from tfe_mapper.validation.scores import HeldOut, score, verdict
 from tfe_mapper.validation.suspects import badly_predicted, far_from_the_rest
 
 
@@ -18,28 +18,67 @@ def test_scores_agree_with_other_libraries():
     assert scores.r == pytest.approx(pearsonr(measured, predicted)[0])
 
 
+def missing_by(rmse, spread=1.0):
+    """Predictions that all miss by as much, of assays with this standard deviation."""
+    measured = spread * np.resize([-1.0, 1.0], 40)
+    return HeldOut(measured, measured + rmse, np.arange(40))
+
+
 @pytest.mark.parametrize(
-    ("rmse", "kriging_rmse", "expected"),
+    ("rmse", "spread", "kriging_rmse", "expected"),
     [
-        (0.96, 2, "unusable"),
-        (0.95, None, "usable"),
-        (0.8, 0.8, "no-better-than-contouring"),
-        (0.79, 0.8, "usable"),
+        (0.96, 2, 2, "unusable"),
+        (0.94, 2, None, "weak"),
+        (0.88, 2, 0.5, "weak"),
+        (0.86, 2, None, "usable"),
+        (0.8, 2, 0.8, "no-better-than-contouring"),
+        (0.78, 2, 0.8, "no-better-than-contouring"),
+        (0.77, 2, 0.8, "usable"),
+        (0.5, 0.5 / np.sqrt(1 - 0.04), None, "unusable"),
+        (0.5, 0.5 / np.sqrt(1 - 0.06), None, "weak"),
+        (0.5, 0.5 / np.sqrt(1 - 0.24), None, "weak"),
+        (0.5, 0.5 / np.sqrt(1 - 0.26), None, "usable"),
     ],
 )
-def test_the_verdict(rmse, kriging_rmse, expected):
-    assert verdict(rmse, 0.1, 1.0, kriging_rmse) == expected
-    assert verdict(rmse, 0.04, 1.0, kriging_rmse) == "unusable"
+def test_the_verdict(rmse, spread, kriging_rmse, expected):
+    kriging = kriging_rmse and missing_by(kriging_rmse, spread)
+    assert verdict(missing_by(rmse, spread), missing_by(1, spread), kriging) == expected
 
 
-@pytest.mark.parametrize(("count", "rank"), [(80, 73), (9, 9), (19, 18), (99, 90)])
-def test_the_bound_is_an_order_statistic(count, rank):
-    assert half_width(-np.arange(1.0, count + 1)) == rank
+def test_skill_that_rests_on_one_group_of_samples_is_weak():
+    measured = np.r_[np.resize([-1.0, 1.0], 50), np.resize([-5.0, 5.0], 10)]
+    predicted, apart = np.where(np.abs(measured) > 1, measured, 0), np.arange(60)
+    verdicts = [
+        verdict(HeldOut(measured, predicted, groups), HeldOut(measured, 0 * measured, groups), None)
+        for groups in (apart, np.minimum(apart, 50))
+    ]
+    assert verdicts == ["usable", "weak"]
 
 
-def test_coverage_is_measured_on_folds_that_did_not_set_the_width():
-    folds = np.repeat([0, 1], 20)
-    assert measured_coverage(np.where(folds, 10.0, 1.0), folds) == 0.5
+def test_the_range_of_normal_errors_is_that_of_chi_squared():
+    errors = np.random.default_rng(0).normal(0, 2, 400)
+    expected = np.sqrt(errors @ errors / chi2.ppf([0.975, 0.025], 400))
+    found = HeldOut(np.zeros(400), errors, np.arange(400)).rmse_range()
+    assert found == pytest.approx(tuple(expected), rel=0.04)
+
+
+def test_the_range_holds_the_true_rmse_of_long_tailed_errors():
+    draws = np.random.default_rng(0).laplace(0, 2**-0.5, (200, 80))
+    low, high = np.transpose([HeldOut(0 * e, e, np.arange(80)).rmse_range() for e in draws])
+    assert 0.88 < np.mean((low < 1) & (high > 1)) < 0.99
+
+
+def test_replicates_do_not_narrow_the_range():
+    errors, rows = np.random.default_rng(0).normal(size=30), np.arange(300) % 30
+    once = HeldOut(np.zeros(30), errors, np.arange(30)).rmse_range()
+    assert HeldOut(np.zeros(300), errors[rows], rows).rmse_range() == pytest.approx(once)
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("error", [0, 2])
+def test_errors_that_are_all_alike_leave_hardly_a_doubt(error):
+    low, high = missing_by(error).rmse_range()
+    assert low == pytest.approx(error) and error <= high <= 1.05 * error
 
 
 @pytest.mark.parametrize("factor", [100, 0.01])

@@ -1,0 +1,226 @@
+"""One model file with its two uses, and the ground that it speaks for."""
+
+import numpy as np
+import pytest
+import rasterio
+from matplotlib.text import Text
+from rasterio.warp import transform
+from scipy.spatial import KDTree
+
+from tfe_mapper.errors import InputError
+from tfe_mapper.learners.location import Joint, Weighed
+from tfe_mapper.maps.grade_map import open_grade_map
+from tfe_mapper.maps.map_info import MapInfo
+from tfe_mapper.models.model_file import load_model
+from tfe_mapper.reports.legend import legend_of
+from tfe_mapper.reports.map_page import map_figure
+from tfe_mapper.scenes.status import EXTRAPOLATIONS, Status
+from tfe_mapper.tables.files import read_table
+from tfe_mapper.tools import Extract, Map, Predict, Prepare
+
+VALUES = ["predicted", "lower", "upper"]
+NO_AREA = "no validated area"
+
+
+def read(path):
+    with rasterio.open(path) as raster:
+        return raster.read(masked=True).astype(float).filled(np.nan)
+
+
+def info_of(path):
+    with rasterio.open(path) as raster:
+        return MapInfo.from_tags(raster.tags())
+
+
+def page_text(path):
+    with open_grade_map(path) as grade_map:
+        figure = map_figure(grade_map, legend_of((), ()), None)
+    return " ".join(" ".join(text.get_text() for text in figure.findobj(Text)).split())
+
+
+def without_positions(columns):
+    return {name: cells for name, cells in columns.items() if name not in ("x", "y", "crs")}
+
+
+@pytest.fixture
+def predict(tmp_path):
+    def run(model, table, **options):
+        output = tmp_path / "predicted.csv"
+        return read_table(Predict(model=model, table=table, output=output, **options).run().output)
+
+    return run
+
+
+@pytest.fixture
+def make_map(tmp_path, recorder):
+    def run(model, scene, name="map", **options):
+        output = tmp_path / f"{name}.tif"
+        return Map(model=model, scene=scene, output=output, **options).run(recorder)
+
+    return run
+
+
+@pytest.fixture
+def spectral(pit, train):
+    """The pit's model, trained without location."""
+    return train(pit.table, learner="mssa-bnvtelm", use_location=False)
+
+
+def test_location_is_on_by_default_with_every_kind_of_learner(pit, train):
+    assert isinstance(load_model(pit.model).location, Joint)
+    assert isinstance(load_model(train(pit.table).output).location, Weighed)
+
+
+def test_a_table_without_positions_quietly_uses_its_spectra(train, assays, saved, recorder):
+    result = train(saved(without_positions(assays)), listener=recorder)
+    assert (result.verdict, result.kriging_rmse) == ("usable", None)
+    assert result.spectra_alone_rmse == result.rmse
+    assert load_model(result.output).location is None and not recorder.warnings
+
+
+def test_one_file_maps_each_date_by_its_own_use_and_error(pit, spectral, make_map):
+    own, later = (
+        make_map(pit.model, scene, name).output
+        for name, scene in (("own", pit.files.sentinel2), ("later", pit.files.sentinel2_later))
+    )
+    assert pit.trained.spectra_alone_rmse == pytest.approx(spectral.rmse) != pit.trained.rmse
+    assert info_of(own).with_location and not info_of(later).with_location
+    assert info_of(own).rmse == pytest.approx(pit.trained.rmse)
+    assert info_of(later).validated_rmse == pytest.approx(spectral.rmse)
+    expected = make_map(spectral.output, pit.files.sentinel2_later).output
+    np.testing.assert_allclose(read(later), read(expected), atol=1e-3)
+    assert "by spectra and position" in page_text(own) and "by spectra alone" in page_text(later)
+    assert info_of(own).has_area and info_of(later).has_area and NO_AREA not in page_text(own)
+
+
+def test_one_file_predicts_each_row_by_its_own_use_and_error(pit, spectral, predict, saved):
+    columns, unplaced = dict(read_table(pit.table).columns), np.arange(82) % 2 == 0
+    located, alone = (predict(m, pit.table).matrix(VALUES) for m in (pit.model, spectral.output))
+    columns["x"] = np.where(unplaced, np.nan, read_table(pit.table).numbers("x"))
+    mixed = predict(pit.model, saved(columns)).matrix(VALUES)
+    np.testing.assert_allclose(mixed, np.where(unplaced[:, None], alone, located), atol=1e-3)
+    assert np.abs(located - alone).mean() > 0.1
+
+
+def test_rows_of_another_date_do_not_count_their_position(pit, spectral, predict, tmp_path):
+    scene, output = pit.files.sentinel2_later, tmp_path / "later.csv"
+    later = Extract(scene=scene, points=pit.files.assays, output=output).run().output
+    found, alone = (predict(m, later).matrix(VALUES) for m in (pit.model, spectral.output))
+    np.testing.assert_allclose(found, alone, atol=1e-3)
+    assert np.isfinite(found).mean() > 0.5
+
+
+def test_where_only_position_tells_the_grade_the_other_use_is_refused(
+    pit, train, predict, make_map, saved
+):
+    table = read_table(pit.table)
+    x = table.numbers("x")
+    grades = 30 + 4 * (x - x.mean()) / x.std()
+    bands = np.c_[np.ones(82), table.matrix(["B02", "B03"])]
+    columns = table.columns | {"TFe_pct": grades}
+    assert np.std(grades - bands @ np.linalg.lstsq(bands, grades, rcond=None)[0]) > 3.8
+    model = train(saved(columns), bands="B02,B03").output
+
+    assert make_map(model, pit.files.sentinel2).mapped_pixels
+    with pytest.raises(InputError, match="from the spectra alone the model is unusable"):
+        make_map(model, pit.files.sentinel2_later)
+    allowed = make_map(model, pit.files.sentinel2_later, allow_unusable=True)
+    assert info_of(allowed.output).verdict == "unusable"
+
+    unplaced = saved(without_positions(columns))
+    with pytest.raises(InputError, match="from the spectra alone the model is unusable"):
+        predict(model, unplaced)
+    assert np.isfinite(predict(model, unplaced, allow_unusable=True).matrix(VALUES)).all()
+    mixed = predict(model, saved(columns | {"x": np.r_[np.nan, x[1:]]}))
+    assert np.isnan(mixed.numbers("predicted")).tolist() == [True] + [False] * 81
+    assert "needs a position" in mixed.texts("note")[0]
+
+
+@pytest.mark.parametrize("crs", ["EPSG:32650", "EPSG:4326"])
+def test_in_another_crs_a_pixel_still_equals_its_row(pit, predict, make_map, saved, tmp_path, crs):
+    stack = Prepare(scene=pit.files.sentinel2, output=tmp_path / "stack.tif").run().output
+    corners = rasterio.transform.xy(
+        pit.mine.transform, [100, 100, 200], [100, 200, 100], offset="ul"
+    )
+    places = np.array(transform(pit.mine.crs, crs, *corners))
+    terms = places @ np.linalg.inv([[100, 200, 100], [100, 100, 200], [1, 1, 1]])
+    with rasterio.open(stack, "r+") as raster:
+        raster.crs, raster.transform = crs, rasterio.Affine(*terms.ravel())
+    rows, columns = np.random.default_rng(0).integers(90, 210, (2, 400))
+    x, y = terms @ [columns + 0.5, rows + 0.5, np.ones(400)]
+    points, pixels = saved({"x": x, "y": y}), tmp_path / "pixels.csv"
+    table = predict(
+        pit.model, Extract(scene=stack, points=points, crs=crs, output=pixels).run().output
+    )
+
+    result = make_map(pit.model, stack, keep_extrapolated=True)
+    values, status = read(result.output)[:, rows, columns].T, read(result.status)[0, rows, columns]
+    assert info_of(result.output).with_location and np.sum(status == Status.MAPPED) > 100
+    whole = ~np.isin(status, (Status.FRINGE, Status.BEYOND_AREA))
+    np.testing.assert_allclose(values[whole], table.matrix(VALUES)[whole], atol=2e-3)
+    beyond = [note == "beyond the validated area" for note in table.texts("note")]
+    assert (status == Status.BEYOND_AREA).tolist() == beyond and any(beyond)
+
+
+def test_without_an_area_only_the_ground_round_the_samples_is_graded(pit, make_map):
+    result = make_map(pit.model, pit.files.sentinel2)
+    status = read(result.status)[0].ravel()
+    rows, columns = np.indices(pit.mine.mined.shape).reshape(2, -1)
+    centres = np.transpose(rasterio.transform.xy(pit.mine.transform, rows, columns))
+    apart_m = KDTree(read_table(pit.table).matrix("xy")).query(centres)[0]
+    assert apart_m[status == Status.MAPPED].max() < 300
+    assert apart_m[status == Status.BEYOND_AREA].min() > 20
+    assert result.extrapolated_pixels == np.isin(status, EXTRAPOLATIONS).sum()
+    assert result.mapped_pixels == np.isfinite(read(result.output)[0]).sum()
+
+
+def test_every_kind_of_extrapolated_pixel_is_kept_with_bounds_across_all_assays(pit, make_map):
+    result = make_map(pit.model, pit.files.sentinel2, keep_extrapolated=True)
+    (_, lower, upper), (status,) = read(result.output), read(result.status)
+    assays = read_table(pit.table).numbers("TFe_pct")
+    for kind in EXTRAPOLATIONS:
+        assert lower[status == kind].max() <= assays.min() + 1e-4
+        assert upper[status == kind].min() >= assays.max() - 1e-4
+
+
+def test_the_map_of_a_model_without_positions_says_that_it_has_no_area(
+    pit, train, make_map, saved, recorder
+):
+    model = train(saved(without_positions(read_table(pit.table).columns))).output
+    result = make_map(model, pit.files.sentinel2)
+    info = info_of(result.output)
+    assert not info.has_area and not info.with_location
+    assert NO_AREA in page_text(result.output) and NO_AREA in " ".join(recorder.warnings)
+    assert Status.BEYOND_AREA not in read(result.status)
+
+
+def windarling(shared_data):
+    """Real iron grades and positions, under a made-up band that follows the silica."""
+    table, rng = read_table(shared_data / "assays" / "windarling.csv"), np.random.default_rng(0)
+    rows = rng.permutation(len(table))
+    x, y, grades, silica = table.matrix(["x", "y", "TFe_pct", "SiO2_pct"])[rows].T
+    bands = 0.1 + np.outer([0.004, 0], silica) + rng.normal(0, 0.015, (2, len(rows)))
+    return {"x": x, "y": y, "TFe_pct": grades, "B04": np.abs(bands[0]), "B11": bands[1]}
+
+
+def test_real_iron_gets_lopsided_bounds_that_stop_at_magnetite_unless_assays_pass_it(
+    shared_data, train, predict, saved
+):
+    columns = windarling(shared_data)
+    samples = {name: cells[:200] for name, cells in columns.items()}
+    others = saved({name: cells[200:] for name, cells in columns.items()}, "others.csv")
+    table = predict(train(saved(samples)).output, others)
+    grade, lower, upper = table.matrix(VALUES).T
+    measured = table.numbers("TFe_pct")
+    assert 0.85 < np.mean((lower <= measured) & (measured <= upper)) < 0.96
+    assert np.median((grade - lower) / (upper - grade)) > 1.2
+    assert upper.max() <= np.float32(72.4) + 1e-5
+
+    room = 72.3 - samples["TFe_pct"].max()
+    tops = [
+        predict(train(saved(samples | {"TFe_pct": samples["TFe_pct"] + more})).output, others)
+        .numbers("upper")
+        .max()
+        for more in (room, room + 0.2)
+    ]
+    assert tops[0] == pytest.approx(72.4) and tops[1] > 73
