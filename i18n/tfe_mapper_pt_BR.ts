@@ -8,10 +8,6 @@
 <translation>'auto' imita o mapa a ser feito, 'random' ignora as posições e 'holdout' é a divisão única do artigo, de 62 para 20.</translation>
 </message>
 <message>
-<source>'blend' is usually the most accurate, and the default maps fastest.</source>
-<translation>'blend' costuma ser o mais exato, e o padrão é o que mapeia mais rápido.</translation>
-</message>
-<message>
 <source>'layers' tries 5-40 by 5-50 hidden nodes. 'search' sets the sparrow search (SSA) against the modified one (MSSA). 'wavelet', for laboratory spectra, tries db2-db6 at 2-8 levels. Unlike in the paper, every error is of held-out samples.</source>
 <translation>'layers' testa 5-40 por 5-50 nós ocultos. 'search' compara a busca do pardal (SSA) com a modificada (MSSA). 'wavelet', para espectros de laboratório, testa db2-db6 em 2-8 níveis. Ao contrário do artigo, todo erro é de amostras retidas.</translation>
 </message>
@@ -26,6 +22,10 @@
 <message>
 <source>'{text}' in its name or header</source>
 <translation>'{text}' no nome ou no cabeçalho</translation>
+</message>
+<message>
+<source>'{value}' is a limit, not a measured grade</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>'{value}' is not a number</source>
@@ -100,6 +100,10 @@
 <translation>Um mapa com o teor na banda 1.</translation>
 </message>
 <message>
+<source>A pixel cannot explain what varies inside it. Assay composites of a pixel's size.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>A point layer, or a table with coordinates.</source>
 <translation>Uma camada de pontos ou uma tabela com coordenadas.</translation>
 </message>
@@ -156,6 +160,10 @@
 <translation>Uma janela savgol de {width:g} nm contém mais de {count} bandas. Estreite-a ou ponha resample antes dela.</translation>
 </message>
 <message>
+<source>A scene of another date is graded from its spectra alone. It is matched to the brightness of the model's own, and the bounds widen by what remains.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>A second table from 'extract', joined to the first by sample name.</source>
 <translation>Uma segunda tabela de 'extract', unida à primeira pelo nome da amostra.</translation>
 </message>
@@ -166,6 +174,10 @@
 <message>
 <source>A shapefile cannot hold the columns {names} whole. Save {name} as GeoPackage.</source>
 <translation>Um shapefile não comporta as colunas {names} por inteiro. Salve {name} como GeoPackage.</translation>
+</message>
+<message>
+<source>A table extracted from another date is matched to the model's brightness, if it holds the model's sample points too.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>A table with an id column. Its ids also say which scans are of one sample.</source>
@@ -216,8 +228,8 @@
 <translation>Permitir modelo inutilizável</translation>
 </message>
 <message>
-<source>Also give a grade to ground that is unlike every sample. Its bounds span all the assays.</source>
-<translation>Atribui teor também ao terreno diferente de todas as amostras. Seus limites abrangem todas as análises.</translation>
+<source>Also give a grade to ground that is unlike the samples, or beyond the validated area. Its bounds span all the assays.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Among many bands, some correlate by chance, and one extreme sample can make a correlation. Only train shows how well the spectra predict. Choosing ranges here and testing on the same samples flatters the test.</source>
@@ -232,6 +244,14 @@
 <translation>Outra semente gera outra mina.</translation>
 </message>
 <message>
+<source>Appendix: how it was validated</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Appendix: settings</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Applicability threshold</source>
 <translation>Limiar de aplicabilidade</translation>
 </message>
@@ -240,8 +260,8 @@
 <translation>Terreno aplicável (%)</translation>
 </message>
 <message>
-<source>Apply a model even though it is hardly better than guessing the mean.</source>
-<translation>Aplica um modelo mesmo que ele mal supere o uso da média.</translation>
+<source>Apply a model even though it is hardly better than guessing the mean, or its assays seem misplaced.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Area</source>
@@ -292,8 +312,12 @@
 <translation>Com teor de corte de {cutoff}, de {count} blocos: {ore} de minério, {waste} de estéril, {uncertain} incerto(s).</translation>
 </message>
 <message>
-<source>At the model's own samples, {name} reads about {now:.3g} where they read {then:.3g}: its values are on another scale or offset than the model's. Check the scaling (--scaling) of both; Sentinel-2 stacks often keep an offset of 1000.</source>
-<translation>Nas amostras do próprio modelo, {name} marca cerca de {now:.3g} onde elas marcavam {then:.3g}: seus valores têm escala ou deslocamento diferente do modelo. Verifique a escala (--scaling) de ambos; pilhas Sentinel-2 costumam manter um deslocamento de 1000.</translation>
+<source>At the model's own samples, {name} has {contrast:.2g} times their contrast, which is more than light and weather explain. Check the scaling (--scaling) of both, choose a clearer date, or train a model on this one.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>At the model's own samples, {name} reads about {now:.3g} where they read {then:.3g}: its values are on another scale or offset than the model's. Check the scaling (--scaling) of both; Sentinel-2 stacks often keep an offset of 1000. If both are right, one scene is too hazy: choose a clearer date.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>At {kelvin:.1f} K its emissivity would run from {low:.2f} to {high:.2f}, which is physically impossible. Check the temperatures and the radiance's unit.</source>
@@ -420,8 +444,16 @@
 <translation>Os limites definidos sem uma partição contiveram {share:.0f} % das análises dela.</translation>
 </message>
 <message>
-<source>Bring surface reflectance from near the assays' date: Sentinel-2, Landsat, a drone mosaic or a hyperspectral cube. Give the pit's outline as the area, so that only the mine is mapped and validation imitates that map.</source>
-<translation>Use reflectância de superfície de data próxima à das análises: Sentinel-2, Landsat, um mosaico de drone ou um cubo hiperespectral. Informe o contorno da cava como área, para que só a mina seja mapeada e a validação imite esse mapa.</translation>
+<source>Brightness NOT matched: the bounds may not hold.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Brightness matched: adds {added}, for an RMSE of {rmse}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Bring surface reflectance from near the assays' date: Sentinel-2, Landsat, a drone mosaic or a hyperspectral cube. Give the pit's outline as the area, so that validation imitates a map of it. Without one, only the ground that the samples cover is graded.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>By default the spectra are turned into absorbance, log10(1/R); the recipe 'none' keeps reflectance. A recipe's correlation and pca steps are not used.</source>
@@ -474,6 +506,18 @@
 <message>
 <source>Change to the second date</source>
 <translation>Variação até a segunda data</translation>
+</message>
+<message>
+<source>Check that each assay has its own position, in the right CRS and datum.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Check that each assay is joined to its own sample's spectrum.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Check that the scene shows the assayed surface, not dust, water or a later bench.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Check the installation</source>
@@ -564,8 +608,8 @@
 <translation>Covariáveis</translation>
 </message>
 <message>
-<source>Cross-validated on {count} samples: RMSE {rmse}, R² {r2:.2f}.</source>
-<translation>Validação cruzada com {count} amostras: RMSE {rmse}, R² {r2:.2f}.</translation>
+<source>Cross-validated on {count} samples, by {inputs}: RMSE {rmse}, R² {r2:.2f}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Cumulative (%)</source>
@@ -648,8 +692,8 @@
 <translation>Cada amostra usada, com sua partição, predição quando retida e resíduo.</translation>
 </message>
 <message>
-<source>Each sample, as predicted without it. The band shows the bounds.</source>
-<translation>Cada amostra, predita sem ela no treino. A faixa mostra os limites.</translation>
+<source>Each sample, as predicted without it. The band shows the usual bounds.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Each score's mean, standard deviation and percentiles.</source>
@@ -674,6 +718,10 @@
 <message>
 <source>Error of a map from elsewhere (RMSE)</source>
 <translation>Erro de um mapa externo (RMSE)</translation>
+</message>
+<message>
+<source>Even with its brightness matched, {name} moves the grades at the model's samples by {error:.2g} (RMS), where {most:.2g} is the most that leaves them of use. Haze or wet ground is too patchy, or most of the ground has changed. Choose another date, train a model on this one, or take it as it stands (--no-match-brightness).</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Every point comes out, in order, with its own columns, a status (used, outside the scene, no position, or masked and why) and reflectance from 0 to 1. Train a model on the result.</source>
@@ -742,6 +790,10 @@
 <message>
 <source>Find the thermal emissivity of samples, from D&amp;P spectrometer files or from tables.</source>
 <translation>Obtém a emissividade termal de amostras, a partir de arquivos de espectrômetro D&amp;P ou de tabelas.</translation>
+</message>
+<message>
+<source>Fitted with the spectra, with a range of {range:.0f} m.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Fitting on all {count} samples</source>
@@ -908,10 +960,6 @@
 <translation>Como os números de um raster viram reflectância. Os produtos informam a própria escala.</translation>
 </message>
 <message>
-<source>How it was validated</source>
-<translation>Como foi validado</translation>
-</message>
-<message>
 <source>How many pixels to pick.</source>
 <translation>Quantos pixels escolher.</translation>
 </message>
@@ -926,6 +974,10 @@
 <message>
 <source>Ids that did not match</source>
 <translation>Ids sem correspondência</translation>
+</message>
+<message>
+<source>If it is right, take it as it stands (--no-match-brightness).</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>If not set: all that apply.</source>
@@ -1092,8 +1144,8 @@
 <translation>Lê SVC .sig, ASD binário e texto, Spectral Evolution .sed, conjuntos D&amp;P, bibliotecas ENVI, ECOSTRESS e USGS, e tabelas com amostras em linhas ou colunas. Os comprimentos de onda podem estar em nm, um ou números de onda, e os valores, em porcentagem ou fração.</translation>
 </message>
 <message>
-<source>It reads the scene under each point, trains and validates a model, and maps every clear pixel that resembles the samples, with 90 % bounds. Read the report's verdict before you use the map.</source>
-<translation>Lê a cena sob cada ponto, treina e valida um modelo e mapeia cada pixel limpo parecido com as amostras, com limites de 90 %. Leia o parecer do relatório antes de usar o mapa.</translation>
+<source>It reads the scene under each point, learns from the spectra and the positions together, and maps the clear pixels that its validation speaks for, with 90 % bounds. Read the report's verdict before you use the map. If the model is unusable or the assays seem misplaced, it stops and leaves the report.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Iteration</source>
@@ -1138,6 +1190,10 @@
 <message>
 <source>Its samples differ in wavelengths. Save each in its own file.</source>
 <translation>As amostras têm comprimentos de onda diferentes. Salve cada uma em seu próprio arquivo.</translation>
+</message>
+<message>
+<source>Its spectra alone</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Its title names no instrument of splib07: ASD, BECK, NIC4 or AVIRIS.</source>
@@ -1202,6 +1258,10 @@
 <message>
 <source>Learn a grade from reflectance, and say how far the model can be trusted.</source>
 <translation>Aprende um teor a partir da reflectância e diz até onde o modelo é confiável.</translation>
+</message>
+<message>
+<source>Learn from where the assays lie, as well as from their spectra. Other dates, and rows without a position, are graded from the spectra alone.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Learner</source>
@@ -1312,8 +1372,8 @@
 <translation>Mapeia com um modelo de espectros de laboratório reamostrados, cujo erro não vale para uma cena.</translation>
 </message>
 <message>
-<source>Mapped, extrapolated, cloud, shadow, vegetation, water, snow, saturated or no data.</source>
-<translation>Mapeado, extrapolado, nuvem, sombra, vegetação, água, neve, saturado ou sem dados.</translation>
+<source>Mapped; extrapolated, and why; cloud, shadow, vegetation, water, snow, saturated or no data.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Mapping {name}</source>
@@ -1334,6 +1394,14 @@
 <message>
 <source>Mask water</source>
 <translation>Mascarar água</translation>
+</message>
+<message>
+<source>Match the brightness of another date</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Matched the brightness of {name} to the model's on {count} samples, leaving out {changed} whose ground has changed. The bands' gains are {low:.2f} to {high:.2f}. The other date adds an error of {error:.2g}, by which the bounds are widened.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Maximum emissivity</source>
@@ -1360,8 +1428,16 @@
 <translation>Método</translation>
 </message>
 <message>
+<source>Metres east and north to add to every point, such as -60,200, to mend a wrong datum. It replaces any shift that an extracted table already has.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Mine decisions</source>
 <translation>Decisões de lavra</translation>
+</message>
+<message>
+<source>Misplaced: do not rely on this model. {why}</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Missing Python packages: {packages}. The tool 'Check the installation' can install them.</source>
@@ -1424,12 +1500,16 @@
 <translation>Nenhuma banda atinge correlação de {threshold:g} com a variável-alvo, por isso foi mantido o quarto das bandas mais correlacionado.</translation>
 </message>
 <message>
-<source>No better than contouring: the model misses {target} by about {error}, which beats guessing the mean ({mean}) but not contouring the assays alone ({kriging}).</source>
-<translation>Não supera a interpolação: o modelo erra {target} em cerca de {error}, o que supera o uso da média ({mean}), mas não a simples interpolação das análises ({kriging}).</translation>
+<source>No better than contouring: the model misses {target} by about {error}, which beats guessing the mean ({mean}) but hardly, if at all, contouring the assays alone ({kriging}).</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>No block lies on mapped ground. Check the blocks' CRS and the map's extent.</source>
 <translation>Nenhum bloco está em terreno mapeado. Verifique o SRC dos blocos e a extensão do mapa.</translation>
+</message>
+<message>
+<source>No clear pixel lies in the ground that the model was validated for, so every grade would be extrapolated. Train a model on assays from this ground.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>No clear pixel resembles the model's samples, so every grade would be extrapolated. The scene may show other ground, or be on another scale or offset (--scaling).</source>
@@ -1536,8 +1616,8 @@
 <translation>De {count} pontos: {statuses}.</translation>
 </message>
 <message>
-<source>Of {rows} rows, {blank} have no grade and {unlike} are unlike the model's samples. See the column 'note'.</source>
-<translation>De {rows} linhas, {blank} não têm teor e {unlike} são diferentes das amostras do modelo. Veja a coluna 'note'.</translation>
+<source>Of {rows} rows, {blank} have no grade and {unlike} are extrapolated. See the column 'note'.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Off by</source>
@@ -1570,6 +1650,10 @@
 <message>
 <source>Ore: at least {grade}</source>
 <translation>Minério: pelo menos {grade}</translation>
+</message>
+<message>
+<source>Other dates, and rows without a position, are graded from the spectra alone, which miss by about {error} ({verdict}).</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Other rasters to learn from, on any grid, such as a magnetic survey. Each goes by its file's name.</source>
@@ -1780,8 +1864,8 @@
 <translation>Resíduos</translation>
 </message>
 <message>
-<source>Residuals. A slope or a funnel means that the error depends on grade.</source>
-<translation>Resíduos. Uma inclinação ou um funil indica que o erro depende do teor.</translation>
+<source>Residuals, within the usual bounds.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Response file</source>
@@ -1920,8 +2004,8 @@
 <translation>Cena</translation>
 </message>
 <message>
-<source>Scene date: {date}</source>
-<translation>Data da cena: {date}</translation>
+<source>Scene date: {date}. Calibration date: {calibration}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Scene to dig blocks</source>
@@ -1960,16 +2044,20 @@
 <translation>Configuração</translation>
 </message>
 <message>
-<source>Settings</source>
-<translation>Configurações</translation>
-</message>
-<message>
 <source>Settings tried for {target}</source>
 <translation>Configurações testadas para {target}</translation>
 </message>
 <message>
+<source>Share of the area</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Share of the model's skill (%)</source>
 <translation>Parcela do desempenho do modelo (%)</translation>
+</message>
+<message>
+<source>Shift of the points (m)</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Shortest wavelength (nm)</source>
@@ -2026,6 +2114,10 @@
 <message>
 <source>Some names differ only in a counter, but nothing showed them to be one sample, so they were kept apart. If they are replicates, give the assays, or set the replicates to 'counter' (--replicates) or the scans per sample.</source>
 <translation>Alguns nomes diferem só por um contador, mas nada indicou que fossem uma só amostra, por isso ficaram separados. Se forem réplicas, informe as análises, ou defina as réplicas como 'counter' (--replicates), ou defina as leituras por amostra.</translation>
+</message>
+<message>
+<source>Some of the area lies beyond the ground that the model was validated for, so it is extrapolated. Train with this area (--area), or take samples there.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Some polygons do not exist in {crs:.80}. Check their CRS.</source>
@@ -2104,6 +2196,10 @@
 <translation>Tabela de amostras</translation>
 </message>
 <message>
+<source>Take out haze, wetness and dimmer light, as seen at the model's samples. Without it, the bounds may not hold on another date.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Take the samples by rank: the first ones gain the most. The shares are estimates, since training sets the area of applicability anew.</source>
 <translation>Colete as amostras por prioridade: as primeiras rendem mais. As frações são estimativas, pois o treino redefine a área de aplicabilidade.</translation>
 </message>
@@ -2118,6 +2214,10 @@
 <message>
 <source>Temperatures</source>
 <translation>Temperaturas</translation>
+</message>
+<message>
+<source>That error is itself an estimate from {count} samples: it may be anything from {low} to {high}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The 'quantity' of {table} is {quantities}. Give raw spectra that are all reflectance or all emissivity.</source>
@@ -2152,6 +2252,22 @@
 <translation>A área ou extensão está fora da cena, que cobre {bounds}. Verifique o SRC dela e se esta é a cena certa.</translation>
 </message>
 <message>
+<source>The assays fit the scene clearly better when shifted by {east:g} m east and {north:g} m north (R2 {shifted:.2f}, against {given:.2f} now), so check their CRS and datum, or apply that with --shift {east:g},{north:g}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The assays hardly vary. Sample both rich and poor ground.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The assays' positions do not serve {name}, and from the spectra alone the model is unusable (RMSE {rmse:.3g}, against {mean_rmse:.3g} for the mean grade). Train a model on new assays, or allow an unusable model (--allow-unusable).</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The assays' positions do not serve {name}, so it is graded from its spectra alone, with their own validated error (RMSE {rmse:.3g}).</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The band order (--band-order) names {given} bands, but {name} has {count}. Name each one; a dash skips a band.</source>
 <translation>A ordem das bandas (--band-order) cita {given} bandas, mas {name} tem {count}. Nomeie todas; um hífen pula uma banda.</translation>
 </message>
@@ -2180,16 +2296,16 @@
 <translation>Nem todas as bandas {bands} são do {sensor}. Verifique o sensor (--sensor) e mantenha as bandas de um só sensor.</translation>
 </message>
 <message>
-<source>The bands' importance: how much the error rises when each is shuffled. Similar bands stand in for each other.</source>
-<translation>Importância das bandas: quanto o erro aumenta ao embaralhar cada uma. Bandas parecidas substituem umas às outras.</translation>
+<source>The bands' importance, for the spectra alone: how much the error rises when each is shuffled. Similar bands stand in for each other.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The best ranges in which |r| is at least {threshold:g}:</source>
 <translation>As melhores faixas em que |r| é pelo menos {threshold:g}:</translation>
 </message>
 <message>
-<source>The bounds lie {width} either side of a grade, and are meant to hold {share:.0f} % of true grades on ground like the samples.</source>
-<translation>Os limites ficam a {width} de cada lado do teor e devem conter {share:.0f} % dos teores verdadeiros em terreno parecido com as amostras.</translation>
+<source>The bounds usually lie {width} from a grade, and are meant to hold {share:.0f} % of true grades. They follow the errors at each grade, and widen where ground is less like the samples.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The classes' totals and the grade-tonnage curve.</source>
@@ -2240,6 +2356,10 @@
 <translation>O teor de corte {cutoff:g} está fora das análises, que vão de {low:.4g} a {high:.4g}. Verifique a unidade.</translation>
 </message>
 <message>
+<source>The default is among the most accurate, and maps fastest.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The depth to be dug, in metres. With a density, it gives tonnes.</source>
 <translation>A profundidade a lavrar, em metros. Com a densidade, fornece a tonelagem.</translation>
 </message>
@@ -2264,12 +2384,12 @@
 <translation>Os arquivos de {name} nomeiam suas bandas, por isso a ordem das bandas não é usada.</translation>
 </message>
 <message>
-<source>The folds imitate a map of these polygons. If not set: of the samples' convex hull.</source>
-<translation>As partições imitam um mapa destes polígonos. Se não definido: da envoltória convexa das amostras.</translation>
+<source>The folds imitate a map of these polygons, and the model grades nothing beyond them. If not set: the ground that the samples cover.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>The folds. Each was predicted by a model trained on the others.</source>
-<translation>As partições. Cada uma foi predita por um modelo treinado com as outras.</translation>
+<source>The folds, each predicted from the others, and the outline of the validated area.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The fusion '{fusion}' needs VIS-NIR spectra in the main table (--table), with a column a wavelength.</source>
@@ -2286,6 +2406,10 @@
 <message>
 <source>The grade to learn, such as TFe_pct.</source>
 <translation>O teor a aprender, como TFe_pct.</translation>
+</message>
+<message>
+<source>The grade, and the samples.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The grades at the ends of the continuous legend, such as 15,45, so that maps of several dates and models share it. Without them it spans the model's assays.</source>
@@ -2344,8 +2468,8 @@
 <translation>O mapa</translation>
 </message>
 <message>
-<source>The map has the grade and its 90 % bounds. Cloud, shadow, vegetation, water and ground that is unlike every sample get no grade; the status raster says which is which. The scene must have bands of the same wavelengths and widths as the model's, and its covariates. The model's window is applied.</source>
-<translation>O mapa tem o teor e seus limites de 90 %. Nuvem, sombra, vegetação, água e terreno diferente de todas as amostras ficam sem teor; o raster de situação indica cada caso. A cena deve ter bandas com os mesmos comprimentos de onda e larguras que as do modelo, e as covariáveis dele. A janela do modelo é aplicada.</translation>
+<source>The map has the grade and its 90 % bounds. Cloud, shadow, vegetation, water and ground that is unlike the samples or beyond the validated area get no grade; the status raster says which is which. The scene must have bands of the same wavelengths and widths as the model's, and its covariates. The model's window is applied.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The map's pixels lie about {from_map:.0f} m from a sample, but held-out samples lay only {held_out:.0f} m from one. Far from the samples, the error may be larger than stated.</source>
@@ -2372,8 +2496,20 @@
 <translation>O modelo não conhece os comprimentos de onda de suas bandas, por isso as de {name} foram associadas só pelo nome. Verifique se ambos são do mesmo sensor.</translation>
 </message>
 <message>
+<source>The model has no samples with a position that lie clear in {name}, so its brightness cannot be matched. The bounds hold only if the model was trained on this date.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The model has no validated area on the map, so far from its samples the error may be larger than stated.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The model is unusable: its error (RMSE {rmse:.3g}) is hardly better than guessing the mean grade ({mean_rmse:.3g}), if at all. Train it on more or better samples, or allow an unusable model (--allow-unusable).</source>
 <translation>O modelo é inutilizável: seu erro (RMSE {rmse:.3g}) mal supera o uso do teor médio ({mean_rmse:.3g}), se é que supera. Treine-o com mais ou melhores amostras, ou permita um modelo inutilizável (--allow-unusable).</translation>
+</message>
+<message>
+<source>The model is weak: the map shows broad trends at best.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The model learned '{covariate}' in {ours}, but here it is in {theirs}. Convert it.</source>
@@ -2392,18 +2528,6 @@
 <translation>O modelo usa espectros termais, que nenhuma cena tem.</translation>
 </message>
 <message>
-<source>The model uses location, but its CRS is unknown. Train it with --crs.</source>
-<translation>O modelo usa a localização, mas seu SRC é desconhecido. Treine-o com --crs.</translation>
-</message>
-<message>
-<source>The model uses location, so it belongs to its own site, and {name} lies elsewhere. Train a model without location (--use-location).</source>
-<translation>O modelo usa a localização, por isso só vale para o próprio local, e {name} fica em outro. Treine um modelo sem a localização (--use-location).</translation>
-</message>
-<message>
-<source>The model uses location, so it belongs to its site and date ({ours}), and this is {theirs}. The ground may have been mined since. Train a model without location (--use-location), or on this scene.</source>
-<translation>O modelo usa a localização, por isso só vale para seu local e sua data ({ours}), e aqui se trata de {theirs}. O terreno pode ter sido lavrado desde então. Treine um modelo sem a localização (--use-location), ou com esta cena.</translation>
-</message>
-<message>
 <source>The model was not trained on a scene's reflectance, so it cannot say which ground is sampled. Give the existing samples (--points) instead.</source>
 <translation>O modelo não foi treinado com a reflectância de uma cena, por isso não sabe qual terreno foi amostrado. Informe as amostras existentes (--points) no lugar dele.</translation>
 </message>
@@ -2418,6 +2542,10 @@
 <message>
 <source>The model was trained on {sensor} bands, but {name} is {other}, whose bands see other wavelengths. Use {sensor} data, or train a model on {other}.</source>
 <translation>O modelo foi treinado com bandas do {sensor}, mas {name} é do {other}, cujas bandas captam outros comprimentos de onda. Use dados do {sensor} ou treine um modelo com {other}.</translation>
+</message>
+<message>
+<source>The model was validated only with its location, so it belongs to its own site and date, and {name} is not of those. Train it again: a new model serves both uses.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The model's bands are about {ours:.3g} nm wide, and those of {name} {theirs:.3g} nm, so they see absorptions differently. Train a model on this sensor.</source>
@@ -2466,6 +2594,10 @@
 <message>
 <source>The polygons, with their grades and classes.</source>
 <translation>Os polígonos, com seus teores e classes.</translation>
+</message>
+<message>
+<source>The positions in {table} are not used: they lie away from the model's samples, or in another CRS (--crs). The bounds hold only on the ground that was validated.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The recipe '{recipe}' sets several views side by side. Correlate one at a time: give only the steps between two '+' signs.</source>
@@ -2568,6 +2700,10 @@
 <translation>A fração da variância dos espectros explicada pelos primeiros componentes.</translation>
 </message>
 <message>
+<source>The shift (--shift) is not used: it moves only existing samples (--points).</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The signal is calibrated with a cold and a warm blackbody, and the radiance that a gold plate reflects is taken out. The sample's temperature is given, or else estimated; the table says which. A result that is physically impossible is refused.</source>
 <translation>O sinal é calibrado com um corpo negro frio e um quente, e a radiância refletida por uma placa de ouro é descontada. A temperatura da amostra é informada ou estimada; a tabela indica o caso. Um resultado fisicamente impossível é recusado.</translation>
 </message>
@@ -2616,12 +2752,12 @@
 <translation>A correlação mais forte com {target} é r = {r:.2f}, em {peak} nm.</translation>
 </message>
 <message>
-<source>The table has an assay column, and satellite bands or laboratory spectra. Every score is of samples that the model had not seen. On the same folds it is set against guessing the mean and against contouring the assays, which gives the verdict: usable, no-better-than-contouring or unusable.</source>
-<translation>A tabela tem uma coluna de análises e bandas de satélite ou espectros de laboratório. Toda métrica é de amostras que o modelo não tinha visto. Nas mesmas partições, ele é comparado ao uso da média e à interpolação das análises, o que dá o parecer: usable (utilizável), no-better-than-contouring (não supera a interpolação) ou unusable (inutilizável).</translation>
+<source>The table has an assay column, and satellite bands or laboratory spectra. Every score is of samples that the model had not seen. On the same folds it is set against guessing the mean and against contouring the assays, which gives the verdict: usable, no-better-than-contouring, weak or unusable.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>The table holds the model's bands, or raw spectra on any grid that covers the model's range. Every row comes out, in order. 'applicable' is false where a row is unlike the model's samples, and its grade should then not be trusted. 'note' says why a row has no grade.</source>
-<translation>A tabela contém as bandas do modelo, ou espectros brutos em qualquer grade que cubra a faixa do modelo. Todas as linhas saem, em ordem. 'applicable' é false quando a linha é diferente das amostras do modelo, e então seu teor não é confiável. 'note' diz por que uma linha não tem teor.</translation>
+<source>The table holds the model's bands, or raw spectra on any grid that covers the model's range. Every row comes out, in order. 'applicable' is false where a row is unlike the model's samples or lies beyond its validated area, and its grade should then not be trusted. 'note' says why.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The table of spectra</source>
@@ -2690,6 +2826,10 @@
 <message>
 <source>Their mean grade.</source>
 <translation>O teor médio correspondente.</translation>
+</message>
+<message>
+<source>There are only {count} separate samples; 80 is usual.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>There are {given} wavelengths (--wavelengths), but {name} has {count} bands. Give one for each, in order; a dash skips a band.</source>
@@ -2820,8 +2960,8 @@
 <translation>Treinar um modelo</translation>
 </message>
 <message>
-<source>Train again with 'Use the location too' (--use-location), which weighs the spectra and the contouring together.</source>
-<translation>Treine de novo com 'Usar também a localização' (--use-location), que pondera os espectros e a interpolação.</translation>
+<source>Train again with 'Use the location too' (--use-location), which learns from the spectra and the positions together.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Train on the result to learn whether a satellite could see your grades at all. A band that the spectra do not cover is left out.</source>
@@ -2952,6 +3092,10 @@
 <translation>Parecer: INUTILIZÁVEL. O modelo não supera o uso do teor médio.</translation>
 </message>
 <message>
+<source>Verdict: WEAK. The map shows broad trends at best.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Verdict: no better than contouring the assays.</source>
 <translation>Parecer: não supera a interpolação das análises.</translation>
 </message>
@@ -2988,16 +3132,20 @@
 <translation>Remoção de ruído por wavelet</translation>
 </message>
 <message>
-<source>Weigh kriging of the assays with each learner.</source>
-<translation>Pondera a krigagem das análises com cada algoritmo.</translation>
-</message>
-<message>
-<source>Weigh kriging of the assays with the spectra. The model then serves one site and date.</source>
-<translation>Pondera a krigagem das análises com os espectros. O modelo passa a valer para um só local e data.</translation>
+<source>Weak: the model's skill is slight, or not shown beyond chance. It misses {target} by about {error} and explains {share:.0f} % of its variation. Simply guessing the mean misses by {mean}. Use it for broad trends only.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>What each further sample is expected to gain.</source>
 <translation>O ganho esperado de cada amostra adicional.</translation>
+</message>
+<message>
+<source>What holds in one group of samples fails in the next. Spread the samples out.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>What is likely wrong</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>What tables of thermal spectra hold, where they do not say.</source>
@@ -3018,6 +3166,10 @@
 <message>
 <source>Where the data and the results go.</source>
 <translation>Onde ficam os dados e os resultados.</translation>
+</message>
+<message>
+<source>Where the samples have positions, the model learns from those too, and grades only the area that it was validated for.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Which scans are averaged. auto: those that the assays' ids, or else both their names and their spectra, show to be one sample. counter: all whose names differ only in a final counter. folder: all in one folder.</source>
@@ -3054,6 +3206,10 @@
 <message>
 <source>Why</source>
 <translation>Motivo</translation>
+</message>
+<message>
+<source>Why the rest is not</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Window</source>
@@ -3156,6 +3312,10 @@
 <translation>bandas</translation>
 </message>
 <message>
+<source>beyond the validated area</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>cells</source>
 <translation>células</translation>
 </message>
@@ -3172,8 +3332,16 @@
 <translation>contagens</translation>
 </message>
 <message>
-<source>extrapolated</source>
-<translation>extrapolado</translation>
+<source>extrapolated: among unlike ground</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>extrapolated: beyond the validated area</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>extrapolated: unlike the samples</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>files</source>
@@ -3208,8 +3376,20 @@
 <translation>metal</translation>
 </message>
 <message>
+<source>metres east and north, such as -60,200, each within 100 km</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>needs a position on the model's site and date</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>no assay</source>
 <translation>sem análise</translation>
+</message>
+<message>
+<source>no better than contouring</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>no data</source>
@@ -3268,8 +3448,20 @@
 <translation>neve</translation>
 </message>
 <message>
+<source>spectra alone</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>spectra and position</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>surface estimate, not a resource</source>
 <translation>estimativa de superfície, não recurso mineral</translation>
+</message>
+<message>
+<source>suspect assay: 0 seems to stand for 'missing', as like ground assays higher</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>suspect assay: {value:g} is far from the rest, which lie round {median:.3g}</source>
@@ -3288,6 +3480,10 @@
 <translation>ganhos em seu arquivo IMD</translation>
 </message>
 <message>
+<source>the ground that the samples cover</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>the model</source>
 <translation>o modelo</translation>
 </message>
@@ -3296,12 +3492,36 @@
 <translation>a placa</translation>
 </message>
 <message>
-<source>the samples' convex hull</source>
-<translation>a envoltória convexa das amostras</translation>
-</message>
-<message>
 <source>the warm blackbody</source>
 <translation>o corpo negro quente</translation>
+</message>
+<message>
+<source>their assays agree, and '{column}' names them alike</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>their assays are equal more often than rounding explains</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>their assays are equal, and '{column}' names them alike</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>their assays are equal, and their spectra nearly so</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>their assays are equal, and they follow each other</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>their names mark them as repeats</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>they are equal in the assay and in other columns</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>true or false</source>
@@ -3318,6 +3538,14 @@
 <message>
 <source>unlike the model's samples</source>
 <translation>diferente das amostras do modelo</translation>
+</message>
+<message>
+<source>unusable</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>usable</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>values</source>
@@ -3340,6 +3568,10 @@
 <translation>água</translation>
 </message>
 <message>
+<source>weak</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{area} lies far from every sample. Check the CRS of both.</source>
 <translation>{area} fica longe de todas as amostras. Verifique o SRC de ambas.</translation>
 </message>
@@ -3348,8 +3580,16 @@
 <translation>{before} mostra {first}, mas {after} mostra {second}. Compare dois mapas da mesma variável-alvo, na mesma unidade.</translation>
 </message>
 <message>
+<source>{count} assays are suspect: see their list below.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{count} of {total} assays are dated far from the scene, by up to {days} days. The bench may have been mined in between; a scene nearer their date is safer.</source>
 <translation>{count} de {total} análises têm data distante da cena, em até {days} dias. A bancada pode ter sido lavrada nesse intervalo; uma cena de data mais próxima é mais segura.</translation>
+</message>
+<message>
+<source>{count} rows are graded from their spectra alone, without a position.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{count} samples went through the recipe '{recipe}', with the fusion '{fusion}'. The result has {columns} columns, and {components} principal components.</source>
@@ -3414,6 +3654,10 @@
 <message>
 <source>{name} cannot be read as a raster: it is truncated, damaged or of another kind. Download or export it again. (GDAL: {cause:.200})</source>
 <translation>{name} não pode ser lido como raster: está truncado, danificado ou é de outro tipo. Baixe-o ou exporte-o novamente. (GDAL: {cause:.200})</translation>
+</message>
+<message>
+<source>{name} comes from a weak model. Check any decision by assays.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{name} comes from an unusable model. Base no decision on it.</source>
@@ -3532,6 +3776,18 @@
 <translation>{name} não é texto. Salve como CSV UTF-8.</translation>
 </message>
 <message>
+<source>{name} is of another date or scene than the model's ({dates}), and its brightness was not matched. Slight haze or wet ground can shift every grade beyond its bounds.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{name} is of another date or scene than the model's ({dates}). Matching its brightness takes {fewest} of the model's samples, and only {count} lie clear in it. Give a scene that shows them, train a model on this one, or take it as it stands, with bounds that may not hold (--no-match-brightness).</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{name} is of the model's date, so its brightness is not matched.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{name} is slow to read in place. Unpack it to save time.</source>
 <translation>É lento ler {name} compactado. Descompacte-o para ganhar tempo.</translation>
 </message>
@@ -3550,6 +3806,10 @@
 <message>
 <source>{name} lacks {missing}, which the model needs: no band is known to have that centre and width, or that name. Its bands are: {found}. State their wavelengths (--wavelengths) if they are unknown, supply what is missing, or train a model on the bands that it has.</source>
 <translation>{name} não tem {missing}, de que o modelo precisa: não se conhece banda com esse centro e essa largura, ou com esse nome. Suas bandas são: {found}. Informe os comprimentos de onda delas (--wavelengths) se forem desconhecidos, forneça o que falta ou treine um modelo com as bandas disponíveis.</translation>
+</message>
+<message>
+<source>{name} may be on another offset than the model: {given} of {count} places resemble its samples, and {mended} would with {change:+.1f} in every band. Check the scaling (--scaling) of both; Sentinel-2 stacks often keep an offset of 1000.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{name} shows no clear ground here: {shares}. Choose another date or area, or switch off a mask.</source>
@@ -3620,12 +3880,32 @@
 <translation>{quantity} contra {target}, em {count} amostras. As melhores faixas estão sombreadas, e o limiar, tracejado.</translation>
 </message>
 <message>
+<source>{reason}; it counts by its position</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{refusal} The report, {report}, has the evidence. No map or model was written: any that bears its name is an earlier run's.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{rows} rows are taken for replicates of {count} samples, since {reasons}. Each sample's rows share a fold: {sets}. If they are different samples, check for copied assays.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{share:.0f} % of the area is graded, with bounds that the validation speaks for.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{table} does not say which CRS its coordinates are in. Set the CRS (--crs), such as EPSG:32651, or add a 'crs' column.</source>
 <translation>{table} não informa o SRC de suas coordenadas. Defina o SRC (--crs), como EPSG:32651, ou acrescente uma coluna 'crs'.</translation>
 </message>
 <message>
 <source>{table} has an unreadable geometry: {cause}</source>
 <translation>{table} tem uma geometria ilegível: {cause}</translation>
+</message>
+<message>
+<source>{table} has been shifted before. This shift (--shift) replaces that one, and counts from the coordinates first given.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{table} has both bands ({bands}) and columns headed like wavelengths ({spectrum}). List the columns to use (--bands), or choose the spectra (--fusion visnir).</source>
@@ -3664,8 +3944,12 @@
 <translation>{table} não tem linha para {ids}.</translation>
 </message>
 <message>
-<source>{table} has too few usable samples: {count}, where at least {fewest} are needed. Rows that share an id, a pixel or a spectrum count once.</source>
-<translation>{table} tem poucas amostras utilizáveis: {count}, quando são necessárias ao menos {fewest}. Linhas com o mesmo id, pixel ou espectro contam uma só vez.</translation>
+<source>{table} has too few exact assays: {count}, where at least {fewest} are needed. The other {limits} are only limits, which cannot show how far the grade varies. Have more samples assayed by a method with a wider range.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{table} has too few usable samples: {count}, where at least {fewest} are needed. Replicates, and rows that share a pixel, count once.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{table} has two columns for {wavelengths} nm. Keep one of each.</source>

@@ -8,10 +8,6 @@
 <translation>'auto' 模拟待制作的图，'random' 忽略位置，'holdout' 是论文中 62 比 20 的单次划分。</translation>
 </message>
 <message>
-<source>'blend' is usually the most accurate, and the default maps fastest.</source>
-<translation>'blend' 通常最准确，默认算法制图最快。</translation>
-</message>
-<message>
 <source>'layers' tries 5-40 by 5-50 hidden nodes. 'search' sets the sparrow search (SSA) against the modified one (MSSA). 'wavelet', for laboratory spectra, tries db2-db6 at 2-8 levels. Unlike in the paper, every error is of held-out samples.</source>
 <translation>'layers' 尝试 5-40 × 5-50 个隐藏节点。'search' 对比麻雀搜索（SSA）与其改进版（MSSA）。'wavelet' 用于实验室光谱，尝试 db2-db6 的 2-8 层分解。与论文不同，所有误差均来自留出样品。</translation>
 </message>
@@ -26,6 +22,10 @@
 <message>
 <source>'{text}' in its name or header</source>
 <translation>其名称或文件头中的“{text}”</translation>
+</message>
+<message>
+<source>'{value}' is a limit, not a measured grade</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>'{value}' is not a number</source>
@@ -100,6 +100,10 @@
 <translation>波段 1 为品位的图。</translation>
 </message>
 <message>
+<source>A pixel cannot explain what varies inside it. Assay composites of a pixel's size.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>A point layer, or a table with coordinates.</source>
 <translation>点图层，或带坐标的表格。</translation>
 </message>
@@ -156,6 +160,10 @@
 <translation>{width:g} nm 的 savgol 窗口包含的波段超过 {count} 个。请缩小窗口，或在其前加入 resample。</translation>
 </message>
 <message>
+<source>A scene of another date is graded from its spectra alone. It is matched to the brightness of the model's own, and the bounds widen by what remains.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>A second table from 'extract', joined to the first by sample name.</source>
 <translation>由 'extract' 生成的第二个表格，按样品名称与第一个连接。</translation>
 </message>
@@ -166,6 +174,10 @@
 <message>
 <source>A shapefile cannot hold the columns {names} whole. Save {name} as GeoPackage.</source>
 <translation>Shapefile 无法完整保存列 {names}。请将 {name} 另存为 GeoPackage。</translation>
+</message>
+<message>
+<source>A table extracted from another date is matched to the model's brightness, if it holds the model's sample points too.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>A table with an id column. Its ids also say which scans are of one sample.</source>
@@ -216,8 +228,8 @@
 <translation>允许不可用的模型</translation>
 </message>
 <message>
-<source>Also give a grade to ground that is unlike every sample. Its bounds span all the assays.</source>
-<translation>对与所有样品都不相似的地面也给出品位。其预测区间涵盖全部化验值。</translation>
+<source>Also give a grade to ground that is unlike the samples, or beyond the validated area. Its bounds span all the assays.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Among many bands, some correlate by chance, and one extreme sample can make a correlation. Only train shows how well the spectra predict. Choosing ranges here and testing on the same samples flatters the test.</source>
@@ -232,6 +244,14 @@
 <translation>不同的随机种子生成不同的矿山。</translation>
 </message>
 <message>
+<source>Appendix: how it was validated</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Appendix: settings</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Applicability threshold</source>
 <translation>适用域阈值</translation>
 </message>
@@ -240,8 +260,8 @@
 <translation>适用地面（%）</translation>
 </message>
 <message>
-<source>Apply a model even though it is hardly better than guessing the mean.</source>
-<translation>即使模型几乎不优于直接取均值，也应用它。</translation>
+<source>Apply a model even though it is hardly better than guessing the mean, or its assays seem misplaced.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Area</source>
@@ -292,8 +312,12 @@
 <translation>边界品位为 {cutoff} 时，{count} 个块段中：矿石 {ore} 个，废石 {waste} 个，不确定 {uncertain} 个。</translation>
 </message>
 <message>
-<source>At the model's own samples, {name} reads about {now:.3g} where they read {then:.3g}: its values are on another scale or offset than the model's. Check the scaling (--scaling) of both; Sentinel-2 stacks often keep an offset of 1000.</source>
-<translation>在模型自身的样品位置，{name} 的读数约为 {now:.3g}，而样品原为 {then:.3g}：其数值的比例或偏移与模型不同。请检查两者的缩放方式（--scaling）；Sentinel-2 多波段影像常保留 1000 的偏移。</translation>
+<source>At the model's own samples, {name} has {contrast:.2g} times their contrast, which is more than light and weather explain. Check the scaling (--scaling) of both, choose a clearer date, or train a model on this one.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>At the model's own samples, {name} reads about {now:.3g} where they read {then:.3g}: its values are on another scale or offset than the model's. Check the scaling (--scaling) of both; Sentinel-2 stacks often keep an offset of 1000. If both are right, one scene is too hazy: choose a clearer date.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>At {kelvin:.1f} K its emissivity would run from {low:.2f} to {high:.2f}, which is physically impossible. Check the temperatures and the radiance's unit.</source>
@@ -420,8 +444,16 @@
 <translation>不用某一折而确定的预测区间，涵盖了该折 {share:.0f} % 的化验值。</translation>
 </message>
 <message>
-<source>Bring surface reflectance from near the assays' date: Sentinel-2, Landsat, a drone mosaic or a hyperspectral cube. Give the pit's outline as the area, so that only the mine is mapped and validation imitates that map.</source>
-<translation>请准备与化验日期相近的地表反射率数据：Sentinel-2、Landsat、无人机镶嵌影像或高光谱立方体。以采坑边界作为区域，这样只对矿区制图，验证也会模拟该图。</translation>
+<source>Brightness NOT matched: the bounds may not hold.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Brightness matched: adds {added}, for an RMSE of {rmse}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Bring surface reflectance from near the assays' date: Sentinel-2, Landsat, a drone mosaic or a hyperspectral cube. Give the pit's outline as the area, so that validation imitates a map of it. Without one, only the ground that the samples cover is graded.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>By default the spectra are turned into absorbance, log10(1/R); the recipe 'none' keeps reflectance. A recipe's correlation and pca steps are not used.</source>
@@ -474,6 +506,18 @@
 <message>
 <source>Change to the second date</source>
 <translation>至第二期的变化</translation>
+</message>
+<message>
+<source>Check that each assay has its own position, in the right CRS and datum.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Check that each assay is joined to its own sample's spectrum.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Check that the scene shows the assayed surface, not dust, water or a later bench.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Check the installation</source>
@@ -564,8 +608,8 @@
 <translation>协变量</translation>
 </message>
 <message>
-<source>Cross-validated on {count} samples: RMSE {rmse}, R² {r2:.2f}.</source>
-<translation>基于 {count} 个样品的交叉验证：RMSE {rmse}，R² {r2:.2f}。</translation>
+<source>Cross-validated on {count} samples, by {inputs}: RMSE {rmse}, R² {r2:.2f}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Cumulative (%)</source>
@@ -648,8 +692,8 @@
 <translation>所用的每个样品及其所在折、留出预测值和残差。</translation>
 </message>
 <message>
-<source>Each sample, as predicted without it. The band shows the bounds.</source>
-<translation>各样品在不参与训练时的预测值。色带表示预测区间。</translation>
+<source>Each sample, as predicted without it. The band shows the usual bounds.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Each score's mean, standard deviation and percentiles.</source>
@@ -674,6 +718,10 @@
 <message>
 <source>Error of a map from elsewhere (RMSE)</source>
 <translation>外部品位图的误差（RMSE）</translation>
+</message>
+<message>
+<source>Even with its brightness matched, {name} moves the grades at the model's samples by {error:.2g} (RMS), where {most:.2g} is the most that leaves them of use. Haze or wet ground is too patchy, or most of the ground has changed. Choose another date, train a model on this one, or take it as it stands (--no-match-brightness).</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Every point comes out, in order, with its own columns, a status (used, outside the scene, no position, or masked and why) and reflectance from 0 to 1. Train a model on the result.</source>
@@ -742,6 +790,10 @@
 <message>
 <source>Find the thermal emissivity of samples, from D&amp;P spectrometer files or from tables.</source>
 <translation>根据 D&amp;P 光谱仪文件或表格求样品的热红外发射率。</translation>
+</message>
+<message>
+<source>Fitted with the spectra, with a range of {range:.0f} m.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Fitting on all {count} samples</source>
@@ -908,10 +960,6 @@
 <translation>栅格数值换算为反射率的方式。产品自带此信息。</translation>
 </message>
 <message>
-<source>How it was validated</source>
-<translation>验证方式</translation>
-</message>
-<message>
 <source>How many pixels to pick.</source>
 <translation>要选取的像元数。</translation>
 </message>
@@ -926,6 +974,10 @@
 <message>
 <source>Ids that did not match</source>
 <translation>未匹配的编号</translation>
+</message>
+<message>
+<source>If it is right, take it as it stands (--no-match-brightness).</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>If not set: all that apply.</source>
@@ -1092,8 +1144,8 @@
 <translation>可读取 SVC .sig、ASD 二进制和文本、Spectral Evolution .sed、D&amp;P 文件组，ENVI、ECOSTRESS 和 USGS 光谱库，以及样品按行或按列排列的表格。波长可为 nm、um 或波数，数值可为百分数或小数。</translation>
 </message>
 <message>
-<source>It reads the scene under each point, trains and validates a model, and maps every clear pixel that resembles the samples, with 90 % bounds. Read the report's verdict before you use the map.</source>
-<translation>读取各点处的影像值，训练并验证模型，再对与样品相似的每个有效像元制图，并给出 90 % 预测区间。用图前请先阅读报告的结论。</translation>
+<source>It reads the scene under each point, learns from the spectra and the positions together, and maps the clear pixels that its validation speaks for, with 90 % bounds. Read the report's verdict before you use the map. If the model is unusable or the assays seem misplaced, it stops and leaves the report.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Iteration</source>
@@ -1138,6 +1190,10 @@
 <message>
 <source>Its samples differ in wavelengths. Save each in its own file.</source>
 <translation>其中各样品的波长不同。请分别保存为单独的文件。</translation>
+</message>
+<message>
+<source>Its spectra alone</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Its title names no instrument of splib07: ASD, BECK, NIC4 or AVIRIS.</source>
@@ -1202,6 +1258,10 @@
 <message>
 <source>Learn a grade from reflectance, and say how far the model can be trusted.</source>
 <translation>根据反射率学习品位，并说明模型的可信程度。</translation>
+</message>
+<message>
+<source>Learn from where the assays lie, as well as from their spectra. Other dates, and rows without a position, are graded from the spectra alone.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Learner</source>
@@ -1312,8 +1372,8 @@
 <translation>用基于重采样实验室光谱的模型制图，其误差不适用于影像。</translation>
 </message>
 <message>
-<source>Mapped, extrapolated, cloud, shadow, vegetation, water, snow, saturated or no data.</source>
-<translation>已制图、外推、云、阴影、植被、水体、雪、饱和或无数据。</translation>
+<source>Mapped; extrapolated, and why; cloud, shadow, vegetation, water, snow, saturated or no data.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Mapping {name}</source>
@@ -1334,6 +1394,14 @@
 <message>
 <source>Mask water</source>
 <translation>掩膜水体</translation>
+</message>
+<message>
+<source>Match the brightness of another date</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>Matched the brightness of {name} to the model's on {count} samples, leaving out {changed} whose ground has changed. The bands' gains are {low:.2f} to {high:.2f}. The other date adds an error of {error:.2g}, by which the bounds are widened.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Maximum emissivity</source>
@@ -1360,8 +1428,16 @@
 <translation>方法</translation>
 </message>
 <message>
+<source>Metres east and north to add to every point, such as -60,200, to mend a wrong datum. It replaces any shift that an extracted table already has.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Mine decisions</source>
 <translation>采矿决策</translation>
+</message>
+<message>
+<source>Misplaced: do not rely on this model. {why}</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Missing Python packages: {packages}. The tool 'Check the installation' can install them.</source>
@@ -1424,12 +1500,16 @@
 <translation>没有波段与目标变量的相关性达到 {threshold:g}，因此保留了相关性最高的四分之一波段。</translation>
 </message>
 <message>
-<source>No better than contouring: the model misses {target} by about {error}, which beats guessing the mean ({mean}) but not contouring the assays alone ({kriging}).</source>
-<translation>不优于插值：模型对 {target} 的误差约为 {error}，优于直接取均值（{mean}），但不优于仅用化验值插值（{kriging}）。</translation>
+<source>No better than contouring: the model misses {target} by about {error}, which beats guessing the mean ({mean}) but hardly, if at all, contouring the assays alone ({kriging}).</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>No block lies on mapped ground. Check the blocks' CRS and the map's extent.</source>
 <translation>没有块段位于已制图的地面上。请检查块段的坐标参照系和图的范围。</translation>
+</message>
+<message>
+<source>No clear pixel lies in the ground that the model was validated for, so every grade would be extrapolated. Train a model on assays from this ground.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>No clear pixel resembles the model's samples, so every grade would be extrapolated. The scene may show other ground, or be on another scale or offset (--scaling).</source>
@@ -1536,8 +1616,8 @@
 <translation>{count} 个点中：{statuses}。</translation>
 </message>
 <message>
-<source>Of {rows} rows, {blank} have no grade and {unlike} are unlike the model's samples. See the column 'note'.</source>
-<translation>{rows} 行中，{blank} 行无品位，{unlike} 行与模型的样品不相似。见 'note' 列。</translation>
+<source>Of {rows} rows, {blank} have no grade and {unlike} are extrapolated. See the column 'note'.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Off by</source>
@@ -1570,6 +1650,10 @@
 <message>
 <source>Ore: at least {grade}</source>
 <translation>矿石：不低于 {grade}</translation>
+</message>
+<message>
+<source>Other dates, and rows without a position, are graded from the spectra alone, which miss by about {error} ({verdict}).</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Other rasters to learn from, on any grid, such as a magnetic survey. Each goes by its file's name.</source>
@@ -1780,8 +1864,8 @@
 <translation>残差</translation>
 </message>
 <message>
-<source>Residuals. A slope or a funnel means that the error depends on grade.</source>
-<translation>残差。呈倾斜或漏斗状说明误差随品位而变。</translation>
+<source>Residuals, within the usual bounds.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Response file</source>
@@ -1920,8 +2004,8 @@
 <translation>影像</translation>
 </message>
 <message>
-<source>Scene date: {date}</source>
-<translation>影像日期：{date}</translation>
+<source>Scene date: {date}. Calibration date: {calibration}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Scene to dig blocks</source>
@@ -1960,16 +2044,20 @@
 <translation>设置项</translation>
 </message>
 <message>
-<source>Settings</source>
-<translation>设置</translation>
-</message>
-<message>
 <source>Settings tried for {target}</source>
 <translation>为 {target} 试过的设置</translation>
 </message>
 <message>
+<source>Share of the area</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Share of the model's skill (%)</source>
 <translation>占模型预测能力的比例（%）</translation>
+</message>
+<message>
+<source>Shift of the points (m)</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Shortest wavelength (nm)</source>
@@ -2026,6 +2114,10 @@
 <message>
 <source>Some names differ only in a counter, but nothing showed them to be one sample, so they were kept apart. If they are replicates, give the assays, or set the replicates to 'counter' (--replicates) or the scans per sample.</source>
 <translation>有些名称仅序号不同，但没有证据表明属于同一样品，因此未合并。如果是重复扫描，请提供化验数据，或将重复扫描设为 'counter'（--replicates），或设置每个样品的扫描次数。</translation>
+</message>
+<message>
+<source>Some of the area lies beyond the ground that the model was validated for, so it is extrapolated. Train with this area (--area), or take samples there.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Some polygons do not exist in {crs:.80}. Check their CRS.</source>
@@ -2104,6 +2196,10 @@
 <translation>样品表</translation>
 </message>
 <message>
+<source>Take out haze, wetness and dimmer light, as seen at the model's samples. Without it, the bounds may not hold on another date.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Take the samples by rank: the first ones gain the most. The shares are estimates, since training sets the area of applicability anew.</source>
 <translation>请按排名取样：靠前的收益最大。各比例为估计值，因为训练会重新确定适用域。</translation>
 </message>
@@ -2118,6 +2214,10 @@
 <message>
 <source>Temperatures</source>
 <translation>温度</translation>
+</message>
+<message>
+<source>That error is itself an estimate from {count} samples: it may be anything from {low} to {high}.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The 'quantity' of {table} is {quantities}. Give raw spectra that are all reflectance or all emissivity.</source>
@@ -2152,6 +2252,22 @@
 <translation>区域或范围位于影像之外，影像范围为 {bounds}。请检查其坐标参照系，并确认影像无误。</translation>
 </message>
 <message>
+<source>The assays fit the scene clearly better when shifted by {east:g} m east and {north:g} m north (R2 {shifted:.2f}, against {given:.2f} now), so check their CRS and datum, or apply that with --shift {east:g},{north:g}.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The assays hardly vary. Sample both rich and poor ground.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The assays' positions do not serve {name}, and from the spectra alone the model is unusable (RMSE {rmse:.3g}, against {mean_rmse:.3g} for the mean grade). Train a model on new assays, or allow an unusable model (--allow-unusable).</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The assays' positions do not serve {name}, so it is graded from its spectra alone, with their own validated error (RMSE {rmse:.3g}).</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The band order (--band-order) names {given} bands, but {name} has {count}. Name each one; a dash skips a band.</source>
 <translation>波段顺序（--band-order）列出了 {given} 个波段，但 {name} 有 {count} 个。请逐一命名；短横线表示跳过该波段。</translation>
 </message>
@@ -2180,16 +2296,16 @@
 <translation>波段 {bands} 不全是 {sensor} 波段。请检查传感器（--sensor），并只保留一种传感器的波段。</translation>
 </message>
 <message>
-<source>The bands' importance: how much the error rises when each is shuffled. Similar bands stand in for each other.</source>
-<translation>波段重要性：打乱各波段后误差的增幅。相似的波段可相互替代。</translation>
+<source>The bands' importance, for the spectra alone: how much the error rises when each is shuffled. Similar bands stand in for each other.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The best ranges in which |r| is at least {threshold:g}:</source>
 <translation>|r| 不小于 {threshold:g} 的最佳范围：</translation>
 </message>
 <message>
-<source>The bounds lie {width} either side of a grade, and are meant to hold {share:.0f} % of true grades on ground like the samples.</source>
-<translation>预测区间为品位上下各 {width}，旨在涵盖与样品相似的地面上 {share:.0f} % 的真实品位。</translation>
+<source>The bounds usually lie {width} from a grade, and are meant to hold {share:.0f} % of true grades. They follow the errors at each grade, and widen where ground is less like the samples.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The classes' totals and the grade-tonnage curve.</source>
@@ -2240,6 +2356,10 @@
 <translation>边界品位 {cutoff:g} 超出了化验值范围（{low:.4g} 到 {high:.4g}）。请检查其单位。</translation>
 </message>
 <message>
+<source>The default is among the most accurate, and maps fastest.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The depth to be dug, in metres. With a density, it gives tonnes.</source>
 <translation>采掘深度，单位为米。结合密度可得出吨位。</translation>
 </message>
@@ -2264,12 +2384,12 @@
 <translation>{name} 的文件已标明波段名称，因此不使用波段顺序。</translation>
 </message>
 <message>
-<source>The folds imitate a map of these polygons. If not set: of the samples' convex hull.</source>
-<translation>各折模拟对这些多边形的制图。未设置时：采用样品的凸包。</translation>
+<source>The folds imitate a map of these polygons, and the model grades nothing beyond them. If not set: the ground that the samples cover.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>The folds. Each was predicted by a model trained on the others.</source>
-<translation>各折的分布。每一折均由其余各折训练的模型预测。</translation>
+<source>The folds, each predicted from the others, and the outline of the validated area.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The fusion '{fusion}' needs VIS-NIR spectra in the main table (--table), with a column a wavelength.</source>
@@ -2286,6 +2406,10 @@
 <message>
 <source>The grade to learn, such as TFe_pct.</source>
 <translation>要学习的品位，如 TFe_pct。</translation>
+</message>
+<message>
+<source>The grade, and the samples.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The grades at the ends of the continuous legend, such as 15,45, so that maps of several dates and models share it. Without them it spans the model's assays.</source>
@@ -2344,8 +2468,8 @@
 <translation>品位图</translation>
 </message>
 <message>
-<source>The map has the grade and its 90 % bounds. Cloud, shadow, vegetation, water and ground that is unlike every sample get no grade; the status raster says which is which. The scene must have bands of the same wavelengths and widths as the model's, and its covariates. The model's window is applied.</source>
-<translation>图中含品位及其 90 % 预测区间。云、阴影、植被、水体以及与所有样品都不相似的地面没有品位；状态栅格注明各属哪种。影像须含有波长和宽度与模型一致的波段，以及模型的协变量。制图时采用模型的窗口。</translation>
+<source>The map has the grade and its 90 % bounds. Cloud, shadow, vegetation, water and ground that is unlike the samples or beyond the validated area get no grade; the status raster says which is which. The scene must have bands of the same wavelengths and widths as the model's, and its covariates. The model's window is applied.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The map's pixels lie about {from_map:.0f} m from a sample, but held-out samples lay only {held_out:.0f} m from one. Far from the samples, the error may be larger than stated.</source>
@@ -2372,8 +2496,20 @@
 <translation>模型未记录其波段的波长，因此 {name} 的波段仅按名称匹配。请确认两者来自同一传感器。</translation>
 </message>
 <message>
+<source>The model has no samples with a position that lie clear in {name}, so its brightness cannot be matched. The bounds hold only if the model was trained on this date.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The model has no validated area on the map, so far from its samples the error may be larger than stated.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The model is unusable: its error (RMSE {rmse:.3g}) is hardly better than guessing the mean grade ({mean_rmse:.3g}), if at all. Train it on more or better samples, or allow an unusable model (--allow-unusable).</source>
 <translation>模型不可用：其误差（RMSE {rmse:.3g}）几乎不优于甚至不如直接取平均品位（{mean_rmse:.3g}）。请用更多或更好的样品训练，或允许不可用的模型（--allow-unusable）。</translation>
+</message>
+<message>
+<source>The model is weak: the map shows broad trends at best.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The model learned '{covariate}' in {ours}, but here it is in {theirs}. Convert it.</source>
@@ -2392,18 +2528,6 @@
 <translation>模型需要热红外光谱，而任何影像都不含这种光谱。</translation>
 </message>
 <message>
-<source>The model uses location, but its CRS is unknown. Train it with --crs.</source>
-<translation>模型使用了位置，但其坐标参照系未知。请在训练时指定 --crs。</translation>
-</message>
-<message>
-<source>The model uses location, so it belongs to its own site, and {name} lies elsewhere. Train a model without location (--use-location).</source>
-<translation>模型使用了位置，只适用于其自身矿区，而 {name} 位于别处。请训练不使用位置（--use-location）的模型。</translation>
-</message>
-<message>
-<source>The model uses location, so it belongs to its site and date ({ours}), and this is {theirs}. The ground may have been mined since. Train a model without location (--use-location), or on this scene.</source>
-<translation>模型使用了位置，只适用于其矿区和日期（{ours}），而当前为 {theirs}。其间地面可能已被开采。请训练不使用位置（--use-location）的模型，或用此影像训练。</translation>
-</message>
-<message>
 <source>The model was not trained on a scene's reflectance, so it cannot say which ground is sampled. Give the existing samples (--points) instead.</source>
 <translation>该模型不是用影像反射率训练的，无法判断哪些地面已取样。请改为提供现有样品（--points）。</translation>
 </message>
@@ -2418,6 +2542,10 @@
 <message>
 <source>The model was trained on {sensor} bands, but {name} is {other}, whose bands see other wavelengths. Use {sensor} data, or train a model on {other}.</source>
 <translation>模型用 {sensor} 波段训练，但 {name} 是 {other}，其波段对应的波长不同。请使用 {sensor} 数据，或用 {other} 训练模型。</translation>
+</message>
+<message>
+<source>The model was validated only with its location, so it belongs to its own site and date, and {name} is not of those. Train it again: a new model serves both uses.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The model's bands are about {ours:.3g} nm wide, and those of {name} {theirs:.3g} nm, so they see absorptions differently. Train a model on this sensor.</source>
@@ -2466,6 +2594,10 @@
 <message>
 <source>The polygons, with their grades and classes.</source>
 <translation>各多边形及其品位和类别。</translation>
+</message>
+<message>
+<source>The positions in {table} are not used: they lie away from the model's samples, or in another CRS (--crs). The bounds hold only on the ground that was validated.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The recipe '{recipe}' sets several views side by side. Correlate one at a time: give only the steps between two '+' signs.</source>
@@ -2568,6 +2700,10 @@
 <translation>前几个主成分解释的光谱方差比例。</translation>
 </message>
 <message>
+<source>The shift (--shift) is not used: it moves only existing samples (--points).</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>The signal is calibrated with a cold and a warm blackbody, and the radiance that a gold plate reflects is taken out. The sample's temperature is given, or else estimated; the table says which. A result that is physically impossible is refused.</source>
 <translation>用冷、热黑体对信号定标，并扣除金板反射的辐亮度。样品温度可给定，否则自动估计；表格中会注明。物理上不可能的结果会被拒绝。</translation>
 </message>
@@ -2616,12 +2752,12 @@
 <translation>与 {target} 的最强相关为 r = {r:.2f}，位于 {peak} nm。</translation>
 </message>
 <message>
-<source>The table has an assay column, and satellite bands or laboratory spectra. Every score is of samples that the model had not seen. On the same folds it is set against guessing the mean and against contouring the assays, which gives the verdict: usable, no-better-than-contouring or unusable.</source>
-<translation>表格含一个化验值列，以及卫星波段或实验室光谱。所有指标均来自模型未见过的样品。在相同的折上与直接取均值和化验值插值比较，得出结论：usable（可用）、no-better-than-contouring（不优于插值）或 unusable（不可用）。</translation>
+<source>The table has an assay column, and satellite bands or laboratory spectra. Every score is of samples that the model had not seen. On the same folds it is set against guessing the mean and against contouring the assays, which gives the verdict: usable, no-better-than-contouring, weak or unusable.</source>
+<translation type="unfinished" />
 </message>
 <message>
-<source>The table holds the model's bands, or raw spectra on any grid that covers the model's range. Every row comes out, in order. 'applicable' is false where a row is unlike the model's samples, and its grade should then not be trusted. 'note' says why a row has no grade.</source>
-<translation>表格含模型所用的波段，或覆盖模型范围的任意波长网格的原始光谱。按原顺序输出每一行。某行与模型的样品不相似时，'applicable' 为 false，其品位不可信。'note' 说明某行没有品位的原因。</translation>
+<source>The table holds the model's bands, or raw spectra on any grid that covers the model's range. Every row comes out, in order. 'applicable' is false where a row is unlike the model's samples or lies beyond its validated area, and its grade should then not be trusted. 'note' says why.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>The table of spectra</source>
@@ -2690,6 +2826,10 @@
 <message>
 <source>Their mean grade.</source>
 <translation>其平均品位。</translation>
+</message>
+<message>
+<source>There are only {count} separate samples; 80 is usual.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>There are {given} wavelengths (--wavelengths), but {name} has {count} bands. Give one for each, in order; a dash skips a band.</source>
@@ -2820,8 +2960,8 @@
 <translation>训练模型</translation>
 </message>
 <message>
-<source>Train again with 'Use the location too' (--use-location), which weighs the spectra and the contouring together.</source>
-<translation>请启用“同时使用位置”（--use-location）重新训练，它会对光谱和插值加权组合。</translation>
+<source>Train again with 'Use the location too' (--use-location), which learns from the spectra and the positions together.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Train on the result to learn whether a satellite could see your grades at all. A band that the spectra do not cover is left out.</source>
@@ -2952,6 +3092,10 @@
 <translation>结论：不可用。模型不优于直接取平均品位。</translation>
 </message>
 <message>
+<source>Verdict: WEAK. The map shows broad trends at best.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Verdict: no better than contouring the assays.</source>
 <translation>结论：不优于化验值插值。</translation>
 </message>
@@ -2988,16 +3132,20 @@
 <translation>小波去噪</translation>
 </message>
 <message>
-<source>Weigh kriging of the assays with each learner.</source>
-<translation>将化验值的克里金结果与各算法加权组合。</translation>
-</message>
-<message>
-<source>Weigh kriging of the assays with the spectra. The model then serves one site and date.</source>
-<translation>将化验值的克里金结果与光谱加权组合。此时模型只适用于一个矿区和日期。</translation>
+<source>Weak: the model's skill is slight, or not shown beyond chance. It misses {target} by about {error} and explains {share:.0f} % of its variation. Simply guessing the mean misses by {mean}. Use it for broad trends only.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>What each further sample is expected to gain.</source>
 <translation>每增加一个样品的预期收益。</translation>
+</message>
+<message>
+<source>What holds in one group of samples fails in the next. Spread the samples out.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>What is likely wrong</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>What tables of thermal spectra hold, where they do not say.</source>
@@ -3018,6 +3166,10 @@
 <message>
 <source>Where the data and the results go.</source>
 <translation>数据和结果的保存位置。</translation>
+</message>
+<message>
+<source>Where the samples have positions, the model learns from those too, and grades only the area that it was validated for.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Which scans are averaged. auto: those that the assays' ids, or else both their names and their spectra, show to be one sample. counter: all whose names differ only in a final counter. folder: all in one folder.</source>
@@ -3054,6 +3206,10 @@
 <message>
 <source>Why</source>
 <translation>原因</translation>
+</message>
+<message>
+<source>Why the rest is not</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>Window</source>
@@ -3156,6 +3312,10 @@
 <translation>个波段</translation>
 </message>
 <message>
+<source>beyond the validated area</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>cells</source>
 <translation>个单元格</translation>
 </message>
@@ -3172,8 +3332,16 @@
 <translation>DN 值</translation>
 </message>
 <message>
-<source>extrapolated</source>
-<translation>外推</translation>
+<source>extrapolated: among unlike ground</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>extrapolated: beyond the validated area</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>extrapolated: unlike the samples</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>files</source>
@@ -3208,8 +3376,20 @@
 <translation>金属</translation>
 </message>
 <message>
+<source>metres east and north, such as -60,200, each within 100 km</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>needs a position on the model's site and date</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>no assay</source>
 <translation>无化验值</translation>
+</message>
+<message>
+<source>no better than contouring</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>no data</source>
@@ -3268,8 +3448,20 @@
 <translation>雪</translation>
 </message>
 <message>
+<source>spectra alone</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>spectra and position</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>surface estimate, not a resource</source>
 <translation>地表估算，不是资源量</translation>
+</message>
+<message>
+<source>suspect assay: 0 seems to stand for 'missing', as like ground assays higher</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>suspect assay: {value:g} is far from the rest, which lie round {median:.3g}</source>
@@ -3288,6 +3480,10 @@
 <translation>其 IMD 文件中的增益</translation>
 </message>
 <message>
+<source>the ground that the samples cover</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>the model</source>
 <translation>模型</translation>
 </message>
@@ -3296,12 +3492,36 @@
 <translation>金板</translation>
 </message>
 <message>
-<source>the samples' convex hull</source>
-<translation>样品的凸包</translation>
-</message>
-<message>
 <source>the warm blackbody</source>
 <translation>热黑体</translation>
+</message>
+<message>
+<source>their assays agree, and '{column}' names them alike</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>their assays are equal more often than rounding explains</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>their assays are equal, and '{column}' names them alike</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>their assays are equal, and their spectra nearly so</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>their assays are equal, and they follow each other</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>their names mark them as repeats</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>they are equal in the assay and in other columns</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>true or false</source>
@@ -3318,6 +3538,14 @@
 <message>
 <source>unlike the model's samples</source>
 <translation>与模型的样品不相似</translation>
+</message>
+<message>
+<source>unusable</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>usable</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>values</source>
@@ -3340,6 +3568,10 @@
 <translation>水体</translation>
 </message>
 <message>
+<source>weak</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{area} lies far from every sample. Check the CRS of both.</source>
 <translation>{area} 远离所有样品。请检查两者的坐标参照系。</translation>
 </message>
@@ -3348,8 +3580,16 @@
 <translation>{before} 显示的是 {first}，而 {after} 显示的是 {second}。请比较目标变量和单位相同的两幅图。</translation>
 </message>
 <message>
+<source>{count} assays are suspect: see their list below.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{count} of {total} assays are dated far from the scene, by up to {days} days. The bench may have been mined in between; a scene nearer their date is safer.</source>
 <translation>{total} 个化验值中有 {count} 个的日期与影像相差较远，最多 {days} 天。其间台阶可能已被开采；使用日期更接近的影像更稳妥。</translation>
+</message>
+<message>
+<source>{count} rows are graded from their spectra alone, without a position.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{count} samples went through the recipe '{recipe}', with the fusion '{fusion}'. The result has {columns} columns, and {components} principal components.</source>
@@ -3414,6 +3654,10 @@
 <message>
 <source>{name} cannot be read as a raster: it is truncated, damaged or of another kind. Download or export it again. (GDAL: {cause:.200})</source>
 <translation>无法将 {name} 读取为栅格：文件不完整、已损坏或类型不符。请重新下载或导出。（GDAL：{cause:.200}）</translation>
+</message>
+<message>
+<source>{name} comes from a weak model. Check any decision by assays.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{name} comes from an unusable model. Base no decision on it.</source>
@@ -3532,6 +3776,18 @@
 <translation>{name} 不是文本。请另存为 UTF-8 CSV。</translation>
 </message>
 <message>
+<source>{name} is of another date or scene than the model's ({dates}), and its brightness was not matched. Slight haze or wet ground can shift every grade beyond its bounds.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{name} is of another date or scene than the model's ({dates}). Matching its brightness takes {fewest} of the model's samples, and only {count} lie clear in it. Give a scene that shows them, train a model on this one, or take it as it stands, with bounds that may not hold (--no-match-brightness).</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{name} is of the model's date, so its brightness is not matched.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{name} is slow to read in place. Unpack it to save time.</source>
 <translation>直接读取 {name} 较慢。解压后可节省时间。</translation>
 </message>
@@ -3550,6 +3806,10 @@
 <message>
 <source>{name} lacks {missing}, which the model needs: no band is known to have that centre and width, or that name. Its bands are: {found}. State their wavelengths (--wavelengths) if they are unknown, supply what is missing, or train a model on the bands that it has.</source>
 <translation>{name} 缺少模型所需的 {missing}：没有已知具有该中心波长和宽度或该名称的波段。其波段为：{found}。如波长未知，请指定波长（--wavelengths）；也可补齐缺少的波段，或用现有波段训练模型。</translation>
+</message>
+<message>
+<source>{name} may be on another offset than the model: {given} of {count} places resemble its samples, and {mended} would with {change:+.1f} in every band. Check the scaling (--scaling) of both; Sentinel-2 stacks often keep an offset of 1000.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{name} shows no clear ground here: {shares}. Choose another date or area, or switch off a mask.</source>
@@ -3620,12 +3880,32 @@
 <translation>{quantity}与 {target} 的关系，基于 {count} 个样品。阴影为最佳范围，虚线为阈值。</translation>
 </message>
 <message>
+<source>{reason}; it counts by its position</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{refusal} The report, {report}, has the evidence. No map or model was written: any that bears its name is an earlier run's.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{rows} rows are taken for replicates of {count} samples, since {reasons}. Each sample's rows share a fold: {sets}. If they are different samples, check for copied assays.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{share:.0f} % of the area is graded, with bounds that the validation speaks for.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>{table} does not say which CRS its coordinates are in. Set the CRS (--crs), such as EPSG:32651, or add a 'crs' column.</source>
 <translation>{table} 未注明坐标的参照系。请设置坐标参照系（--crs），如 EPSG:32651，或添加 'crs' 列。</translation>
 </message>
 <message>
 <source>{table} has an unreadable geometry: {cause}</source>
 <translation>{table} 含有无法读取的几何图形：{cause}</translation>
+</message>
+<message>
+<source>{table} has been shifted before. This shift (--shift) replaces that one, and counts from the coordinates first given.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{table} has both bands ({bands}) and columns headed like wavelengths ({spectrum}). List the columns to use (--bands), or choose the spectra (--fusion visnir).</source>
@@ -3664,8 +3944,12 @@
 <translation>{table} 中没有 {ids} 对应的行。</translation>
 </message>
 <message>
-<source>{table} has too few usable samples: {count}, where at least {fewest} are needed. Rows that share an id, a pixel or a spectrum count once.</source>
-<translation>{table} 的可用样品太少：只有 {count} 个，至少需要 {fewest} 个。编号、像元或光谱相同的行只计一次。</translation>
+<source>{table} has too few exact assays: {count}, where at least {fewest} are needed. The other {limits} are only limits, which cannot show how far the grade varies. Have more samples assayed by a method with a wider range.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>{table} has too few usable samples: {count}, where at least {fewest} are needed. Replicates, and rows that share a pixel, count once.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>{table} has two columns for {wavelengths} nm. Keep one of each.</source>

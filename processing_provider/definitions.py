@@ -131,7 +131,8 @@ def _setting(declared: Parameter, optional: bool) -> Definition:
     given["optional"] = optional
     match declared.kind:
         case kinds.Flag():
-            return QgsProcessingParameterBoolean(*naming, **given)
+            # Optional, or QGIS 3.22 calls a model invalid that was saved before the flag existed.
+            return QgsProcessingParameterBoolean(*naming, default, optional=True)
         case kinds.Number() as number:
             return _bounded(QgsProcessingParameterNumber(*naming, **given), number)
         case kinds.Choice(options=options) | kinds.Several(item=kinds.Choice(options=options)):

@@ -1,6 +1,7 @@
 """A raster's grid, and the part of it that a job covers."""
 
 import math
+import threading
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -10,6 +11,9 @@ from rasterio.transform import Affine
 from rasterio.windows import Window
 
 from ..errors import InputError
+
+# rasterio changes the process's warning filters while it rasterises, which two threads must not.
+_RASTERISING = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -122,7 +126,8 @@ class Region:
         from rasterio.features import geometry_mask
 
         transform = self.scene_grid.cut(window).transform
-        return geometry_mask([self.polygon], (window.height, window.width), transform)
+        with _RASTERISING:
+            return geometry_mask([self.polygon], (window.height, window.width), transform)
 
 
 def described_bounds(bounds: tuple[float, ...], crs: str) -> str:

@@ -7,6 +7,7 @@ import numpy as np
 
 from .coordinates import Points
 from .grid import Grid
+from .pixel_sizes import in_pixels
 
 MOST_VERTICES = 200_000
 
@@ -60,16 +61,15 @@ class Outline:
 
     def pixels_within(self, grid: Grid) -> np.ndarray:
         """Which pixels of a grid in the same CRS have their centres inside."""
-        west, south, east, north = grid.bounds
-        near = [
-            ring.tolist()
-            for ring in self.rings
-            if (ring.min(axis=0) <= (east, north)).all()
-            and (ring.max(axis=0) >= (west, south)).all()
-        ]
-        if not near:
-            return np.zeros((grid.height, grid.width), bool)
-        from rasterio.features import geometry_mask
-
-        polygon = {"type": "Polygon", "coordinates": near}
-        return geometry_mask([polygon], (grid.height, grid.width), grid.transform, invert=True)
+        x, y = in_pixels(grid, self.vertices) - 0.5
+        rows = np.ceil(y).clip(0, grid.height).astype(int)
+        counts = np.abs(np.diff(rows))
+        counts[self.ends[:-1] - 1] = 0  # no edge joins two rings
+        # Where each edge crosses each row of centres, the rest of that row changes sides.
+        edges = np.repeat(np.arange(len(counts)), counts)
+        row = np.minimum(rows[edges], rows[edges + 1]) + np.arange(len(edges))
+        row -= (counts.cumsum() - counts)[edges]
+        at = x[edges] + (row - y[edges]) * np.diff(x)[edges] / np.diff(y)[edges]
+        changes = np.zeros((grid.height, grid.width + 1), bool)
+        np.logical_xor.at(changes, (row, np.ceil(at).clip(0, grid.width).astype(int)), True)
+        return np.logical_xor.accumulate(changes[:, :-1], axis=1)

@@ -37,6 +37,8 @@ class MapInfo:
         ``unmatched``, though it differs; or empty, for its own scene and where that is unknown.
     with_location, has_area
         Whether the assays' positions counted, and whether only validated ground was graded.
+    hides_extrapolation
+        Whether extrapolated grades stand in it with no bounds or status to show them.
     not_masked
         The masks that the scene lacked the layers for.
     """
@@ -58,6 +60,7 @@ class MapInfo:
     added_error: float = 0.0
     with_location: bool = False
     has_area: bool = False
+    hides_extrapolation: bool = False
     unmapped_range: tuple[float, float] | None = None
 
     @property

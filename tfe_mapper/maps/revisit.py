@@ -16,10 +16,11 @@ from ..models.dates import (
     calibration_dates,
     compare_dates,
     is_same,
+    warn_unknown_light,
     warn_unmatched,
 )
 from ..models.offsets import FEWEST_TO_TELL, Light, check_for_offset, refuse_shifted_samples
-from ..progress import info, stage, warn
+from ..progress import info, stage
 from ..scenes.masks import CLEAR, Masks, is_final
 from ..scenes.pixels import read_windows
 from ..scenes.scene import Scene
@@ -137,8 +138,4 @@ def _say_unknown(light: Light, scene: Scene) -> None:
     if site and scene.date in site.dates:
         info("{name} is of the model's date, so its brightness is not matched.", name=scene.name)
     else:
-        warn(
-            "The model has no samples with a position that lie clear in {name}, so its brightness "
-            "cannot be matched. The bounds hold only if the model was trained on this date.",
-            name=scene.name,
-        )
+        warn_unknown_light(scene.name)

@@ -17,7 +17,7 @@ from ..features.matching import Match, match
 from ..geo.coordinates import quick_transform
 from ..geo.grid import Region
 from ..geo.outlines import Outline
-from ..models.dates import DateMatch, shows_assayed_ground
+from ..models.dates import DateMatch, are_other_dates, shows_assayed_ground
 from ..models.grading import Grader, spectra_alone, widen_to_all_assays
 from ..models.model import Model
 from ..models.offsets import Light
@@ -163,12 +163,13 @@ def fit_to_scene(
         is_placed and shows_assayed_ground(model, found, scene.name, scene.date)
     ):
         model = spectra_alone(model, scene.name, allow_unusable)
-        info(
+        notice = tr(
             "The assays' positions do not serve {name}, so it is graded from its spectra alone, "
             "with their own validated error (RMSE {rmse:.3g}).",
             name=scene.name,
             rmse=model.assessment.scores.rmse,
         )
+        (info if are_other_dates(model, [scene.date]) else warn)(notice)
     return replace(grading, model=model, date_match=found)
 
 

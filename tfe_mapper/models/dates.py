@@ -16,6 +16,7 @@ from .offsets import FEWEST_TO_TELL, Light, refuse_shifted_samples
 MATCHED, UNMATCHED = "matched", "unmatched"
 _SAME = 1e-4  # reflectance, as it is stored and as tables round it
 _OWN_SHARE = 0.9  # other masks alter some windows' means
+_MANY_CHANGED = 0.15
 _LARGEST_GAIN = 1.8  # some scalings lie only twice apart
 _SLIGHT_RMSES = 2
 _MOST_ADDED_SHARE = 0.5
@@ -54,8 +55,14 @@ def shows_assayed_ground(model: Model, found: DateMatch, scene: str, date: str) 
 
 
 def is_same(then: np.ndarray, now: np.ndarray) -> np.ndarray:
-    """Which rows of reflectance are one measurement."""
-    return (np.abs(now - then) <= _SAME).all(axis=1)
+    """Which rows of reflectance are one measurement, to the decimals that either is given to."""
+    rounded = [
+        0.5 * 10.0**-decimals
+        for decimals in (2, 3)
+        for values in (then, now)
+        if np.allclose(values, values.round(decimals), rtol=0, atol=1e-7)
+    ]
+    return (np.abs(now - then) <= _SAME + max(rounded, default=0)).all(axis=1)
 
 
 def are_other_dates(model: Model, dates: Collection[str]) -> bool:
@@ -105,6 +112,15 @@ def compare_dates(
         high=match.gains.max(),
         error=added_error,
     )
+    if (~unchanged).mean() > _MANY_CHANGED:
+        warn(
+            "In {name}, {changed} of {count} samples have changed more than the light explains. "
+            "Check that they were mined: haze or wet ground over part of a scene looks the same, "
+            "and there the bounds do not hold.",
+            name=name,
+            changed=(~unchanged).sum(),
+            count=len(unchanged),
+        )
     return DateMatch(False, _for_inputs(light, match), added_error, MATCHED)
 
 
@@ -115,6 +131,16 @@ def warn_unmatched(model: Model, name: str) -> None:
         "not matched. Slight haze or wet ground can shift every grade beyond its bounds.",
         name=name,
         dates=calibration_dates(model),
+    )
+
+
+def warn_unknown_light(name: str) -> None:
+    """Say that nothing shows whether a scene is the model's own."""
+    warn(
+        "None of the model's samples can be found clear in {name}, so its brightness cannot be "
+        "matched. The bounds hold only if the model was trained on this date. A match needs "
+        "samples with positions and a CRS (--crs).",
+        name=name,
     )
 
 

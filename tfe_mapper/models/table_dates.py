@@ -8,9 +8,16 @@ from ..features import columns
 from ..features.readings import Readings
 from ..tables.locations import has_locations, locate
 from ..tables.table import Table
-from .dates import DateMatch, are_other_dates, compare_dates, shows_assayed_ground, warn_unmatched
+from .dates import (
+    DateMatch,
+    are_other_dates,
+    compare_dates,
+    shows_assayed_ground,
+    warn_unknown_light,
+    warn_unmatched,
+)
 from .model import Model
-from .offsets import Light, check_for_offset
+from .offsets import FEWEST_TO_TELL, Light, check_for_offset, refuse_shifted_samples
 
 _SAME_PLACE_M = 0.5
 
@@ -32,10 +39,11 @@ def on_the_models_date(
     for (scene, date), rows in scenes.items():
         name, clear = scene or table.name, rows[is_clear[rows]]
         found = DateMatch()
-        # Only rows that name their scene are known to share one light.
-        if (scene or date) and model.site and model.site.bands is not None and len(clear):
+        if model.site and model.site.bands is not None and len(clear):
             at, samples = _at_samples(model, table.take(clear), crs)
             now = light.of(values[clear[at]])
+            if 0 < len(now) < FEWEST_TO_TELL:  # too few for a match, but not for a slip
+                refuse_shifted_samples(light.of(model.site.bands[samples]), now, name)
             found = compare_dates(light, model.site.bands[samples], now, name, is_wanted)
         is_own[rows] = shows_assayed_ground(model, found, scene, date)
         if found.is_own is None:
@@ -45,6 +53,8 @@ def on_the_models_date(
             added_error = max(added_error, found.added_error)
         elif found.state or (not found.is_own and are_other_dates(model, [date])):
             warn_unmatched(model, name)
+        elif (scene or date) and not model.site:
+            warn_unknown_light(name)
     return replace(readings, values=values, matrix=inputs.matrix(values)), is_own, added_error
 
 

@@ -22,12 +22,14 @@ from ..translation import tr
 from ..validation.applicability import fit_applicability
 from ..validation.bounds import FEWEST_RESIDUALS, fit_bounds, measured_coverage
 from ..validation.folds import Folds
-from ..validation.ground import validated_part
+from ..validation.ground import validatable, validated_part
 from ..validation.knndm import Distances, held_out_distances, reach_m
-from ..validation.scores import HeldOut, verdict
+from ..validation.scores import UNUSABLE, WEAK, HeldOut, verdict
 from .cross_validation import CrossValidation, FoldedSamples, Held, choose_folds
 from .model import Assessment, Model, Site, Target
 from .samples import Samples
+
+_CLEARLY_WORSE = 1.15  # on some tens of samples, two good models differ by less
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,7 +37,7 @@ class Training:
     """A model, and the evidence behind it.
 
     ``predicted`` holds each sample's held-out prediction, or NaN where it was never held out, and
-    ``unlikeness`` how unlike the other folds it was.
+    ``unlikeness`` how unlike the other folds it was. ``notes`` say what was asked for and not done.
     """
 
     model: Model
@@ -45,12 +47,27 @@ class Training:
     predicted: np.ndarray
     unlikeness: np.ndarray
     validation: CrossValidation
+    notes: list[str]
 
     @property
     def residuals(self) -> np.ndarray:
         """Predicted minus measured. A prediction that keeps to its assay's limit has none."""
         residuals = self.predicted - self.samples.grades
         return np.where(self.samples.limits * residuals > 0, 0, residuals)
+
+    def misplaced(self) -> "Training":
+        """The same, for assays that seem misplaced: no verdict is better than weak."""
+
+        def capped(given: Assessment) -> Assessment:
+            return given if given.verdict == UNUSABLE else replace(given, verdict=WEAK)
+
+        model, alone = self.model, self.model.spectral_assessment
+        model = replace(
+            model,
+            assessment=capped(model.assessment),
+            spectral_assessment=capped(alone) if alone else None,
+        )
+        return replace(self, model=model)
 
     def bounds(self, grades: np.ndarray, unlikeness: np.ndarray) -> list[np.ndarray]:
         """The model's lower and upper bounds."""
@@ -88,6 +105,12 @@ def train(
     """Train a model, with the samples' positions if they have any. ``area`` is to be mapped."""
     ground_m = samples.ground_m(area)
     folds, distances = choose_folds(samples, validation, ground_m, seed)
+    notes = []
+    if area is not None and ground_m:
+        near_m = validatable(ground_m, samples.xy_m, _farthest_held_out_m(samples, folds))
+        if near_m is not ground_m:
+            notes.append(_area_note(near_m.area / ground_m.area))
+            ground_m, (folds, distances) = near_m, choose_folds(samples, validation, near_m, seed)
     if folds.tested.sum() < FEWEST_RESIDUALS:
         raise InputError(
             "A hold-out of {count} samples is too small to set bounds. Cross-validate instead "
@@ -102,6 +125,9 @@ def train(
     )
     with stage(0, 0.8, tr("Validating {learner}", learner=learner)):
         uses = [checked.held_out(each) for each in track([False, True][: 1 + is_located])]
+    if is_located and uses[1].scores.rmse > _CLEARLY_WORSE * uses[0].scores.rmse:
+        notes.append(_location_note(*(each.scores.rmse for each in uses)))
+        uses, is_located = uses[:1], False
     with stage(0.8, 0.85):
         target = _with_all_assays(folded, is_located)
         assess = partial(_assess, folds, folded.baselines(), unlikeness[folds.tested], target)
@@ -120,7 +146,7 @@ def train(
         )
     predicted = np.full(len(samples.grades), np.nan)
     predicted[folds.tested] = uses[-1].predicted
-    return Training(model, samples, folds, distances, predicted, unlikeness, checked)
+    return Training(model, samples, folds, distances, predicted, unlikeness, checked, notes)
 
 
 def _assess(
@@ -155,14 +181,35 @@ def _with_all_assays(folded: FoldedSamples, is_located: bool) -> Target:
     return replace(folded.samples.target, lowest=float(grades.min()), highest=float(grades.max()))
 
 
+def _farthest_held_out_m(samples: Samples, folds: Folds) -> float:
+    return held_out_distances(samples.xy_m, folds.labels)[folds.tested].max()
+
+
+def _area_note(share: float) -> str:
+    return tr(
+        "Much of the area lies too far from every sample to be validated, so only the {share:.0f} "
+        "% of it that the samples cover is graded. Draw it round the sampled ground, or sample "
+        "the rest.",
+        share=100 * share,
+    )
+
+
+def _location_note(alone: float, located: float) -> str:
+    return tr(
+        "The assays' positions are not used: with them the held-out error was {located:.3g}, and "
+        "without them {alone:.3g}.",
+        located=located,
+        alone=alone,
+    )
+
+
 def _site(samples: Samples, ground_m: BaseGeometry | None, folds: Folds) -> Site | None:
     if samples.points_m is None or ground_m is None:
         return None
     xy_m, table = samples.xy_m, samples.table
     scenes, dates = tuple(table.values_of(columns.SCENE)), tuple(table.values_of(columns.DATE))
     bands = samples.readings.values if samples.readings.features.names else None
-    farthest_m = held_out_distances(xy_m, folds.labels)[folds.tested].max()
-    area = validated_part(ground_m, xy_m, farthest_m)
+    area = validated_part(ground_m, xy_m, _farthest_held_out_m(samples, folds))
     return Site(xy_m, samples.points_m.crs, reach_m(xy_m, ground_m), scenes, dates, bands, area)
 
 

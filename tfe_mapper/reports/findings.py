@@ -112,7 +112,7 @@ def cautions(training: Training) -> list[str]:
     model, table = training.model, training.samples.table
     projection = model.calibration.projection
     sentences = (
-        _location_advice(model),
+        *(training.notes or [_location_advice(model)]),
         *lacking_sentences(not_masked(table)),
         stale_assays(table),
         distance_caution(training.distances),

@@ -27,7 +27,7 @@ def map_facts(grade_map: GradeMap) -> list[str]:
         tr("Scene: {scene}", scene=info.scene),
         _dates(info),
         " ".join(filter(None, [_validation(info), tr(_VERDICTS.get(info.verdict, ""))])),
-        *([] if info.has_area else [no_area_sentence()]),
+        *filter(None, [extrapolation_caution(info)]),
         *(
             [tr("Not masked: {masks}.", masks=listing(map(tr, info.not_masked)))]
             if info.not_masked
@@ -36,8 +36,12 @@ def map_facts(grade_map: GradeMap) -> list[str]:
     ]
 
 
-def no_area_sentence() -> str:
-    """For the map of a model that cannot place the ground that it was validated on."""
+def extrapolation_caution(info: MapInfo) -> str:
+    """Why a map may grade ground that its error does not speak for; else empty."""
+    if info.hides_extrapolation:
+        return tr("Extrapolated grades are kept and not marked, so the error may be far larger.")
+    if info.has_area:
+        return ""
     return tr(
         "The model has no validated area on the map, so far from its samples the error may be "
         "larger than stated."

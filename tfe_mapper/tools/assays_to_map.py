@@ -126,5 +126,6 @@ class AssaysToMap(TrainingParameters, MapParameters, PointParameters, Tool[Assay
             )
         if misplacement:
             warn(misplacement)
+            return training.misplaced(), misplacement
         announce(training)
-        return training, misplacement
+        return training, ""

@@ -1,5 +1,6 @@
 """Mapping a scene with a model."""
 
+from dataclasses import replace
 from functools import partial
 
 from ..errors import InputError
@@ -10,7 +11,7 @@ from ..maps.writing import Tally, write_map
 from ..models.grading import refuse_unusable
 from ..progress import info, stage, warn
 from ..reports.legend import legend_of
-from ..reports.map_facts import no_area_sentence
+from ..reports.map_facts import extrapolation_caution
 from ..reports.styles import grade_style, status_style
 from ..scenes.scene import SIMULATED_TAG
 from ..scenes.status import EXTRAPOLATIONS, Status
@@ -28,7 +29,7 @@ def map_scene(
 ) -> tuple[MapResult, Tally]:
     """Write the map, its status raster, their styles and the page."""
     model, masks, whole = grading.model, masks_of(given), not given.grade_only
-    about = grading.info(masks)
+    about = replace(grading.info(masks), hides_extrapolation=given.keep_extrapolated and not whole)
     if not given.allow_unusable:
         refuse_unusable(model)
     legend = legend_of(given.legend_cutoffs, given.legend_range)
@@ -66,15 +67,15 @@ def _report(tally: Tally, about: MapInfo, given: MapParameters) -> None:
     counts = tally.pixels
     shares = (f"{count:,} {tr(status.label)}" for status, count in counts.items() if count)
     info("Pixels: {counts}.", counts=listing(shares, most=len(Status)))
-    if not about.has_area:
-        warn(no_area_sentence())
+    if caution := extrapolation_caution(about):
+        warn(caution)
     if about.verdict == WEAK:
         warn("The model is weak: the map shows broad trends at best.")
     if counts[Status.MAPPED]:
         if given.area is not None and counts[Status.BEYOND_AREA] > _NOTABLE * counts[Status.MAPPED]:
             warn(
                 "Some of the area lies beyond the ground that the model was validated for, so it "
-                "is extrapolated. Train with this area (--area), or take samples there."
+                "is extrapolated. To grade it, train on samples from there too."
             )
         return
     message = (
