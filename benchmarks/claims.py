@@ -46,7 +46,7 @@ def assayed(mine: Mine, choose: Callable[..., np.ndarray]) -> Table:
 
 def clusters(random: np.random.Generator, pixels: np.ndarray, _: np.ndarray) -> np.ndarray:
     apart = np.linalg.norm(random.choice(pixels, _CLUSTERS)[:, None] - pixels, axis=2)
-    near = np.argsort(apart)[:, :_PIXELS_A_CLUSTER]
+    near = np.argsort(apart, kind="stable")[:, :_PIXELS_A_CLUSTER]
     return np.unique([random.choice(each, 1 + ASSAYS // _CLUSTERS, False) for each in near])
 
 
@@ -101,7 +101,7 @@ def judge(mine: Mine, folder: Path) -> list[list[float]]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=20)
-    parser.add_argument("--first-seed", type=int, default=0)
+    parser.add_argument("--first-seed", type=int, default=200)
     options = parser.parse_args()
     figures = []
     for seed in range(options.first_seed, options.first_seed + options.seeds):

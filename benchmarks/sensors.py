@@ -36,7 +36,8 @@ def on_mine_grid(mine: Mine, path: Path) -> np.ndarray:
     with rasterio.open(path) as file:
         factor = round(file.res[0] / PIXEL_M)
         values = file.read(masked=True, out_dtype=float).filled(np.nan)
-        left, top = map(round, ~mine.transform * (file.bounds.left, file.bounds.top))
+        corner = file.bounds.left, file.bounds.top
+        top, left = map(int, rasterio.transform.rowcol(mine.transform, *corner, op=round))
     whole = np.full((len(values), *mine.mined.shape), np.nan)
     _, height, width = values.shape
     whole[:, top : top + factor * height, left : left + factor * width] = [

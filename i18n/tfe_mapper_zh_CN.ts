@@ -772,6 +772,10 @@
 <translation>提取点位反射率</translation>
 </message>
 <message>
+<source>Extrapolated grades are kept and not marked, so the error may be far larger.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Fell by more than the error</source>
 <translation>降幅超出误差</translation>
 </message>
@@ -1006,6 +1010,10 @@
 <message>
 <source>In {name}, data row {row} has more cells than the header. If numbers have decimal commas, separate the columns with semicolons.</source>
 <translation>{name} 中，数据第 {row} 行的单元格多于表头。如果数字以逗号作小数点，请用分号分隔各列。</translation>
+</message>
+<message>
+<source>In {name}, {changed} of {count} samples have changed more than the light explains. Check that they were mined: haze or wet ground over part of a scene looks the same, and there the bounds do not hold.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>In {table}, '{value}' (column {name}, row {row}) could have a decimal comma or a thousands comma. Write it with a decimal point, or without the comma.</source>
@@ -1452,6 +1460,10 @@
 <translation>模型</translation>
 </message>
 <message>
+<source>Much of the area lies too far from every sample to be validated, so only the {share:.0f} % of it that the samples cover is graded. Draw it round the sampled ground, or sample the rest.</source>
+<translation type="unfinished" />
+</message>
+<message>
 <source>Much of the map lies farther from the samples than they lie from each other, so neighbouring samples were held out together, to imitate that (kNNDM).</source>
 <translation>图上大部分地方到样品的距离大于样品间距，因此将相邻样品一起留出，以模拟这种情况（kNNDM）。</translation>
 </message>
@@ -1558,6 +1570,10 @@
 <message>
 <source>Nodes in the second layer</source>
 <translation>第二层节点数</translation>
+</message>
+<message>
+<source>None of the model's samples can be found clear in {name}, so its brightness cannot be matched. The bounds hold only if the model was trained on this date. A match needs samples with positions and a CRS (--crs).</source>
+<translation type="unfinished" />
 </message>
 <message>
 <source>None.</source>
@@ -2116,7 +2132,7 @@
 <translation>有些名称仅序号不同，但没有证据表明属于同一样品，因此未合并。如果是重复扫描，请提供化验数据，或将重复扫描设为 'counter'（--replicates），或设置每个样品的扫描次数。</translation>
 </message>
 <message>
-<source>Some of the area lies beyond the ground that the model was validated for, so it is extrapolated. Train with this area (--area), or take samples there.</source>
+<source>Some of the area lies beyond the ground that the model was validated for, so it is extrapolated. To grade it, train on samples from there too.</source>
 <translation type="unfinished" />
 </message>
 <message>
@@ -2257,6 +2273,10 @@
 </message>
 <message>
 <source>The assays hardly vary. Sample both rich and poor ground.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<source>The assays' positions are not used: with them the held-out error was {located:.3g}, and without them {alone:.3g}.</source>
 <translation type="unfinished" />
 </message>
 <message>
@@ -2494,10 +2514,6 @@
 <message>
 <source>The model does not know its bands' wavelengths, so those of {name} were matched by name alone. Check that both are of one sensor.</source>
 <translation>模型未记录其波段的波长，因此 {name} 的波段仅按名称匹配。请确认两者来自同一传感器。</translation>
-</message>
-<message>
-<source>The model has no samples with a position that lie clear in {name}, so its brightness cannot be matched. The bounds hold only if the model was trained on this date.</source>
-<translation type="unfinished" />
 </message>
 <message>
 <source>The model has no validated area on the map, so far from its samples the error may be larger than stated.</source>

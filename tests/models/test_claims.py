@@ -111,6 +111,7 @@ def test_misplaced_assays_stop_the_run_and_name_the_shift_that_mends_it(run, mis
 def test_misplaced_assays_may_be_allowed_and_are_then_warned_of(run, misplaced, recorder):
     result = run(misplaced, allow_unusable=True)
     assert result.mapped_pixels and result.model.exists()
+    assert result.verdict in ("weak", "unusable")
     assert "--shift" in " ".join(recorder.warnings) and "Misplaced" in text_of(result.report)
 
 

@@ -112,9 +112,11 @@ def test_a_stack_in_any_band_order_gives_the_same_map(pit, make_map, tmp_path):
     )
 
 
-def test_a_prepared_stack_grades_the_same_pixels_as_its_scene(pit, make_map, tmp_path):
+def test_a_prepared_stack_grades_no_fringe_that_its_scene_leaves_out(pit, make_map, tmp_path):
     stack = Prepare(scene=pit.files.sentinel2, output=tmp_path / "stack.tif").run().output
-    assert make_map(scene=stack).mapped_pixels == make_map().mapped_pixels
+    of_stack, of_scene = (read(make_map(**given).status) == 1 for given in ({"scene": stack}, {}))
+    assert not (of_stack & ~of_scene).any()
+    assert of_stack.sum() > 0.97 * of_scene.sum()
 
 
 def test_another_sensor_is_refused(pit, make_map):

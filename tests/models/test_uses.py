@@ -6,15 +6,18 @@ import rasterio
 from matplotlib.text import Text
 from rasterio.warp import transform
 from scipy.spatial import KDTree
+from shapely.geometry import box
 
 from tfe_mapper.errors import InputError
 from tfe_mapper.learners.location import Joint, Weighed
 from tfe_mapper.maps.grade_map import open_grade_map
 from tfe_mapper.maps.map_info import MapInfo
+from tfe_mapper.models import cross_validation
 from tfe_mapper.models.model_file import load_model
 from tfe_mapper.reports.legend import legend_of
 from tfe_mapper.reports.map_page import map_figure
 from tfe_mapper.scenes.status import EXTRAPOLATIONS, Status
+from tfe_mapper.simulation.landforms import Cover
 from tfe_mapper.tables.files import read_table
 from tfe_mapper.tools import Extract, Map, Predict, Prepare
 
@@ -224,3 +227,62 @@ def test_real_iron_gets_lopsided_bounds_that_stop_at_magnetite_unless_assays_pas
         for more in (room, room + 0.2)
     ]
     assert tops[0] == pytest.approx(72.4) and tops[1] > 73
+
+
+def own_table(pit, change):
+    """The extracted samples as a user's own table, which names no scene."""
+    table = read_table(pit.table)
+    bands = {name: change(table.numbers(name)) for name in table.columns if name[0] == "B"}
+    return {name: table.columns[name] for name in ("x", "y", "crs", "TFe_pct")} | bands
+
+
+def test_a_rounded_table_of_ones_own_keeps_its_position_on_its_scene(pit, train, make_map, saved):
+    model = train(saved(own_table(pit, lambda band: band.round(3)))).output
+    info = info_of(make_map(model, pit.files.sentinel2).output)
+    assert info.with_location and not info.brightness
+
+
+def test_ones_own_rows_that_differ_at_the_samples_lose_their_position(
+    pit, spectral, predict, saved, recorder, tmp_path
+):
+    hazy = saved(own_table(pit, lambda band: band + 0.01))
+    result = Predict(model=pit.model, table=hazy, output=tmp_path / "hazy.csv").run(recorder)
+    assert "not matched" in " ".join(recorder.warnings)
+    expected = predict(spectral.output, hazy).matrix(VALUES)
+    np.testing.assert_allclose(read_table(result.output).matrix(VALUES), expected, atol=1e-3)
+
+
+@pytest.mark.parametrize("count", [2, 40])
+def test_an_offset_in_ones_own_rows_at_the_samples_is_refused(pit, predict, saved, count):
+    columns = own_table(pit, lambda band: band + 0.1)
+    richest = np.argsort(columns["TFe_pct"])[-count:]
+    with pytest.raises(InputError, match="offset"):
+        predict(pit.model, saved({name: cells[richest] for name, cells in columns.items()}))
+
+
+def test_a_whole_lease_as_the_area_is_graded_only_round_the_samples(
+    pit, train, make_map, saved, recorder
+):
+    lease = box(*rasterio.transform.array_bounds(*pit.mine.mined.shape, pit.mine.transform))
+    area = saved({"wkt": [lease.wkt], "crs": [pit.mine.crs]}, "lease.csv")
+    model = train(pit.table, area=area, listener=recorder).output
+    assert "too far from every sample" in " ".join(recorder.warnings)
+    graded = np.isfinite(read(make_map(model, pit.files.sentinel2).output)[0])
+    assert graded[pit.mine.first.clear_rock].mean() > 0.8
+    assert not graded[pit.mine.first.cover == Cover.WASTE_DUMP].any()
+
+
+def test_position_is_dropped_where_it_makes_the_error_clearly_worse(
+    train, assays, saved, recorder, monkeypatch
+):
+    monkeypatch.setattr(cross_validation, "stacking_weights", lambda *_: np.array([0.2, 0.8]))
+    result = train(saved(assays), listener=recorder)
+    assert load_model(result.output).location is None
+    assert "positions are not used" in " ".join(recorder.warnings)
+    assert result.rmse == pytest.approx(1, abs=0.3)
+
+
+def test_unmarked_extrapolated_grades_are_declared(pit, make_map, recorder):
+    result = make_map(pit.model, pit.files.sentinel2, keep_extrapolated=True, grade_only=True)
+    assert "kept and not marked" in page_text(result.output)
+    assert "kept and not marked" in " ".join(recorder.warnings)

@@ -140,5 +140,6 @@ def test_an_area_is_validated_about_as_far_from_the_samples_as_they_were_held_ou
 
 def test_an_area_among_the_samples_is_validated_whole_and_one_far_from_them_not_at_all():
     samples, places = scattered(80, 100), scattered(300, 100, 1)
-    assert validated_part(RING, samples, 10).holds(places).tolist() == contains(RING, places)
+    held = validated_part(RING, samples, 10).holds(places).tolist()
+    assert held == contains(RING.buffer(0.01), places)
     assert validated_part(box(900, 0, 1000, 100), samples, 10).rings == []

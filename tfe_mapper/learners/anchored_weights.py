@@ -81,7 +81,7 @@ class PlaceTerm:
 
 
 class AnchoredWeights:
-    """Networks of at most ``hidden_sizes`` nodes for a standardised ``target``."""
+    """Networks for a standardised ``target``; ``hidden_sizes`` caps first and radial nodes."""
 
     def __init__(
         self,

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import reduce
 
 import numpy as np
 
@@ -27,11 +28,14 @@ class Vetting:
         Changes the values of some extrapolated columns in place. Without it they get none.
     margin
         How far a pixel's neighbours count; 0 leaves fringes unmarked.
+    dim
+        The statuses whose rims count as fringes, beside ground that is unlike the samples.
     """
 
     area: Outline | None = None
     keep: Callable[[np.ndarray, np.ndarray], None] | None = None
     margin: int = 0
+    dim: tuple[Status, ...] = (Status.SHADOW, Status.CLOUD)
 
     def validated(self, grid: Grid) -> np.ndarray | None:
         """Which pixels of a block's grid lie in the area; None without one."""
@@ -51,9 +55,7 @@ class Vetting:
         """
         is_clear = status == CLEAR
         if self.margin:
-            is_strange = (
-                is_unlike | (status == Status.SHADOW.value) | (status == Status.CLOUD.value)
-            )
+            is_strange = reduce(np.logical_or, (status == s.value for s in self.dim), is_unlike)
             is_fringe = neighbour_counts(is_strange, self.margin) > _MOST_UNLIKE
             np.putmask(status, is_clear & is_fringe, Status.FRINGE)
         np.putmask(status, is_unlike, Status.EXTRAPOLATED)

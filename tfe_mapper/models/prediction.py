@@ -95,7 +95,8 @@ def _placings(model: Model, xy_m: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     inside, is_located = area.holds(xy_m), model.location is not None
     if model.inputs.from_laboratory and model.spectra_alone:  # a powder may come from anywhere
         return inside & is_located, nowhere
-    return model.site.is_near(xy_m) & is_located, np.isfinite(xy_m).all(axis=1) & ~inside
+    is_placed = np.isfinite(xy_m).all(axis=1)
+    return is_placed & is_located & model.site.is_near(xy_m).any(), is_placed & ~inside
 
 
 def _graded(

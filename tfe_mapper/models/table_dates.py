@@ -44,7 +44,9 @@ def on_the_models_date(
             now = light.of(values[clear[at]])
             if 0 < len(now) < FEWEST_TO_TELL:  # too few for a match, but not for a slip
                 refuse_shifted_samples(light.of(model.site.bands[samples]), now, name)
-            found = compare_dates(light, model.site.bands[samples], now, name, is_wanted)
+            # Only rows that name their scene are known to share one light.
+            may_match = is_wanted and bool(scene or date)
+            found = compare_dates(light, model.site.bands[samples], now, name, may_match)
         is_own[rows] = shows_assayed_ground(model, found, scene, date)
         if found.is_own is None:
             check_for_offset(light, values[rows], name, is_wanted)

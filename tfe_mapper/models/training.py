@@ -110,7 +110,7 @@ def train(
         near_m = validatable(ground_m, samples.xy_m, _farthest_held_out_m(samples, folds))
         if near_m is not ground_m:
             notes.append(_area_note(near_m.area / ground_m.area))
-            ground_m, (folds, distances) = near_m, choose_folds(samples, validation, near_m, seed)
+            ground_m = near_m
     if folds.tested.sum() < FEWEST_RESIDUALS:
         raise InputError(
             "A hold-out of {count} samples is too small to set bounds. Cross-validate instead "

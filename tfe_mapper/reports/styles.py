@@ -16,7 +16,7 @@ _STATUS_LOOKS = {
     Status.MAPPED: ("#ffffff", 0),
     Status.EXTRAPOLATED: ("#cc79a7", 190),
     Status.FRINGE: ("#e6bcd3", 190),
-    Status.BEYOND_AREA: ("#ffffff", 150),
+    Status.BEYOND_AREA: ("#7b3294", 90),
     Status.CLOUD: ("#f2f2f2", 230),
     Status.SHADOW: ("#333333", 230),
     Status.VEGETATION: ("#009e73", 190),

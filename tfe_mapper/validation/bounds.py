@@ -12,7 +12,7 @@ FEWEST_RESIDUALS = 9  # with fewer, no finite bound reaches the coverage
 
 # Some tens of errors cannot show these two, so they are set from real and simulated ground.
 _NOVELTY = 1.2
-_BEYOND_THE_ASSAYS = 0.5
+_BEYOND_THE_ASSAYS = 1.0
 _SPAN = 2.0  # standard deviations of the predictions, beyond which the width levels off
 _GROWTHS, _GROWTH_DOUBT = np.linspace(-1, 1, 41), 0.35
 _EVEN_ROWS = 10  # as much as this many errors a side that show no lopsidedness

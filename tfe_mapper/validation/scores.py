@@ -79,10 +79,10 @@ class HeldOut:
     def rmse_range(self) -> tuple[float, float]:
         """Where the RMSE on all such ground lies: a gamma interval (Fay and Feuer 1997).
 
-        Its upper end allows for one more error like the largest, as a few often make up the sum.
+        Its upper end allows for one more group like the worst, as a few often make up the sum.
         """
         mean, error = _mean_and_error(self.squares, self.groups)
-        more = self.squares.max() / len(self.squares)
+        more = np.bincount(self.groups, self.squares).max() / len(self.squares)
         low = _gamma_quantile(mean, error, -_STANDARD_ERRORS)
         high = _gamma_quantile(mean + more, math.hypot(error, more), _STANDARD_ERRORS)
         return math.sqrt(low), math.sqrt(high)
