@@ -25,7 +25,7 @@
 </message>
 <message>
 <source>'{value}' is a limit, not a measured grade</source>
-<translation type="unfinished" />
+<translation>'{value}' é um limite, não um teor medido</translation>
 </message>
 <message>
 <source>'{value}' is not a number</source>
@@ -101,7 +101,7 @@
 </message>
 <message>
 <source>A pixel cannot explain what varies inside it. Assay composites of a pixel's size.</source>
-<translation type="unfinished" />
+<translation>Um pixel não explica o que varia dentro dele. Analise amostras compostas do tamanho de um pixel.</translation>
 </message>
 <message>
 <source>A point layer, or a table with coordinates.</source>
@@ -161,7 +161,7 @@
 </message>
 <message>
 <source>A scene of another date is graded from its spectra alone. It is matched to the brightness of the model's own, and the bounds widen by what remains.</source>
-<translation type="unfinished" />
+<translation>Uma cena de outra data recebe teores só pelos espectros. Seu brilho é ajustado ao da cena do modelo, e os limites se alargam pelo que resta.</translation>
 </message>
 <message>
 <source>A second table from 'extract', joined to the first by sample name.</source>
@@ -177,7 +177,7 @@
 </message>
 <message>
 <source>A table extracted from another date is matched to the model's brightness, if it holds the model's sample points too.</source>
-<translation type="unfinished" />
+<translation>Uma tabela extraída de outra data é ajustada ao brilho do modelo, se contiver também os pontos de amostra do modelo.</translation>
 </message>
 <message>
 <source>A table with an id column. Its ids also say which scans are of one sample.</source>
@@ -229,7 +229,7 @@
 </message>
 <message>
 <source>Also give a grade to ground that is unlike the samples, or beyond the validated area. Its bounds span all the assays.</source>
-<translation type="unfinished" />
+<translation>Dar teor também ao terreno diferente das amostras ou além da área validada. Seus limites abrangem todas as análises.</translation>
 </message>
 <message>
 <source>Among many bands, some correlate by chance, and one extreme sample can make a correlation. Only train shows how well the spectra predict. Choosing ranges here and testing on the same samples flatters the test.</source>
@@ -245,11 +245,11 @@
 </message>
 <message>
 <source>Appendix: how it was validated</source>
-<translation type="unfinished" />
+<translation>Apêndice: como foi validado</translation>
 </message>
 <message>
 <source>Appendix: settings</source>
-<translation type="unfinished" />
+<translation>Apêndice: configurações</translation>
 </message>
 <message>
 <source>Applicability threshold</source>
@@ -261,7 +261,7 @@
 </message>
 <message>
 <source>Apply a model even though it is hardly better than guessing the mean, or its assays seem misplaced.</source>
-<translation type="unfinished" />
+<translation>Aplicar um modelo mesmo que mal supere o uso da média, ou que suas análises pareçam deslocadas.</translation>
 </message>
 <message>
 <source>Area</source>
@@ -313,11 +313,11 @@
 </message>
 <message>
 <source>At the model's own samples, {name} has {contrast:.2g} times their contrast, which is more than light and weather explain. Check the scaling (--scaling) of both, choose a clearer date, or train a model on this one.</source>
-<translation type="unfinished" />
+<translation>Nas amostras do modelo, {name} tem {contrast:.2g} vezes o contraste delas, mais do que a luz e o tempo explicam. Confira a escala (--scaling) de ambos, escolha uma data mais limpa ou treine um modelo nesta.</translation>
 </message>
 <message>
 <source>At the model's own samples, {name} reads about {now:.3g} where they read {then:.3g}: its values are on another scale or offset than the model's. Check the scaling (--scaling) of both; Sentinel-2 stacks often keep an offset of 1000. If both are right, one scene is too hazy: choose a clearer date.</source>
-<translation type="unfinished" />
+<translation>Nas amostras do modelo, {name} mede cerca de {now:.3g} onde elas mediam {then:.3g}: seus valores estão em outra escala ou com outro deslocamento. Confira a escala (--scaling) de ambos; pilhas do Sentinel-2 costumam manter um deslocamento de 1000. Se ambas estiverem certas, uma cena tem névoa demais: escolha uma data mais limpa.</translation>
 </message>
 <message>
 <source>At {kelvin:.1f} K its emissivity would run from {low:.2f} to {high:.2f}, which is physically impossible. Check the temperatures and the radiance's unit.</source>
@@ -445,15 +445,15 @@
 </message>
 <message>
 <source>Brightness NOT matched: the bounds may not hold.</source>
-<translation type="unfinished" />
+<translation>Brilho NÃO ajustado: os limites podem não valer.</translation>
 </message>
 <message>
 <source>Brightness matched: adds {added}, for an RMSE of {rmse}.</source>
-<translation type="unfinished" />
+<translation>Brilho ajustado: soma {added}, para um RMSE de {rmse}.</translation>
 </message>
 <message>
 <source>Bring surface reflectance from near the assays' date: Sentinel-2, Landsat, a drone mosaic or a hyperspectral cube. Give the pit's outline as the area, so that validation imitates a map of it. Without one, only the ground that the samples cover is graded.</source>
-<translation type="unfinished" />
+<translation>Traga reflectância de superfície de data próxima à das análises: Sentinel-2, Landsat, um mosaico de drone ou um cubo hiperespectral. Dê o contorno da cava como área, para que a validação imite um mapa dela. Sem ele, só o terreno coberto pelas amostras recebe teor.</translation>
 </message>
 <message>
 <source>By default the spectra are turned into absorbance, log10(1/R); the recipe 'none' keeps reflectance. A recipe's correlation and pca steps are not used.</source>
@@ -509,15 +509,15 @@
 </message>
 <message>
 <source>Check that each assay has its own position, in the right CRS and datum.</source>
-<translation type="unfinished" />
+<translation>Confira se cada análise tem sua própria posição, no SRC e no datum certos.</translation>
 </message>
 <message>
 <source>Check that each assay is joined to its own sample's spectrum.</source>
-<translation type="unfinished" />
+<translation>Confira se cada análise está ligada ao espectro da sua própria amostra.</translation>
 </message>
 <message>
 <source>Check that the scene shows the assayed surface, not dust, water or a later bench.</source>
-<translation type="unfinished" />
+<translation>Confira se a cena mostra a superfície analisada, e não poeira, água ou uma bancada posterior.</translation>
 </message>
 <message>
 <source>Check the installation</source>
@@ -609,7 +609,7 @@
 </message>
 <message>
 <source>Cross-validated on {count} samples, by {inputs}: RMSE {rmse}, R² {r2:.2f}.</source>
-<translation type="unfinished" />
+<translation>Validação cruzada em {count} amostras, por {inputs}: RMSE {rmse}, R² {r2:.2f}.</translation>
 </message>
 <message>
 <source>Cumulative (%)</source>
@@ -693,7 +693,7 @@
 </message>
 <message>
 <source>Each sample, as predicted without it. The band shows the usual bounds.</source>
-<translation type="unfinished" />
+<translation>Cada amostra, prevista sem ela. A faixa mostra os limites usuais.</translation>
 </message>
 <message>
 <source>Each score's mean, standard deviation and percentiles.</source>
@@ -721,7 +721,7 @@
 </message>
 <message>
 <source>Even with its brightness matched, {name} moves the grades at the model's samples by {error:.2g} (RMS), where {most:.2g} is the most that leaves them of use. Haze or wet ground is too patchy, or most of the ground has changed. Choose another date, train a model on this one, or take it as it stands (--no-match-brightness).</source>
-<translation type="unfinished" />
+<translation>Mesmo com o brilho ajustado, {name} move os teores nas amostras do modelo em {error:.2g} (RMS), e {most:.2g} é o máximo que os deixa úteis. A névoa ou a umidade é irregular demais, ou a maior parte do terreno mudou. Escolha outra data, treine um modelo nesta ou use-a como está (--no-match-brightness).</translation>
 </message>
 <message>
 <source>Every point comes out, in order, with its own columns, a status (used, outside the scene, no position, or masked and why) and reflectance from 0 to 1. Train a model on the result.</source>
@@ -773,7 +773,7 @@
 </message>
 <message>
 <source>Extrapolated grades are kept and not marked, so the error may be far larger.</source>
-<translation type="unfinished" />
+<translation>Os teores extrapolados são mantidos e não marcados, e o erro pode ser muito maior.</translation>
 </message>
 <message>
 <source>Fell by more than the error</source>
@@ -797,7 +797,7 @@
 </message>
 <message>
 <source>Fitted with the spectra, with a range of {range:.0f} m.</source>
-<translation type="unfinished" />
+<translation>Ajustada com os espectros, com alcance de {range:.0f} m.</translation>
 </message>
 <message>
 <source>Fitting on all {count} samples</source>
@@ -981,7 +981,7 @@
 </message>
 <message>
 <source>If it is right, take it as it stands (--no-match-brightness).</source>
-<translation type="unfinished" />
+<translation>Se estiver certa, use-a como está (--no-match-brightness).</translation>
 </message>
 <message>
 <source>If not set: all that apply.</source>
@@ -1013,7 +1013,7 @@
 </message>
 <message>
 <source>In {name}, {changed} of {count} samples have changed more than the light explains. Check that they were mined: haze or wet ground over part of a scene looks the same, and there the bounds do not hold.</source>
-<translation type="unfinished" />
+<translation>Em {name}, {changed} de {count} amostras mudaram mais do que a luz explica. Confira se foram lavradas: névoa ou umidade em parte da cena tem o mesmo aspecto, e ali os limites não valem.</translation>
 </message>
 <message>
 <source>In {table}, '{value}' (column {name}, row {row}) could have a decimal comma or a thousands comma. Write it with a decimal point, or without the comma.</source>
@@ -1153,7 +1153,7 @@
 </message>
 <message>
 <source>It reads the scene under each point, learns from the spectra and the positions together, and maps the clear pixels that its validation speaks for, with 90 % bounds. Read the report's verdict before you use the map. If the model is unusable or the assays seem misplaced, it stops and leaves the report.</source>
-<translation type="unfinished" />
+<translation>Lê a cena sob cada ponto, aprende com os espectros e as posições juntos e mapeia os pixels limpos que a validação abrange, com limites de 90 %. Leia o veredito do relatório antes de usar o mapa. Se o modelo for inutilizável ou as análises parecerem deslocadas, para e deixa o relatório.</translation>
 </message>
 <message>
 <source>Iteration</source>
@@ -1201,7 +1201,7 @@
 </message>
 <message>
 <source>Its spectra alone</source>
-<translation type="unfinished" />
+<translation>Só seus espectros</translation>
 </message>
 <message>
 <source>Its title names no instrument of splib07: ASD, BECK, NIC4 or AVIRIS.</source>
@@ -1269,7 +1269,7 @@
 </message>
 <message>
 <source>Learn from where the assays lie, as well as from their spectra. Other dates, and rows without a position, are graded from the spectra alone.</source>
-<translation type="unfinished" />
+<translation>Aprender com a posição das análises, além dos espectros. Outras datas, e linhas sem posição, recebem teor só pelos espectros.</translation>
 </message>
 <message>
 <source>Learner</source>
@@ -1381,7 +1381,7 @@
 </message>
 <message>
 <source>Mapped; extrapolated, and why; cloud, shadow, vegetation, water, snow, saturated or no data.</source>
-<translation type="unfinished" />
+<translation>Mapeado; extrapolado, e por quê; nuvem, sombra, vegetação, água, neve, saturado ou sem dados.</translation>
 </message>
 <message>
 <source>Mapping {name}</source>
@@ -1405,11 +1405,11 @@
 </message>
 <message>
 <source>Match the brightness of another date</source>
-<translation type="unfinished" />
+<translation>Ajustar o brilho de outra data</translation>
 </message>
 <message>
 <source>Matched the brightness of {name} to the model's on {count} samples, leaving out {changed} whose ground has changed. The bands' gains are {low:.2f} to {high:.2f}. The other date adds an error of {error:.2g}, by which the bounds are widened.</source>
-<translation type="unfinished" />
+<translation>O brilho de {name} foi ajustado ao do modelo em {count} amostras, sem {changed} cujo terreno mudou. Os ganhos das bandas vão de {low:.2f} a {high:.2f}. A outra data soma um erro de {error:.2g}, pelo qual os limites se alargam.</translation>
 </message>
 <message>
 <source>Maximum emissivity</source>
@@ -1437,7 +1437,7 @@
 </message>
 <message>
 <source>Metres east and north to add to every point, such as -60,200, to mend a wrong datum. It replaces any shift that an extracted table already has.</source>
-<translation type="unfinished" />
+<translation>Metros a leste e a norte a somar a cada ponto, como -60,200, para corrigir um datum errado. Substitui o deslocamento que uma tabela extraída já tenha.</translation>
 </message>
 <message>
 <source>Mine decisions</source>
@@ -1445,7 +1445,7 @@
 </message>
 <message>
 <source>Misplaced: do not rely on this model. {why}</source>
-<translation type="unfinished" />
+<translation>Deslocado: não confie neste modelo. {why}</translation>
 </message>
 <message>
 <source>Missing Python packages: {packages}. The tool 'Check the installation' can install them.</source>
@@ -1461,7 +1461,7 @@
 </message>
 <message>
 <source>Much of the area lies too far from every sample to be validated, so only the {share:.0f} % of it that the samples cover is graded. Draw it round the sampled ground, or sample the rest.</source>
-<translation type="unfinished" />
+<translation>Boa parte da área fica longe demais de todas as amostras para ser validada, e só os {share:.0f} % que as amostras cobrem recebem teor. Desenhe-a em volta do terreno amostrado, ou amostre o resto.</translation>
 </message>
 <message>
 <source>Much of the map lies farther from the samples than they lie from each other, so neighbouring samples were held out together, to imitate that (kNNDM).</source>
@@ -1513,7 +1513,7 @@
 </message>
 <message>
 <source>No better than contouring: the model misses {target} by about {error}, which beats guessing the mean ({mean}) but hardly, if at all, contouring the assays alone ({kriging}).</source>
-<translation type="unfinished" />
+<translation>Não supera a interpolação: o modelo erra {target} em cerca de {error}, o que supera o uso da média ({mean}), mas mal supera, se é que supera, a interpolação só das análises ({kriging}).</translation>
 </message>
 <message>
 <source>No block lies on mapped ground. Check the blocks' CRS and the map's extent.</source>
@@ -1521,7 +1521,7 @@
 </message>
 <message>
 <source>No clear pixel lies in the ground that the model was validated for, so every grade would be extrapolated. Train a model on assays from this ground.</source>
-<translation type="unfinished" />
+<translation>Nenhum pixel limpo fica no terreno para o qual o modelo foi validado, e todo teor seria extrapolado. Treine um modelo com análises deste terreno.</translation>
 </message>
 <message>
 <source>No clear pixel resembles the model's samples, so every grade would be extrapolated. The scene may show other ground, or be on another scale or offset (--scaling).</source>
@@ -1573,7 +1573,7 @@
 </message>
 <message>
 <source>None of the model's samples can be found clear in {name}, so its brightness cannot be matched. The bounds hold only if the model was trained on this date. A match needs samples with positions and a CRS (--crs).</source>
-<translation type="unfinished" />
+<translation>Nenhuma amostra do modelo aparece limpa em {name}, e seu brilho não pode ser ajustado. Os limites só valem se o modelo foi treinado nesta data. O ajuste exige amostras com posição e SRC (--crs).</translation>
 </message>
 <message>
 <source>None.</source>
@@ -1633,7 +1633,7 @@
 </message>
 <message>
 <source>Of {rows} rows, {blank} have no grade and {unlike} are extrapolated. See the column 'note'.</source>
-<translation type="unfinished" />
+<translation>De {rows} linhas, {blank} não têm teor e {unlike} são extrapoladas. Veja a coluna 'note'.</translation>
 </message>
 <message>
 <source>Off by</source>
@@ -1669,7 +1669,7 @@
 </message>
 <message>
 <source>Other dates, and rows without a position, are graded from the spectra alone, which miss by about {error} ({verdict}).</source>
-<translation type="unfinished" />
+<translation>Outras datas, e linhas sem posição, recebem teor só pelos espectros, que erram em cerca de {error} ({verdict}).</translation>
 </message>
 <message>
 <source>Other rasters to learn from, on any grid, such as a magnetic survey. Each goes by its file's name.</source>
@@ -1881,7 +1881,7 @@
 </message>
 <message>
 <source>Residuals, within the usual bounds.</source>
-<translation type="unfinished" />
+<translation>Resíduos, dentro dos limites usuais.</translation>
 </message>
 <message>
 <source>Response file</source>
@@ -2021,7 +2021,7 @@
 </message>
 <message>
 <source>Scene date: {date}. Calibration date: {calibration}.</source>
-<translation type="unfinished" />
+<translation>Data da cena: {date}. Data da calibração: {calibration}.</translation>
 </message>
 <message>
 <source>Scene to dig blocks</source>
@@ -2065,7 +2065,7 @@
 </message>
 <message>
 <source>Share of the area</source>
-<translation type="unfinished" />
+<translation>Parte da área</translation>
 </message>
 <message>
 <source>Share of the model's skill (%)</source>
@@ -2073,7 +2073,7 @@
 </message>
 <message>
 <source>Shift of the points (m)</source>
-<translation type="unfinished" />
+<translation>Deslocamento dos pontos (m)</translation>
 </message>
 <message>
 <source>Shortest wavelength (nm)</source>
@@ -2133,7 +2133,7 @@
 </message>
 <message>
 <source>Some of the area lies beyond the ground that the model was validated for, so it is extrapolated. To grade it, train on samples from there too.</source>
-<translation type="unfinished" />
+<translation>Parte da área fica além do terreno para o qual o modelo foi validado, e é extrapolada. Para dar-lhe teor, treine também com amostras de lá.</translation>
 </message>
 <message>
 <source>Some polygons do not exist in {crs:.80}. Check their CRS.</source>
@@ -2213,7 +2213,7 @@
 </message>
 <message>
 <source>Take out haze, wetness and dimmer light, as seen at the model's samples. Without it, the bounds may not hold on another date.</source>
-<translation type="unfinished" />
+<translation>Remover névoa, umidade e luz mais fraca, como vistas nas amostras do modelo. Sem isso, os limites podem não valer em outra data.</translation>
 </message>
 <message>
 <source>Take the samples by rank: the first ones gain the most. The shares are estimates, since training sets the area of applicability anew.</source>
@@ -2233,7 +2233,7 @@
 </message>
 <message>
 <source>That error is itself an estimate from {count} samples: it may be anything from {low} to {high}.</source>
-<translation type="unfinished" />
+<translation>Esse erro é ele mesmo uma estimativa de {count} amostras: pode ir de {low} a {high}.</translation>
 </message>
 <message>
 <source>The 'quantity' of {table} is {quantities}. Give raw spectra that are all reflectance or all emissivity.</source>
@@ -2269,23 +2269,23 @@
 </message>
 <message>
 <source>The assays fit the scene clearly better when shifted by {east:g} m east and {north:g} m north (R2 {shifted:.2f}, against {given:.2f} now), so check their CRS and datum, or apply that with --shift {east:g},{north:g}.</source>
-<translation type="unfinished" />
+<translation>As análises se ajustam claramente melhor à cena quando deslocadas {east:g} m a leste e {north:g} m a norte (R2 {shifted:.2f}, contra {given:.2f} agora); confira seu SRC e datum, ou aplique isso com --shift {east:g},{north:g}.</translation>
 </message>
 <message>
 <source>The assays hardly vary. Sample both rich and poor ground.</source>
-<translation type="unfinished" />
+<translation>As análises quase não variam. Amostre terreno rico e pobre.</translation>
 </message>
 <message>
 <source>The assays' positions are not used: with them the held-out error was {located:.3g}, and without them {alone:.3g}.</source>
-<translation type="unfinished" />
+<translation>As posições das análises não são usadas: com elas o erro de validação foi {located:.3g}, e sem elas, {alone:.3g}.</translation>
 </message>
 <message>
 <source>The assays' positions do not serve {name}, and from the spectra alone the model is unusable (RMSE {rmse:.3g}, against {mean_rmse:.3g} for the mean grade). Train a model on new assays, or allow an unusable model (--allow-unusable).</source>
-<translation type="unfinished" />
+<translation>As posições das análises não servem a {name}, e só pelos espectros o modelo é inutilizável (RMSE {rmse:.3g}, contra {mean_rmse:.3g} do teor médio). Treine um modelo com novas análises, ou permita um modelo inutilizável (--allow-unusable).</translation>
 </message>
 <message>
 <source>The assays' positions do not serve {name}, so it is graded from its spectra alone, with their own validated error (RMSE {rmse:.3g}).</source>
-<translation type="unfinished" />
+<translation>As posições das análises não servem a {name}, que recebe teor só pelos espectros, com o erro validado deles (RMSE {rmse:.3g}).</translation>
 </message>
 <message>
 <source>The band order (--band-order) names {given} bands, but {name} has {count}. Name each one; a dash skips a band.</source>
@@ -2317,7 +2317,7 @@
 </message>
 <message>
 <source>The bands' importance, for the spectra alone: how much the error rises when each is shuffled. Similar bands stand in for each other.</source>
-<translation type="unfinished" />
+<translation>A importância das bandas, só para os espectros: quanto o erro sobe quando cada uma é embaralhada. Bandas parecidas se substituem.</translation>
 </message>
 <message>
 <source>The best ranges in which |r| is at least {threshold:g}:</source>
@@ -2325,7 +2325,7 @@
 </message>
 <message>
 <source>The bounds usually lie {width} from a grade, and are meant to hold {share:.0f} % of true grades. They follow the errors at each grade, and widen where ground is less like the samples.</source>
-<translation type="unfinished" />
+<translation>Os limites costumam ficar a {width} de um teor e devem conter {share:.0f} % dos teores reais. Seguem os erros em cada teor e se alargam onde o terreno se parece menos com as amostras.</translation>
 </message>
 <message>
 <source>The classes' totals and the grade-tonnage curve.</source>
@@ -2377,7 +2377,7 @@
 </message>
 <message>
 <source>The default is among the most accurate, and maps fastest.</source>
-<translation type="unfinished" />
+<translation>O padrão está entre os mais exatos e mapeia mais rápido.</translation>
 </message>
 <message>
 <source>The depth to be dug, in metres. With a density, it gives tonnes.</source>
@@ -2405,11 +2405,11 @@
 </message>
 <message>
 <source>The folds imitate a map of these polygons, and the model grades nothing beyond them. If not set: the ground that the samples cover.</source>
-<translation type="unfinished" />
+<translation>As partições imitam um mapa destes polígonos, e o modelo não dá teor além deles. Se não definido: o terreno que as amostras cobrem.</translation>
 </message>
 <message>
 <source>The folds, each predicted from the others, and the outline of the validated area.</source>
-<translation type="unfinished" />
+<translation>As partições, cada uma prevista pelas outras, e o contorno da área validada.</translation>
 </message>
 <message>
 <source>The fusion '{fusion}' needs VIS-NIR spectra in the main table (--table), with a column a wavelength.</source>
@@ -2429,7 +2429,7 @@
 </message>
 <message>
 <source>The grade, and the samples.</source>
-<translation type="unfinished" />
+<translation>O teor e as amostras.</translation>
 </message>
 <message>
 <source>The grades at the ends of the continuous legend, such as 15,45, so that maps of several dates and models share it. Without them it spans the model's assays.</source>
@@ -2489,7 +2489,7 @@
 </message>
 <message>
 <source>The map has the grade and its 90 % bounds. Cloud, shadow, vegetation, water and ground that is unlike the samples or beyond the validated area get no grade; the status raster says which is which. The scene must have bands of the same wavelengths and widths as the model's, and its covariates. The model's window is applied.</source>
-<translation type="unfinished" />
+<translation>O mapa tem o teor e seus limites de 90 %. Nuvem, sombra, vegetação, água e terreno diferente das amostras ou além da área validada ficam sem teor; o raster de situação diz qual é qual. A cena deve ter bandas com os mesmos comprimentos de onda e larguras das do modelo, e suas covariáveis. A janela do modelo é aplicada.</translation>
 </message>
 <message>
 <source>The map's pixels lie about {from_map:.0f} m from a sample, but held-out samples lay only {held_out:.0f} m from one. Far from the samples, the error may be larger than stated.</source>
@@ -2517,7 +2517,7 @@
 </message>
 <message>
 <source>The model has no validated area on the map, so far from its samples the error may be larger than stated.</source>
-<translation type="unfinished" />
+<translation>O modelo não tem área validada no mapa; longe de suas amostras, o erro pode ser maior que o declarado.</translation>
 </message>
 <message>
 <source>The model is unusable: its error (RMSE {rmse:.3g}) is hardly better than guessing the mean grade ({mean_rmse:.3g}), if at all. Train it on more or better samples, or allow an unusable model (--allow-unusable).</source>
@@ -2525,7 +2525,7 @@
 </message>
 <message>
 <source>The model is weak: the map shows broad trends at best.</source>
-<translation type="unfinished" />
+<translation>O modelo é fraco: o mapa mostra, no máximo, tendências gerais.</translation>
 </message>
 <message>
 <source>The model learned '{covariate}' in {ours}, but here it is in {theirs}. Convert it.</source>
@@ -2561,7 +2561,7 @@
 </message>
 <message>
 <source>The model was validated only with its location, so it belongs to its own site and date, and {name} is not of those. Train it again: a new model serves both uses.</source>
-<translation type="unfinished" />
+<translation>O modelo só foi validado com sua localização, e pertence ao seu local e data; {name} não é deles. Treine-o de novo: um modelo novo serve aos dois usos.</translation>
 </message>
 <message>
 <source>The model's bands are about {ours:.3g} nm wide, and those of {name} {theirs:.3g} nm, so they see absorptions differently. Train a model on this sensor.</source>
@@ -2613,7 +2613,7 @@
 </message>
 <message>
 <source>The positions in {table} are not used: they lie away from the model's samples, or in another CRS (--crs). The bounds hold only on the ground that was validated.</source>
-<translation type="unfinished" />
+<translation>As posições em {table} não são usadas: ficam longe das amostras do modelo, ou em outro SRC (--crs). Os limites só valem no terreno que foi validado.</translation>
 </message>
 <message>
 <source>The recipe '{recipe}' sets several views side by side. Correlate one at a time: give only the steps between two '+' signs.</source>
@@ -2717,7 +2717,7 @@
 </message>
 <message>
 <source>The shift (--shift) is not used: it moves only existing samples (--points).</source>
-<translation type="unfinished" />
+<translation>O deslocamento (--shift) não é usado: ele só move amostras existentes (--points).</translation>
 </message>
 <message>
 <source>The signal is calibrated with a cold and a warm blackbody, and the radiance that a gold plate reflects is taken out. The sample's temperature is given, or else estimated; the table says which. A result that is physically impossible is refused.</source>
@@ -2769,11 +2769,11 @@
 </message>
 <message>
 <source>The table has an assay column, and satellite bands or laboratory spectra. Every score is of samples that the model had not seen. On the same folds it is set against guessing the mean and against contouring the assays, which gives the verdict: usable, no-better-than-contouring, weak or unusable.</source>
-<translation type="unfinished" />
+<translation>A tabela tem uma coluna de análises e bandas de satélite ou espectros de laboratório. Toda métrica é de amostras que o modelo não tinha visto. Nas mesmas partições ele é comparado ao uso da média e à interpolação das análises, o que dá o veredito: usable, no-better-than-contouring, weak ou unusable.</translation>
 </message>
 <message>
 <source>The table holds the model's bands, or raw spectra on any grid that covers the model's range. Every row comes out, in order. 'applicable' is false where a row is unlike the model's samples or lies beyond its validated area, and its grade should then not be trusted. 'note' says why.</source>
-<translation type="unfinished" />
+<translation>A tabela contém as bandas do modelo, ou espectros brutos em qualquer grade que cubra a faixa do modelo. Toda linha sai, em ordem. 'applicable' é falso onde a linha difere das amostras do modelo ou fica além da área validada, e então seu teor não é confiável. 'note' diz por quê.</translation>
 </message>
 <message>
 <source>The table of spectra</source>
@@ -2845,7 +2845,7 @@
 </message>
 <message>
 <source>There are only {count} separate samples; 80 is usual.</source>
-<translation type="unfinished" />
+<translation>Há só {count} amostras distintas; o usual é 80.</translation>
 </message>
 <message>
 <source>There are {given} wavelengths (--wavelengths), but {name} has {count} bands. Give one for each, in order; a dash skips a band.</source>
@@ -2977,7 +2977,7 @@
 </message>
 <message>
 <source>Train again with 'Use the location too' (--use-location), which learns from the spectra and the positions together.</source>
-<translation type="unfinished" />
+<translation>Treine de novo com 'Usar também a localização' (--use-location), que aprende com os espectros e as posições juntos.</translation>
 </message>
 <message>
 <source>Train on the result to learn whether a satellite could see your grades at all. A band that the spectra do not cover is left out.</source>
@@ -3109,7 +3109,7 @@
 </message>
 <message>
 <source>Verdict: WEAK. The map shows broad trends at best.</source>
-<translation type="unfinished" />
+<translation>Veredito: FRACO. O mapa mostra, no máximo, tendências gerais.</translation>
 </message>
 <message>
 <source>Verdict: no better than contouring the assays.</source>
@@ -3149,7 +3149,7 @@
 </message>
 <message>
 <source>Weak: the model's skill is slight, or not shown beyond chance. It misses {target} by about {error} and explains {share:.0f} % of its variation. Simply guessing the mean misses by {mean}. Use it for broad trends only.</source>
-<translation type="unfinished" />
+<translation>Fraco: a capacidade do modelo é pequena, ou não se mostra além do acaso. Ele erra {target} em cerca de {error} e explica {share:.0f} % da variação. O simples uso da média erra em {mean}. Use-o só para tendências gerais.</translation>
 </message>
 <message>
 <source>What each further sample is expected to gain.</source>
@@ -3157,11 +3157,11 @@
 </message>
 <message>
 <source>What holds in one group of samples fails in the next. Spread the samples out.</source>
-<translation type="unfinished" />
+<translation>O que vale em um grupo de amostras falha no seguinte. Espalhe as amostras.</translation>
 </message>
 <message>
 <source>What is likely wrong</source>
-<translation type="unfinished" />
+<translation>O que provavelmente está errado</translation>
 </message>
 <message>
 <source>What tables of thermal spectra hold, where they do not say.</source>
@@ -3185,7 +3185,7 @@
 </message>
 <message>
 <source>Where the samples have positions, the model learns from those too, and grades only the area that it was validated for.</source>
-<translation type="unfinished" />
+<translation>Quando as amostras têm posição, o modelo também aprende com ela e só dá teor à área para a qual foi validado.</translation>
 </message>
 <message>
 <source>Which scans are averaged. auto: those that the assays' ids, or else both their names and their spectra, show to be one sample. counter: all whose names differ only in a final counter. folder: all in one folder.</source>
@@ -3225,7 +3225,7 @@
 </message>
 <message>
 <source>Why the rest is not</source>
-<translation type="unfinished" />
+<translation>Por que o resto não</translation>
 </message>
 <message>
 <source>Window</source>
@@ -3329,7 +3329,7 @@
 </message>
 <message>
 <source>beyond the validated area</source>
-<translation type="unfinished" />
+<translation>além da área validada</translation>
 </message>
 <message>
 <source>cells</source>
@@ -3349,15 +3349,15 @@
 </message>
 <message>
 <source>extrapolated: among unlike ground</source>
-<translation type="unfinished" />
+<translation>extrapolado: em meio a terreno diferente</translation>
 </message>
 <message>
 <source>extrapolated: beyond the validated area</source>
-<translation type="unfinished" />
+<translation>extrapolado: além da área validada</translation>
 </message>
 <message>
 <source>extrapolated: unlike the samples</source>
-<translation type="unfinished" />
+<translation>extrapolado: diferente das amostras</translation>
 </message>
 <message>
 <source>files</source>
@@ -3393,11 +3393,11 @@
 </message>
 <message>
 <source>metres east and north, such as -60,200, each within 100 km</source>
-<translation type="unfinished" />
+<translation>metros a leste e a norte, como -60,200, cada um até 100 km</translation>
 </message>
 <message>
 <source>needs a position on the model's site and date</source>
-<translation type="unfinished" />
+<translation>precisa de uma posição no local e na data do modelo</translation>
 </message>
 <message>
 <source>no assay</source>
@@ -3405,7 +3405,7 @@
 </message>
 <message>
 <source>no better than contouring</source>
-<translation type="unfinished" />
+<translation>não supera a interpolação</translation>
 </message>
 <message>
 <source>no data</source>
@@ -3465,11 +3465,11 @@
 </message>
 <message>
 <source>spectra alone</source>
-<translation type="unfinished" />
+<translation>só espectros</translation>
 </message>
 <message>
 <source>spectra and position</source>
-<translation type="unfinished" />
+<translation>espectros e posição</translation>
 </message>
 <message>
 <source>surface estimate, not a resource</source>
@@ -3477,7 +3477,7 @@
 </message>
 <message>
 <source>suspect assay: 0 seems to stand for 'missing', as like ground assays higher</source>
-<translation type="unfinished" />
+<translation>análise suspeita: 0 parece significar 'ausente', pois terreno parecido tem teor maior</translation>
 </message>
 <message>
 <source>suspect assay: {value:g} is far from the rest, which lie round {median:.3g}</source>
@@ -3497,7 +3497,7 @@
 </message>
 <message>
 <source>the ground that the samples cover</source>
-<translation type="unfinished" />
+<translation>o terreno que as amostras cobrem</translation>
 </message>
 <message>
 <source>the model</source>
@@ -3513,31 +3513,31 @@
 </message>
 <message>
 <source>their assays agree, and '{column}' names them alike</source>
-<translation type="unfinished" />
+<translation>suas análises concordam, e '{column}' lhes dá nomes parecidos</translation>
 </message>
 <message>
 <source>their assays are equal more often than rounding explains</source>
-<translation type="unfinished" />
+<translation>suas análises são iguais com mais frequência do que o arredondamento explica</translation>
 </message>
 <message>
 <source>their assays are equal, and '{column}' names them alike</source>
-<translation type="unfinished" />
+<translation>suas análises são iguais, e '{column}' lhes dá nomes parecidos</translation>
 </message>
 <message>
 <source>their assays are equal, and their spectra nearly so</source>
-<translation type="unfinished" />
+<translation>suas análises são iguais, e seus espectros quase</translation>
 </message>
 <message>
 <source>their assays are equal, and they follow each other</source>
-<translation type="unfinished" />
+<translation>suas análises são iguais, e elas vêm em sequência</translation>
 </message>
 <message>
 <source>their names mark them as repeats</source>
-<translation type="unfinished" />
+<translation>seus nomes as marcam como repetições</translation>
 </message>
 <message>
 <source>they are equal in the assay and in other columns</source>
-<translation type="unfinished" />
+<translation>são iguais na análise e em outras colunas</translation>
 </message>
 <message>
 <source>true or false</source>
@@ -3557,11 +3557,11 @@
 </message>
 <message>
 <source>unusable</source>
-<translation type="unfinished" />
+<translation>inutilizável</translation>
 </message>
 <message>
 <source>usable</source>
-<translation type="unfinished" />
+<translation>utilizável</translation>
 </message>
 <message>
 <source>values</source>
@@ -3585,7 +3585,7 @@
 </message>
 <message>
 <source>weak</source>
-<translation type="unfinished" />
+<translation>fraco</translation>
 </message>
 <message>
 <source>{area} lies far from every sample. Check the CRS of both.</source>
@@ -3597,7 +3597,7 @@
 </message>
 <message>
 <source>{count} assays are suspect: see their list below.</source>
-<translation type="unfinished" />
+<translation>{count} análises são suspeitas: veja a lista abaixo.</translation>
 </message>
 <message>
 <source>{count} of {total} assays are dated far from the scene, by up to {days} days. The bench may have been mined in between; a scene nearer their date is safer.</source>
@@ -3605,7 +3605,7 @@
 </message>
 <message>
 <source>{count} rows are graded from their spectra alone, without a position.</source>
-<translation type="unfinished" />
+<translation>{count} linhas recebem teor só pelos espectros, sem posição.</translation>
 </message>
 <message>
 <source>{count} samples went through the recipe '{recipe}', with the fusion '{fusion}'. The result has {columns} columns, and {components} principal components.</source>
@@ -3673,7 +3673,7 @@
 </message>
 <message>
 <source>{name} comes from a weak model. Check any decision by assays.</source>
-<translation type="unfinished" />
+<translation>{name} vem de um modelo fraco. Confira qualquer decisão com análises.</translation>
 </message>
 <message>
 <source>{name} comes from an unusable model. Base no decision on it.</source>
@@ -3793,15 +3793,15 @@
 </message>
 <message>
 <source>{name} is of another date or scene than the model's ({dates}), and its brightness was not matched. Slight haze or wet ground can shift every grade beyond its bounds.</source>
-<translation type="unfinished" />
+<translation>{name} é de outra data ou cena que a do modelo ({dates}), e seu brilho não foi ajustado. Névoa leve ou umidade pode levar todo teor além de seus limites.</translation>
 </message>
 <message>
 <source>{name} is of another date or scene than the model's ({dates}). Matching its brightness takes {fewest} of the model's samples, and only {count} lie clear in it. Give a scene that shows them, train a model on this one, or take it as it stands, with bounds that may not hold (--no-match-brightness).</source>
-<translation type="unfinished" />
+<translation>{name} é de outra data ou cena que a do modelo ({dates}). Ajustar seu brilho exige {fewest} amostras do modelo, e só {count} estão limpas nela. Dê uma cena que as mostre, treine um modelo nesta ou use-a como está, com limites que podem não valer (--no-match-brightness).</translation>
 </message>
 <message>
 <source>{name} is of the model's date, so its brightness is not matched.</source>
-<translation type="unfinished" />
+<translation>{name} é da data do modelo, e seu brilho não é ajustado.</translation>
 </message>
 <message>
 <source>{name} is slow to read in place. Unpack it to save time.</source>
@@ -3825,7 +3825,7 @@
 </message>
 <message>
 <source>{name} may be on another offset than the model: {given} of {count} places resemble its samples, and {mended} would with {change:+.1f} in every band. Check the scaling (--scaling) of both; Sentinel-2 stacks often keep an offset of 1000.</source>
-<translation type="unfinished" />
+<translation>{name} pode ter outro deslocamento que o do modelo: {given} de {count} locais se parecem com suas amostras, e {mended} se pareceriam com {change:+.1f} em cada banda. Confira a escala (--scaling) de ambos; pilhas do Sentinel-2 costumam manter um deslocamento de 1000.</translation>
 </message>
 <message>
 <source>{name} shows no clear ground here: {shares}. Choose another date or area, or switch off a mask.</source>
@@ -3897,19 +3897,19 @@
 </message>
 <message>
 <source>{reason}; it counts by its position</source>
-<translation type="unfinished" />
+<translation>{reason}; conta pela sua posição</translation>
 </message>
 <message>
 <source>{refusal} The report, {report}, has the evidence. No map or model was written: any that bears its name is an earlier run's.</source>
-<translation type="unfinished" />
+<translation>{refusal} O relatório, {report}, traz as evidências. Nenhum mapa ou modelo foi gravado: o que tiver esse nome é de uma execução anterior.</translation>
 </message>
 <message>
 <source>{rows} rows are taken for replicates of {count} samples, since {reasons}. Each sample's rows share a fold: {sets}. If they are different samples, check for copied assays.</source>
-<translation type="unfinished" />
+<translation>{rows} linhas são tomadas por réplicas de {count} amostras, pois {reasons}. As linhas de cada amostra ficam na mesma partição: {sets}. Se forem amostras diferentes, procure análises copiadas.</translation>
 </message>
 <message>
 <source>{share:.0f} % of the area is graded, with bounds that the validation speaks for.</source>
-<translation type="unfinished" />
+<translation>{share:.0f} % da área tem teor, com limites que a validação sustenta.</translation>
 </message>
 <message>
 <source>{table} does not say which CRS its coordinates are in. Set the CRS (--crs), such as EPSG:32651, or add a 'crs' column.</source>
@@ -3921,7 +3921,7 @@
 </message>
 <message>
 <source>{table} has been shifted before. This shift (--shift) replaces that one, and counts from the coordinates first given.</source>
-<translation type="unfinished" />
+<translation>{table} já foi deslocada. Este deslocamento (--shift) substitui aquele e conta a partir das coordenadas originais.</translation>
 </message>
 <message>
 <source>{table} has both bands ({bands}) and columns headed like wavelengths ({spectrum}). List the columns to use (--bands), or choose the spectra (--fusion visnir).</source>
@@ -3961,11 +3961,11 @@
 </message>
 <message>
 <source>{table} has too few exact assays: {count}, where at least {fewest} are needed. The other {limits} are only limits, which cannot show how far the grade varies. Have more samples assayed by a method with a wider range.</source>
-<translation type="unfinished" />
+<translation>{table} tem poucas análises exatas: {count}, e são precisas ao menos {fewest}. As outras {limits} são só limites, que não mostram quanto o teor varia. Analise mais amostras por um método de faixa mais ampla.</translation>
 </message>
 <message>
 <source>{table} has too few usable samples: {count}, where at least {fewest} are needed. Replicates, and rows that share a pixel, count once.</source>
-<translation type="unfinished" />
+<translation>{table} tem poucas amostras utilizáveis: {count}, e são precisas ao menos {fewest}. Réplicas, e linhas de um mesmo pixel, contam uma vez.</translation>
 </message>
 <message>
 <source>{table} has two columns for {wavelengths} nm. Keep one of each.</source>

@@ -25,7 +25,7 @@
 </message>
 <message>
 <source>'{value}' is a limit, not a measured grade</source>
-<translation type="unfinished" />
+<translation>“{value}”是界限值，不是实测品位</translation>
 </message>
 <message>
 <source>'{value}' is not a number</source>
@@ -101,7 +101,7 @@
 </message>
 <message>
 <source>A pixel cannot explain what varies inside it. Assay composites of a pixel's size.</source>
-<translation type="unfinished" />
+<translation>像元无法解释其内部的变化。请化验与像元大小相当的组合样。</translation>
 </message>
 <message>
 <source>A point layer, or a table with coordinates.</source>
@@ -161,7 +161,7 @@
 </message>
 <message>
 <source>A scene of another date is graded from its spectra alone. It is matched to the brightness of the model's own, and the bounds widen by what remains.</source>
-<translation type="unfinished" />
+<translation>其他日期的影像仅按光谱计算品位。其亮度会匹配到模型自身的影像，上下限按剩余差异加宽。</translation>
 </message>
 <message>
 <source>A second table from 'extract', joined to the first by sample name.</source>
@@ -177,7 +177,7 @@
 </message>
 <message>
 <source>A table extracted from another date is matched to the model's brightness, if it holds the model's sample points too.</source>
-<translation type="unfinished" />
+<translation>从其他日期提取的表格若也包含模型的样品点，则会匹配到模型的亮度。</translation>
 </message>
 <message>
 <source>A table with an id column. Its ids also say which scans are of one sample.</source>
@@ -229,7 +229,7 @@
 </message>
 <message>
 <source>Also give a grade to ground that is unlike the samples, or beyond the validated area. Its bounds span all the assays.</source>
-<translation type="unfinished" />
+<translation>对与样品不相似或超出验证区域的地面也给出品位。其上下限覆盖全部化验值。</translation>
 </message>
 <message>
 <source>Among many bands, some correlate by chance, and one extreme sample can make a correlation. Only train shows how well the spectra predict. Choosing ranges here and testing on the same samples flatters the test.</source>
@@ -245,11 +245,11 @@
 </message>
 <message>
 <source>Appendix: how it was validated</source>
-<translation type="unfinished" />
+<translation>附录：验证方式</translation>
 </message>
 <message>
 <source>Appendix: settings</source>
-<translation type="unfinished" />
+<translation>附录：设置</translation>
 </message>
 <message>
 <source>Applicability threshold</source>
@@ -261,7 +261,7 @@
 </message>
 <message>
 <source>Apply a model even though it is hardly better than guessing the mean, or its assays seem misplaced.</source>
-<translation type="unfinished" />
+<translation>即使模型几乎不优于直接取均值，或其化验点似乎错位，也仍然应用。</translation>
 </message>
 <message>
 <source>Area</source>
@@ -313,11 +313,11 @@
 </message>
 <message>
 <source>At the model's own samples, {name} has {contrast:.2g} times their contrast, which is more than light and weather explain. Check the scaling (--scaling) of both, choose a clearer date, or train a model on this one.</source>
-<translation type="unfinished" />
+<translation>在模型的样品处，{name} 的对比度是样品的 {contrast:.2g} 倍，超出光照和天气所能解释的范围。请检查两者的缩放（--scaling），选择更晴朗的日期，或用此影像训练模型。</translation>
 </message>
 <message>
 <source>At the model's own samples, {name} reads about {now:.3g} where they read {then:.3g}: its values are on another scale or offset than the model's. Check the scaling (--scaling) of both; Sentinel-2 stacks often keep an offset of 1000. If both are right, one scene is too hazy: choose a clearer date.</source>
-<translation type="unfinished" />
+<translation>在模型的样品处，{name} 的读数约为 {now:.3g}，而样品为 {then:.3g}：其数值的缩放或偏移与模型不同。请检查两者的缩放（--scaling）；Sentinel-2 波段堆栈常保留 1000 的偏移。若两者都正确，则其中一景雾霾过重，请选择更晴朗的日期。</translation>
 </message>
 <message>
 <source>At {kelvin:.1f} K its emissivity would run from {low:.2f} to {high:.2f}, which is physically impossible. Check the temperatures and the radiance's unit.</source>
@@ -445,15 +445,15 @@
 </message>
 <message>
 <source>Brightness NOT matched: the bounds may not hold.</source>
-<translation type="unfinished" />
+<translation>亮度未匹配：上下限可能不成立。</translation>
 </message>
 <message>
 <source>Brightness matched: adds {added}, for an RMSE of {rmse}.</source>
-<translation type="unfinished" />
+<translation>亮度已匹配：增加 {added}，RMSE 为 {rmse}。</translation>
 </message>
 <message>
 <source>Bring surface reflectance from near the assays' date: Sentinel-2, Landsat, a drone mosaic or a hyperspectral cube. Give the pit's outline as the area, so that validation imitates a map of it. Without one, only the ground that the samples cover is graded.</source>
-<translation type="unfinished" />
+<translation>请提供接近化验日期的地表反射率：Sentinel-2、Landsat、无人机镶嵌图或高光谱立方体。将采坑边界作为区域，使验证模拟该区域的制图。若不提供，则只对样品覆盖的地面给出品位。</translation>
 </message>
 <message>
 <source>By default the spectra are turned into absorbance, log10(1/R); the recipe 'none' keeps reflectance. A recipe's correlation and pca steps are not used.</source>
@@ -509,15 +509,15 @@
 </message>
 <message>
 <source>Check that each assay has its own position, in the right CRS and datum.</source>
-<translation type="unfinished" />
+<translation>请检查每个化验值是否有自己的位置，且坐标系和基准面正确。</translation>
 </message>
 <message>
 <source>Check that each assay is joined to its own sample's spectrum.</source>
-<translation type="unfinished" />
+<translation>请检查每个化验值是否与其自身样品的光谱对应。</translation>
 </message>
 <message>
 <source>Check that the scene shows the assayed surface, not dust, water or a later bench.</source>
-<translation type="unfinished" />
+<translation>请检查影像显示的是被化验的表面，而不是粉尘、积水或后来的台阶。</translation>
 </message>
 <message>
 <source>Check the installation</source>
@@ -609,7 +609,7 @@
 </message>
 <message>
 <source>Cross-validated on {count} samples, by {inputs}: RMSE {rmse}, R² {r2:.2f}.</source>
-<translation type="unfinished" />
+<translation>按{inputs}在 {count} 个样品上交叉验证：RMSE {rmse}，R² {r2:.2f}。</translation>
 </message>
 <message>
 <source>Cumulative (%)</source>
@@ -693,7 +693,7 @@
 </message>
 <message>
 <source>Each sample, as predicted without it. The band shows the usual bounds.</source>
-<translation type="unfinished" />
+<translation>每个样品在不含自身时的预测值。色带表示通常的上下限。</translation>
 </message>
 <message>
 <source>Each score's mean, standard deviation and percentiles.</source>
@@ -721,7 +721,7 @@
 </message>
 <message>
 <source>Even with its brightness matched, {name} moves the grades at the model's samples by {error:.2g} (RMS), where {most:.2g} is the most that leaves them of use. Haze or wet ground is too patchy, or most of the ground has changed. Choose another date, train a model on this one, or take it as it stands (--no-match-brightness).</source>
-<translation type="unfinished" />
+<translation>即使匹配了亮度，{name} 仍使模型样品处的品位变动 {error:.2g}（RMS），而可用的上限为 {most:.2g}。雾霾或潮湿过于不均，或大部分地面已改变。请选择其他日期、用此影像训练模型，或按原样使用（--no-match-brightness）。</translation>
 </message>
 <message>
 <source>Every point comes out, in order, with its own columns, a status (used, outside the scene, no position, or masked and why) and reflectance from 0 to 1. Train a model on the result.</source>
@@ -773,7 +773,7 @@
 </message>
 <message>
 <source>Extrapolated grades are kept and not marked, so the error may be far larger.</source>
-<translation type="unfinished" />
+<translation>外推品位被保留且未标记，误差可能大得多。</translation>
 </message>
 <message>
 <source>Fell by more than the error</source>
@@ -797,7 +797,7 @@
 </message>
 <message>
 <source>Fitted with the spectra, with a range of {range:.0f} m.</source>
-<translation type="unfinished" />
+<translation>与光谱一同拟合，变程为 {range:.0f} m。</translation>
 </message>
 <message>
 <source>Fitting on all {count} samples</source>
@@ -981,7 +981,7 @@
 </message>
 <message>
 <source>If it is right, take it as it stands (--no-match-brightness).</source>
-<translation type="unfinished" />
+<translation>若其无误，请按原样使用（--no-match-brightness）。</translation>
 </message>
 <message>
 <source>If not set: all that apply.</source>
@@ -1013,7 +1013,7 @@
 </message>
 <message>
 <source>In {name}, {changed} of {count} samples have changed more than the light explains. Check that they were mined: haze or wet ground over part of a scene looks the same, and there the bounds do not hold.</source>
-<translation type="unfinished" />
+<translation>在 {name} 中，{count} 个样品中有 {changed} 个的变化超出光照所能解释的范围。请确认它们已被开采：影像局部的雾霾或潮湿看起来一样，而在那里上下限不成立。</translation>
 </message>
 <message>
 <source>In {table}, '{value}' (column {name}, row {row}) could have a decimal comma or a thousands comma. Write it with a decimal point, or without the comma.</source>
@@ -1153,7 +1153,7 @@
 </message>
 <message>
 <source>It reads the scene under each point, learns from the spectra and the positions together, and maps the clear pixels that its validation speaks for, with 90 % bounds. Read the report's verdict before you use the map. If the model is unusable or the assays seem misplaced, it stops and leaves the report.</source>
-<translation type="unfinished" />
+<translation>读取每个点下的影像，同时从光谱和位置中学习，并对验证所涵盖的清晰像元制图，附 90 % 上下限。使用地图前请先阅读报告的结论。若模型不可用或化验点似乎错位，则停止并留下报告。</translation>
 </message>
 <message>
 <source>Iteration</source>
@@ -1201,7 +1201,7 @@
 </message>
 <message>
 <source>Its spectra alone</source>
-<translation type="unfinished" />
+<translation>仅用其光谱</translation>
 </message>
 <message>
 <source>Its title names no instrument of splib07: ASD, BECK, NIC4 or AVIRIS.</source>
@@ -1269,7 +1269,7 @@
 </message>
 <message>
 <source>Learn from where the assays lie, as well as from their spectra. Other dates, and rows without a position, are graded from the spectra alone.</source>
-<translation type="unfinished" />
+<translation>除光谱外，也从化验点的位置学习。其他日期及没有位置的行仅按光谱计算品位。</translation>
 </message>
 <message>
 <source>Learner</source>
@@ -1381,7 +1381,7 @@
 </message>
 <message>
 <source>Mapped; extrapolated, and why; cloud, shadow, vegetation, water, snow, saturated or no data.</source>
-<translation type="unfinished" />
+<translation>已制图；外推及其原因；云、阴影、植被、水体、雪、饱和或无数据。</translation>
 </message>
 <message>
 <source>Mapping {name}</source>
@@ -1405,11 +1405,11 @@
 </message>
 <message>
 <source>Match the brightness of another date</source>
-<translation type="unfinished" />
+<translation>匹配其他日期的亮度</translation>
 </message>
 <message>
 <source>Matched the brightness of {name} to the model's on {count} samples, leaving out {changed} whose ground has changed. The bands' gains are {low:.2f} to {high:.2f}. The other date adds an error of {error:.2g}, by which the bounds are widened.</source>
-<translation type="unfinished" />
+<translation>已用 {count} 个样品将 {name} 的亮度匹配到模型，排除了地面已改变的 {changed} 个。各波段增益为 {low:.2f} 至 {high:.2f}。其他日期增加了 {error:.2g} 的误差，上下限据此加宽。</translation>
 </message>
 <message>
 <source>Maximum emissivity</source>
@@ -1437,7 +1437,7 @@
 </message>
 <message>
 <source>Metres east and north to add to every point, such as -60,200, to mend a wrong datum. It replaces any shift that an extracted table already has.</source>
-<translation type="unfinished" />
+<translation>加到每个点上的向东和向北的米数，如 -60,200，用于纠正错误的基准面。它会取代提取表格已有的平移。</translation>
 </message>
 <message>
 <source>Mine decisions</source>
@@ -1445,7 +1445,7 @@
 </message>
 <message>
 <source>Misplaced: do not rely on this model. {why}</source>
-<translation type="unfinished" />
+<translation>错位：请勿依赖此模型。{why}</translation>
 </message>
 <message>
 <source>Missing Python packages: {packages}. The tool 'Check the installation' can install them.</source>
@@ -1461,7 +1461,7 @@
 </message>
 <message>
 <source>Much of the area lies too far from every sample to be validated, so only the {share:.0f} % of it that the samples cover is graded. Draw it round the sampled ground, or sample the rest.</source>
-<translation type="unfinished" />
+<translation>该区域有很大部分离所有样品都太远，无法验证，因此只对样品覆盖的 {share:.0f} % 给出品位。请围绕已取样的地面绘制区域，或对其余部分取样。</translation>
 </message>
 <message>
 <source>Much of the map lies farther from the samples than they lie from each other, so neighbouring samples were held out together, to imitate that (kNNDM).</source>
@@ -1513,7 +1513,7 @@
 </message>
 <message>
 <source>No better than contouring: the model misses {target} by about {error}, which beats guessing the mean ({mean}) but hardly, if at all, contouring the assays alone ({kriging}).</source>
-<translation type="unfinished" />
+<translation>不优于插值：模型对 {target} 的误差约为 {error}，优于直接取均值（{mean}），但几乎不优于甚至不如仅对化验值插值（{kriging}）。</translation>
 </message>
 <message>
 <source>No block lies on mapped ground. Check the blocks' CRS and the map's extent.</source>
@@ -1521,7 +1521,7 @@
 </message>
 <message>
 <source>No clear pixel lies in the ground that the model was validated for, so every grade would be extrapolated. Train a model on assays from this ground.</source>
-<translation type="unfinished" />
+<translation>没有清晰像元位于模型验证过的地面内，所有品位都将是外推的。请用此处的化验值训练模型。</translation>
 </message>
 <message>
 <source>No clear pixel resembles the model's samples, so every grade would be extrapolated. The scene may show other ground, or be on another scale or offset (--scaling).</source>
@@ -1573,7 +1573,7 @@
 </message>
 <message>
 <source>None of the model's samples can be found clear in {name}, so its brightness cannot be matched. The bounds hold only if the model was trained on this date. A match needs samples with positions and a CRS (--crs).</source>
-<translation type="unfinished" />
+<translation>在 {name} 中找不到清晰的模型样品，因此无法匹配其亮度。只有当模型是用此日期训练时，上下限才成立。匹配需要带有位置和坐标系（--crs）的样品。</translation>
 </message>
 <message>
 <source>None.</source>
@@ -1633,7 +1633,7 @@
 </message>
 <message>
 <source>Of {rows} rows, {blank} have no grade and {unlike} are extrapolated. See the column 'note'.</source>
-<translation type="unfinished" />
+<translation>在 {rows} 行中，{blank} 行没有品位，{unlike} 行为外推。请查看“note”列。</translation>
 </message>
 <message>
 <source>Off by</source>
@@ -1669,7 +1669,7 @@
 </message>
 <message>
 <source>Other dates, and rows without a position, are graded from the spectra alone, which miss by about {error} ({verdict}).</source>
-<translation type="unfinished" />
+<translation>其他日期及没有位置的行仅按光谱计算品位，其误差约为 {error}（{verdict}）。</translation>
 </message>
 <message>
 <source>Other rasters to learn from, on any grid, such as a magnetic survey. Each goes by its file's name.</source>
@@ -1881,7 +1881,7 @@
 </message>
 <message>
 <source>Residuals, within the usual bounds.</source>
-<translation type="unfinished" />
+<translation>残差及通常的上下限。</translation>
 </message>
 <message>
 <source>Response file</source>
@@ -2021,7 +2021,7 @@
 </message>
 <message>
 <source>Scene date: {date}. Calibration date: {calibration}.</source>
-<translation type="unfinished" />
+<translation>影像日期：{date}。校准日期：{calibration}。</translation>
 </message>
 <message>
 <source>Scene to dig blocks</source>
@@ -2065,7 +2065,7 @@
 </message>
 <message>
 <source>Share of the area</source>
-<translation type="unfinished" />
+<translation>占区域的比例</translation>
 </message>
 <message>
 <source>Share of the model's skill (%)</source>
@@ -2073,7 +2073,7 @@
 </message>
 <message>
 <source>Shift of the points (m)</source>
-<translation type="unfinished" />
+<translation>点的平移（m）</translation>
 </message>
 <message>
 <source>Shortest wavelength (nm)</source>
@@ -2133,7 +2133,7 @@
 </message>
 <message>
 <source>Some of the area lies beyond the ground that the model was validated for, so it is extrapolated. To grade it, train on samples from there too.</source>
-<translation type="unfinished" />
+<translation>部分区域超出了模型验证过的地面，因此属于外推。若要给出品位，请也用那里的样品训练。</translation>
 </message>
 <message>
 <source>Some polygons do not exist in {crs:.80}. Check their CRS.</source>
@@ -2213,7 +2213,7 @@
 </message>
 <message>
 <source>Take out haze, wetness and dimmer light, as seen at the model's samples. Without it, the bounds may not hold on another date.</source>
-<translation type="unfinished" />
+<translation>按模型样品处所见，消除雾霾、潮湿和光照减弱的影响。若不这样做，上下限在其他日期可能不成立。</translation>
 </message>
 <message>
 <source>Take the samples by rank: the first ones gain the most. The shares are estimates, since training sets the area of applicability anew.</source>
@@ -2233,7 +2233,7 @@
 </message>
 <message>
 <source>That error is itself an estimate from {count} samples: it may be anything from {low} to {high}.</source>
-<translation type="unfinished" />
+<translation>该误差本身是由 {count} 个样品估计的：它可能在 {low} 到 {high} 之间。</translation>
 </message>
 <message>
 <source>The 'quantity' of {table} is {quantities}. Give raw spectra that are all reflectance or all emissivity.</source>
@@ -2269,23 +2269,23 @@
 </message>
 <message>
 <source>The assays fit the scene clearly better when shifted by {east:g} m east and {north:g} m north (R2 {shifted:.2f}, against {given:.2f} now), so check their CRS and datum, or apply that with --shift {east:g},{north:g}.</source>
-<translation type="unfinished" />
+<translation>化验点向东平移 {east:g} m、向北平移 {north:g} m 后与影像明显更吻合（R2 为 {shifted:.2f}，目前为 {given:.2f}），请检查其坐标系和基准面，或用 --shift {east:g},{north:g} 应用该平移。</translation>
 </message>
 <message>
 <source>The assays hardly vary. Sample both rich and poor ground.</source>
-<translation type="unfinished" />
+<translation>化验值几乎没有变化。请在富矿和贫矿处都取样。</translation>
 </message>
 <message>
 <source>The assays' positions are not used: with them the held-out error was {located:.3g}, and without them {alone:.3g}.</source>
-<translation type="unfinished" />
+<translation>未使用化验点的位置：使用时留出误差为 {located:.3g}，不使用时为 {alone:.3g}。</translation>
 </message>
 <message>
 <source>The assays' positions do not serve {name}, and from the spectra alone the model is unusable (RMSE {rmse:.3g}, against {mean_rmse:.3g} for the mean grade). Train a model on new assays, or allow an unusable model (--allow-unusable).</source>
-<translation type="unfinished" />
+<translation>化验点的位置不适用于 {name}，而仅凭光谱该模型不可用（RMSE {rmse:.3g}，平均品位为 {mean_rmse:.3g}）。请用新的化验值训练模型，或允许不可用的模型（--allow-unusable）。</translation>
 </message>
 <message>
 <source>The assays' positions do not serve {name}, so it is graded from its spectra alone, with their own validated error (RMSE {rmse:.3g}).</source>
-<translation type="unfinished" />
+<translation>化验点的位置不适用于 {name}，因此仅按光谱计算品位，并采用其自身的验证误差（RMSE {rmse:.3g}）。</translation>
 </message>
 <message>
 <source>The band order (--band-order) names {given} bands, but {name} has {count}. Name each one; a dash skips a band.</source>
@@ -2317,7 +2317,7 @@
 </message>
 <message>
 <source>The bands' importance, for the spectra alone: how much the error rises when each is shuffled. Similar bands stand in for each other.</source>
-<translation type="unfinished" />
+<translation>仅用光谱时各波段的重要性：打乱每个波段后误差上升多少。相似的波段会相互替代。</translation>
 </message>
 <message>
 <source>The best ranges in which |r| is at least {threshold:g}:</source>
@@ -2325,7 +2325,7 @@
 </message>
 <message>
 <source>The bounds usually lie {width} from a grade, and are meant to hold {share:.0f} % of true grades. They follow the errors at each grade, and widen where ground is less like the samples.</source>
-<translation type="unfinished" />
+<translation>上下限通常距品位 {width}，应包含 {share:.0f} % 的真实品位。它们随各品位处的误差而变，并在地面与样品较不相似处加宽。</translation>
 </message>
 <message>
 <source>The classes' totals and the grade-tonnage curve.</source>
@@ -2377,7 +2377,7 @@
 </message>
 <message>
 <source>The default is among the most accurate, and maps fastest.</source>
-<translation type="unfinished" />
+<translation>默认学习器属于最准确之列，且制图最快。</translation>
 </message>
 <message>
 <source>The depth to be dug, in metres. With a density, it gives tonnes.</source>
@@ -2405,11 +2405,11 @@
 </message>
 <message>
 <source>The folds imitate a map of these polygons, and the model grades nothing beyond them. If not set: the ground that the samples cover.</source>
-<translation type="unfinished" />
+<translation>各折模拟对这些多边形的制图，模型不对其外给出品位。若未设置：样品覆盖的地面。</translation>
 </message>
 <message>
 <source>The folds, each predicted from the others, and the outline of the validated area.</source>
-<translation type="unfinished" />
+<translation>各折（每折由其余各折预测）以及验证区域的边界。</translation>
 </message>
 <message>
 <source>The fusion '{fusion}' needs VIS-NIR spectra in the main table (--table), with a column a wavelength.</source>
@@ -2429,7 +2429,7 @@
 </message>
 <message>
 <source>The grade, and the samples.</source>
-<translation type="unfinished" />
+<translation>品位与样品。</translation>
 </message>
 <message>
 <source>The grades at the ends of the continuous legend, such as 15,45, so that maps of several dates and models share it. Without them it spans the model's assays.</source>
@@ -2489,7 +2489,7 @@
 </message>
 <message>
 <source>The map has the grade and its 90 % bounds. Cloud, shadow, vegetation, water and ground that is unlike the samples or beyond the validated area get no grade; the status raster says which is which. The scene must have bands of the same wavelengths and widths as the model's, and its covariates. The model's window is applied.</source>
-<translation type="unfinished" />
+<translation>地图包含品位及其 90 % 上下限。云、阴影、植被、水体以及与样品不相似或超出验证区域的地面没有品位；状态栅格说明各属哪种。影像必须具有与模型波长和宽度相同的波段及其协变量。会应用模型的窗口。</translation>
 </message>
 <message>
 <source>The map's pixels lie about {from_map:.0f} m from a sample, but held-out samples lay only {held_out:.0f} m from one. Far from the samples, the error may be larger than stated.</source>
@@ -2517,7 +2517,7 @@
 </message>
 <message>
 <source>The model has no validated area on the map, so far from its samples the error may be larger than stated.</source>
-<translation type="unfinished" />
+<translation>模型在地图上没有验证区域，远离其样品处的误差可能大于所述值。</translation>
 </message>
 <message>
 <source>The model is unusable: its error (RMSE {rmse:.3g}) is hardly better than guessing the mean grade ({mean_rmse:.3g}), if at all. Train it on more or better samples, or allow an unusable model (--allow-unusable).</source>
@@ -2525,7 +2525,7 @@
 </message>
 <message>
 <source>The model is weak: the map shows broad trends at best.</source>
-<translation type="unfinished" />
+<translation>模型较弱：地图至多显示大致趋势。</translation>
 </message>
 <message>
 <source>The model learned '{covariate}' in {ours}, but here it is in {theirs}. Convert it.</source>
@@ -2561,7 +2561,7 @@
 </message>
 <message>
 <source>The model was validated only with its location, so it belongs to its own site and date, and {name} is not of those. Train it again: a new model serves both uses.</source>
-<translation type="unfinished" />
+<translation>该模型仅在使用位置时得到验证，只适用于其自身的地点和日期，而 {name} 不是。请重新训练：新模型可用于两种用途。</translation>
 </message>
 <message>
 <source>The model's bands are about {ours:.3g} nm wide, and those of {name} {theirs:.3g} nm, so they see absorptions differently. Train a model on this sensor.</source>
@@ -2613,7 +2613,7 @@
 </message>
 <message>
 <source>The positions in {table} are not used: they lie away from the model's samples, or in another CRS (--crs). The bounds hold only on the ground that was validated.</source>
-<translation type="unfinished" />
+<translation>未使用 {table} 中的位置：它们远离模型的样品，或采用其他坐标系（--crs）。上下限仅在验证过的地面上成立。</translation>
 </message>
 <message>
 <source>The recipe '{recipe}' sets several views side by side. Correlate one at a time: give only the steps between two '+' signs.</source>
@@ -2717,7 +2717,7 @@
 </message>
 <message>
 <source>The shift (--shift) is not used: it moves only existing samples (--points).</source>
-<translation type="unfinished" />
+<translation>未使用平移（--shift）：它只移动已有样品（--points）。</translation>
 </message>
 <message>
 <source>The signal is calibrated with a cold and a warm blackbody, and the radiance that a gold plate reflects is taken out. The sample's temperature is given, or else estimated; the table says which. A result that is physically impossible is refused.</source>
@@ -2769,11 +2769,11 @@
 </message>
 <message>
 <source>The table has an assay column, and satellite bands or laboratory spectra. Every score is of samples that the model had not seen. On the same folds it is set against guessing the mean and against contouring the assays, which gives the verdict: usable, no-better-than-contouring, weak or unusable.</source>
-<translation type="unfinished" />
+<translation>表格含一列化验值，以及卫星波段或实验室光谱。所有评分都来自模型未见过的样品。在相同的折上与直接取均值及化验值插值比较，得出结论：usable、no-better-than-contouring、weak 或 unusable。</translation>
 </message>
 <message>
 <source>The table holds the model's bands, or raw spectra on any grid that covers the model's range. Every row comes out, in order. 'applicable' is false where a row is unlike the model's samples or lies beyond its validated area, and its grade should then not be trusted. 'note' says why.</source>
-<translation type="unfinished" />
+<translation>表格含模型的波段，或覆盖模型范围的任意网格上的原始光谱。每一行都按顺序输出。若某行与模型样品不相似或超出验证区域，“applicable”为假，其品位不可信。“note”说明原因。</translation>
 </message>
 <message>
 <source>The table of spectra</source>
@@ -2845,7 +2845,7 @@
 </message>
 <message>
 <source>There are only {count} separate samples; 80 is usual.</source>
-<translation type="unfinished" />
+<translation>只有 {count} 个独立样品；通常需要 80 个。</translation>
 </message>
 <message>
 <source>There are {given} wavelengths (--wavelengths), but {name} has {count} bands. Give one for each, in order; a dash skips a band.</source>
@@ -2977,7 +2977,7 @@
 </message>
 <message>
 <source>Train again with 'Use the location too' (--use-location), which learns from the spectra and the positions together.</source>
-<translation type="unfinished" />
+<translation>请启用“同时使用位置”（--use-location）重新训练，它会同时从光谱和位置中学习。</translation>
 </message>
 <message>
 <source>Train on the result to learn whether a satellite could see your grades at all. A band that the spectra do not cover is left out.</source>
@@ -3109,7 +3109,7 @@
 </message>
 <message>
 <source>Verdict: WEAK. The map shows broad trends at best.</source>
-<translation type="unfinished" />
+<translation>结论：较弱。地图至多显示大致趋势。</translation>
 </message>
 <message>
 <source>Verdict: no better than contouring the assays.</source>
@@ -3149,7 +3149,7 @@
 </message>
 <message>
 <source>Weak: the model's skill is slight, or not shown beyond chance. It misses {target} by about {error} and explains {share:.0f} % of its variation. Simply guessing the mean misses by {mean}. Use it for broad trends only.</source>
-<translation type="unfinished" />
+<translation>较弱：模型的能力很小，或未显示出超过偶然的水平。它对 {target} 的误差约为 {error}，解释了其 {share:.0f} % 的变异。直接取均值的误差为 {mean}。仅可用于大致趋势。</translation>
 </message>
 <message>
 <source>What each further sample is expected to gain.</source>
@@ -3157,11 +3157,11 @@
 </message>
 <message>
 <source>What holds in one group of samples fails in the next. Spread the samples out.</source>
-<translation type="unfinished" />
+<translation>在一组样品中成立的关系在另一组中不成立。请分散取样。</translation>
 </message>
 <message>
 <source>What is likely wrong</source>
-<translation type="unfinished" />
+<translation>可能的问题</translation>
 </message>
 <message>
 <source>What tables of thermal spectra hold, where they do not say.</source>
@@ -3185,7 +3185,7 @@
 </message>
 <message>
 <source>Where the samples have positions, the model learns from those too, and grades only the area that it was validated for.</source>
-<translation type="unfinished" />
+<translation>若样品带有位置，模型也从位置中学习，并且只对其验证过的区域给出品位。</translation>
 </message>
 <message>
 <source>Which scans are averaged. auto: those that the assays' ids, or else both their names and their spectra, show to be one sample. counter: all whose names differ only in a final counter. folder: all in one folder.</source>
@@ -3225,7 +3225,7 @@
 </message>
 <message>
 <source>Why the rest is not</source>
-<translation type="unfinished" />
+<translation>其余部分为何没有</translation>
 </message>
 <message>
 <source>Window</source>
@@ -3329,7 +3329,7 @@
 </message>
 <message>
 <source>beyond the validated area</source>
-<translation type="unfinished" />
+<translation>超出验证区域</translation>
 </message>
 <message>
 <source>cells</source>
@@ -3349,15 +3349,15 @@
 </message>
 <message>
 <source>extrapolated: among unlike ground</source>
-<translation type="unfinished" />
+<translation>外推：位于不相似的地面之间</translation>
 </message>
 <message>
 <source>extrapolated: beyond the validated area</source>
-<translation type="unfinished" />
+<translation>外推：超出验证区域</translation>
 </message>
 <message>
 <source>extrapolated: unlike the samples</source>
-<translation type="unfinished" />
+<translation>外推：与样品不相似</translation>
 </message>
 <message>
 <source>files</source>
@@ -3393,11 +3393,11 @@
 </message>
 <message>
 <source>metres east and north, such as -60,200, each within 100 km</source>
-<translation type="unfinished" />
+<translation>向东和向北的米数，如 -60,200，各不超过 100 km</translation>
 </message>
 <message>
 <source>needs a position on the model's site and date</source>
-<translation type="unfinished" />
+<translation>需要位于模型地点和日期的位置</translation>
 </message>
 <message>
 <source>no assay</source>
@@ -3405,7 +3405,7 @@
 </message>
 <message>
 <source>no better than contouring</source>
-<translation type="unfinished" />
+<translation>不优于插值</translation>
 </message>
 <message>
 <source>no data</source>
@@ -3465,11 +3465,11 @@
 </message>
 <message>
 <source>spectra alone</source>
-<translation type="unfinished" />
+<translation>仅光谱</translation>
 </message>
 <message>
 <source>spectra and position</source>
-<translation type="unfinished" />
+<translation>光谱和位置</translation>
 </message>
 <message>
 <source>surface estimate, not a resource</source>
@@ -3477,7 +3477,7 @@
 </message>
 <message>
 <source>suspect assay: 0 seems to stand for 'missing', as like ground assays higher</source>
-<translation type="unfinished" />
+<translation>可疑化验值：0 似乎表示“缺失”，因为相似地面的化验值更高</translation>
 </message>
 <message>
 <source>suspect assay: {value:g} is far from the rest, which lie round {median:.3g}</source>
@@ -3497,7 +3497,7 @@
 </message>
 <message>
 <source>the ground that the samples cover</source>
-<translation type="unfinished" />
+<translation>样品覆盖的地面</translation>
 </message>
 <message>
 <source>the model</source>
@@ -3513,31 +3513,31 @@
 </message>
 <message>
 <source>their assays agree, and '{column}' names them alike</source>
-<translation type="unfinished" />
+<translation>其化验值一致，且“{column}”中的名称相似</translation>
 </message>
 <message>
 <source>their assays are equal more often than rounding explains</source>
-<translation type="unfinished" />
+<translation>其化验值相等的频率超出舍入所能解释的范围</translation>
 </message>
 <message>
 <source>their assays are equal, and '{column}' names them alike</source>
-<translation type="unfinished" />
+<translation>其化验值相等，且“{column}”中的名称相似</translation>
 </message>
 <message>
 <source>their assays are equal, and their spectra nearly so</source>
-<translation type="unfinished" />
+<translation>其化验值相等，且光谱几乎相同</translation>
 </message>
 <message>
 <source>their assays are equal, and they follow each other</source>
-<translation type="unfinished" />
+<translation>其化验值相等，且前后相连</translation>
 </message>
 <message>
 <source>their names mark them as repeats</source>
-<translation type="unfinished" />
+<translation>其名称标明它们是重复样</translation>
 </message>
 <message>
 <source>they are equal in the assay and in other columns</source>
-<translation type="unfinished" />
+<translation>它们的化验值和其他列都相等</translation>
 </message>
 <message>
 <source>true or false</source>
@@ -3557,11 +3557,11 @@
 </message>
 <message>
 <source>unusable</source>
-<translation type="unfinished" />
+<translation>不可用</translation>
 </message>
 <message>
 <source>usable</source>
-<translation type="unfinished" />
+<translation>可用</translation>
 </message>
 <message>
 <source>values</source>
@@ -3585,7 +3585,7 @@
 </message>
 <message>
 <source>weak</source>
-<translation type="unfinished" />
+<translation>较弱</translation>
 </message>
 <message>
 <source>{area} lies far from every sample. Check the CRS of both.</source>
@@ -3597,7 +3597,7 @@
 </message>
 <message>
 <source>{count} assays are suspect: see their list below.</source>
-<translation type="unfinished" />
+<translation>有 {count} 个化验值可疑：见下方列表。</translation>
 </message>
 <message>
 <source>{count} of {total} assays are dated far from the scene, by up to {days} days. The bench may have been mined in between; a scene nearer their date is safer.</source>
@@ -3605,7 +3605,7 @@
 </message>
 <message>
 <source>{count} rows are graded from their spectra alone, without a position.</source>
-<translation type="unfinished" />
+<translation>有 {count} 行仅按光谱计算品位，未使用位置。</translation>
 </message>
 <message>
 <source>{count} samples went through the recipe '{recipe}', with the fusion '{fusion}'. The result has {columns} columns, and {components} principal components.</source>
@@ -3673,7 +3673,7 @@
 </message>
 <message>
 <source>{name} comes from a weak model. Check any decision by assays.</source>
-<translation type="unfinished" />
+<translation>{name} 来自较弱的模型。任何决定都请用化验核实。</translation>
 </message>
 <message>
 <source>{name} comes from an unusable model. Base no decision on it.</source>
@@ -3793,15 +3793,15 @@
 </message>
 <message>
 <source>{name} is of another date or scene than the model's ({dates}), and its brightness was not matched. Slight haze or wet ground can shift every grade beyond its bounds.</source>
-<translation type="unfinished" />
+<translation>{name} 与模型的日期或影像（{dates}）不同，且未匹配亮度。轻微雾霾或地面潮湿就可能使所有品位超出上下限。</translation>
 </message>
 <message>
 <source>{name} is of another date or scene than the model's ({dates}). Matching its brightness takes {fewest} of the model's samples, and only {count} lie clear in it. Give a scene that shows them, train a model on this one, or take it as it stands, with bounds that may not hold (--no-match-brightness).</source>
-<translation type="unfinished" />
+<translation>{name} 与模型的日期或影像（{dates}）不同。匹配其亮度需要 {fewest} 个模型样品，而其中只有 {count} 个清晰。请提供能显示它们的影像、用此影像训练模型，或按原样使用但上下限可能不成立（--no-match-brightness）。</translation>
 </message>
 <message>
 <source>{name} is of the model's date, so its brightness is not matched.</source>
-<translation type="unfinished" />
+<translation>{name} 与模型日期相同，因此不匹配其亮度。</translation>
 </message>
 <message>
 <source>{name} is slow to read in place. Unpack it to save time.</source>
@@ -3825,7 +3825,7 @@
 </message>
 <message>
 <source>{name} may be on another offset than the model: {given} of {count} places resemble its samples, and {mended} would with {change:+.1f} in every band. Check the scaling (--scaling) of both; Sentinel-2 stacks often keep an offset of 1000.</source>
-<translation type="unfinished" />
+<translation>{name} 的偏移可能与模型不同：{count} 处中有 {given} 处与其样品相似，而每个波段 {change:+.1f} 后将有 {mended} 处相似。请检查两者的缩放（--scaling）；Sentinel-2 波段堆栈常保留 1000 的偏移。</translation>
 </message>
 <message>
 <source>{name} shows no clear ground here: {shares}. Choose another date or area, or switch off a mask.</source>
@@ -3897,19 +3897,19 @@
 </message>
 <message>
 <source>{reason}; it counts by its position</source>
-<translation type="unfinished" />
+<translation>{reason}；按其位置计入</translation>
 </message>
 <message>
 <source>{refusal} The report, {report}, has the evidence. No map or model was written: any that bears its name is an earlier run's.</source>
-<translation type="unfinished" />
+<translation>{refusal} 证据见报告 {report}。未写入地图或模型：同名文件来自先前的运行。</translation>
 </message>
 <message>
 <source>{rows} rows are taken for replicates of {count} samples, since {reasons}. Each sample's rows share a fold: {sets}. If they are different samples, check for copied assays.</source>
-<translation type="unfinished" />
+<translation>有 {rows} 行被视为 {count} 个样品的重复，因为{reasons}。每个样品的各行属于同一折：{sets}。若它们是不同的样品，请检查是否有被复制的化验值。</translation>
 </message>
 <message>
 <source>{share:.0f} % of the area is graded, with bounds that the validation speaks for.</source>
-<translation type="unfinished" />
+<translation>区域的 {share:.0f} % 有品位，其上下限有验证支持。</translation>
 </message>
 <message>
 <source>{table} does not say which CRS its coordinates are in. Set the CRS (--crs), such as EPSG:32651, or add a 'crs' column.</source>
@@ -3921,7 +3921,7 @@
 </message>
 <message>
 <source>{table} has been shifted before. This shift (--shift) replaces that one, and counts from the coordinates first given.</source>
-<translation type="unfinished" />
+<translation>{table} 已平移过。此平移（--shift）取代原平移，并从最初给出的坐标算起。</translation>
 </message>
 <message>
 <source>{table} has both bands ({bands}) and columns headed like wavelengths ({spectrum}). List the columns to use (--bands), or choose the spectra (--fusion visnir).</source>
@@ -3961,11 +3961,11 @@
 </message>
 <message>
 <source>{table} has too few exact assays: {count}, where at least {fewest} are needed. The other {limits} are only limits, which cannot show how far the grade varies. Have more samples assayed by a method with a wider range.</source>
-<translation type="unfinished" />
+<translation>{table} 的精确化验值太少：{count} 个，至少需要 {fewest} 个。其余 {limits} 个只是界限值，无法显示品位的变化幅度。请用量程更宽的方法化验更多样品。</translation>
 </message>
 <message>
 <source>{table} has too few usable samples: {count}, where at least {fewest} are needed. Replicates, and rows that share a pixel, count once.</source>
-<translation type="unfinished" />
+<translation>{table} 的可用样品太少：{count} 个，至少需要 {fewest} 个。重复样及同一像元的行只计一次。</translation>
 </message>
 <message>
 <source>{table} has two columns for {wavelengths} nm. Keep one of each.</source>
