@@ -3484,6 +3484,10 @@
 <translation>análise suspeita: {value:g} está longe das demais, que ficam em torno de {median:.3g}</translation>
 </message>
 <message>
+<source>switch off '{label}'</source>
+<translation>desligue '{label}'</translation>
+</message>
+<message>
 <source>the air's absorptions in its spectra</source>
 <translation>absorções atmosféricas em seus espectros</translation>
 </message>

@@ -3484,6 +3484,10 @@
 <translation>可疑化验值：{value:g} 远离其余值（约 {median:.3g}）</translation>
 </message>
 <message>
+<source>switch off '{label}'</source>
+<translation>关闭“{label}”</translation>
+</message>
+<message>
 <source>the air's absorptions in its spectra</source>
 <translation>其光谱中的大气吸收特征</translation>
 </message>

@@ -32,7 +32,10 @@ def _with_labels(message: str, tool: type[Tool[Any]]) -> str:
     labels = {each.option: tr(each.label) for t in (*TOOLS, tool) for each in t.parameters()}
 
     def spelled(match: re.Match[str]) -> str:
-        return f"'{labels[match[0]]}'" if match[0] in labels else match[0]
+        if label := labels.get(match[0]):
+            return f"'{label}'"
+        label = labels.get(match[0].replace("--no-", "--"))
+        return tr("switch off '{label}'", label=label) if label else match[0]
 
     for option, label in labels.items():
         message = message.replace(f"{label} ({option})", label)

@@ -4,9 +4,10 @@ import numpy as np
 import pytest
 
 from tfe_mapper.simulation.mine import simulate_mine, write_mine
-from tfe_mapper.tables.files import write_table
+from tfe_mapper.tables.files import read_table, write_table
 from tfe_mapper.tables.table import Table
 from tfe_mapper.tools.extract import Extract
+from tfe_mapper.tools.predict import Predict
 from tfe_mapper.tools.train import Train
 
 
@@ -18,6 +19,17 @@ def train(tmp_path):
         files = {"output": tmp_path / "model.tfem", "residuals": tmp_path / "residuals.csv"}
         settings = {"learner": "plsr", **files, **options}
         return Train(table=table, target=target, **settings).run(listener)
+
+    return run
+
+
+@pytest.fixture
+def predict(tmp_path):
+    """Runs ``predict``, and reads its table."""
+
+    def run(model, table, **options):
+        output = tmp_path / "predicted.csv"
+        return read_table(Predict(model=model, table=table, output=output, **options).run().output)
 
     return run
 

@@ -3,18 +3,8 @@ import pytest
 
 from tfe_mapper.errors import InputError, ParameterError
 from tfe_mapper.tables.files import read_table
-from tfe_mapper.tools.predict import Predict
 
 BANDS = ("B02", "B04", "B11")
-
-
-@pytest.fixture
-def predict(tmp_path):
-    def run(model, table, **options):
-        output = tmp_path / "predicted.csv"
-        return read_table(Predict(model=model, table=table, output=output, **options).run().output)
-
-    return run
 
 
 def test_every_row_comes_out_in_order(train, predict, assays, saved):

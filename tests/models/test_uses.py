@@ -46,15 +46,6 @@ def without_positions(columns):
 
 
 @pytest.fixture
-def predict(tmp_path):
-    def run(model, table, **options):
-        output = tmp_path / "predicted.csv"
-        return read_table(Predict(model=model, table=table, output=output, **options).run().output)
-
-    return run
-
-
-@pytest.fixture
 def make_map(tmp_path, recorder):
     def run(model, scene, name="map", **options):
         output = tmp_path / f"{name}.tif"

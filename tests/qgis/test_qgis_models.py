@@ -47,6 +47,16 @@ def test_a_model_matches_the_tools_that_it_calls(stem):
                 assert source.staticValue() == default, "run `make models`"
 
 
+@pytest.mark.parametrize("stem", MODELS)
+def test_a_model_saved_before_its_tools_had_their_flags_is_still_valid(stem):
+    model = create(stem.replace("_", ""))
+    for name, child in model.childAlgorithms().items():
+        kinds = {each.name(): each.type() for each in child.algorithm().parameterDefinitions()}
+        kept = {key: to for key, to in child.parameterSources().items() if kinds[key] != "boolean"}
+        model.childAlgorithm(name).setParameterSources(kept)
+    assert model.validate() == (True, [])
+
+
 def test_scene_to_dig_blocks(run, mine, project):
     model = create("scenetodigblocks")
     given = {name: mine[name] for name in ("PRODUCT", "POINTS", "AREA", "ZONES")}

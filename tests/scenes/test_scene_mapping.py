@@ -13,8 +13,9 @@ from tfe_mapper.errors import Cancelled, InputError, OutputError
 from tfe_mapper.geo import geotiff
 from tfe_mapper.geo.grid import Region
 from tfe_mapper.geo.raster_files import Readers
+from tfe_mapper.maps.block_grading import chunk_size
 from tfe_mapper.maps.vetting import Vetting
-from tfe_mapper.maps.writing import chunk_size, write_map
+from tfe_mapper.maps.writing import write_map
 from tfe_mapper.progress import listening
 from tfe_mapper.scenes.masks import Masks
 from tfe_mapper.scenes.opening import open_scene

@@ -14,9 +14,9 @@ from scipy.linalg import block_diag
 
 from ..geo.distances import pairwise_distances, spanning_rows
 from .first_layer import first_layer
-from .kriging import Kriging, fit_kriging, solve_kriging
 from .layers import AnchoredLayer
 from .network import HiddenLayers, ReadOut
+from .place_nodes import PlaceTerm
 from .read_out import bent_read_out, ridge_solution, sequential_errors
 
 # The mean and standard deviation of the logarithm of each setting. A node's gain has (0, 1).
@@ -58,26 +58,6 @@ class Settings:
     band_weight: np.ndarray
     place_weight: np.ndarray
     range_m: np.ndarray
-
-
-@dataclass(frozen=True, eq=False)
-class PlaceTerm:
-    """What a solved network leaves to its nodes on places.
-
-    Attributes
-    ----------
-    spectral, unexplained
-        For each place, the sum of the other nodes, and the rest of its target.
-    variance, noise
-        Of the term itself and of the assays, on the target's scale.
-    """
-
-    xy_m: np.ndarray
-    spectral: np.ndarray
-    unexplained: np.ndarray
-    range_m: float
-    variance: float
-    noise: float
 
 
 class AnchoredWeights:
@@ -181,20 +161,6 @@ class AnchoredWeights:
             place_weight=places / -np.expm1(-1 / reach),
             range_m=reach * self.extent_m,
         )
-
-
-def place_nodes(left: PlaceTerm, xy_m: np.ndarray, target: np.ndarray) -> Kriging:
-    """Nodes on every place, and on some more whose assays have no spectrum.
-
-    What the spectra would have given there is kriged, and so those assays count as noisier.
-    """
-    values, noise = left.unexplained, np.full(len(left.xy_m), left.noise)
-    if len(target):
-        spectral = fit_kriging(left.xy_m, left.spectral).predict(xy_m)
-        values = np.r_[values, target - spectral]
-        noise = np.r_[noise, np.full(len(target), left.noise + left.spectral.var())]
-    places = np.vstack([left.xy_m, xy_m])
-    return solve_kriging(places, values, left.range_m, noise / left.variance)
 
 
 def _similarity(rows: np.ndarray, given: Settings) -> np.ndarray:

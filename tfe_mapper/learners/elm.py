@@ -11,12 +11,13 @@ import numpy as np
 
 from ..errors import ParameterError
 from ..progress import checkpoint
-from .anchored_weights import AnchoredWeights, place_nodes
+from .anchored_weights import AnchoredWeights
 from .estimator import Learner
 from .free_weights import FreeWeights
 from .layers import MAX_NODES
 from .location import Joint, PlacedGrades
 from .network import MAX_LAYERS, Network
+from .place_nodes import place_nodes
 from .swarms import SWARMS, wandered_mean
 
 Design = AnchoredWeights | FreeWeights

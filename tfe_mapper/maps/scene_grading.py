@@ -29,10 +29,10 @@ from ..scenes.support import through_window
 from ..spectra.kernel import recipe_kernel
 from ..translation import listing, tr
 from ..validation.bounds import COVERAGE
+from .block_grading import ChunkGrader, chunk_size
 from .map_info import MapInfo
 from .revisit import revisit
 from .vetting import FRINGE_REACH, Vetting
-from .writing import ChunkGrader, chunk_size
 
 _MOST_WAVELENGTHS = 5000  # a linear step becomes a matrix of as many, squared
 # Of their range. Ground without a grade is often unlike the samples, as waste is unlike ore.

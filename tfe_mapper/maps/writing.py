@@ -1,10 +1,9 @@
 """A scene streamed into a grade map, or into a masked stack."""
 
 import threading
-from collections.abc import Callable, Iterator, Mapping, Sequence, Sized
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -13,20 +12,15 @@ from rasterio.windows import Window
 from ..bands.band import Band
 from ..features.from_scene import scene_features
 from ..geo.geotiff import NODATA, create_geotiff
-from ..geo.grid import Grid, Region
+from ..geo.grid import Region
 from ..geo.workers import single_threaded_blas
-from ..progress import checkpoint
-from ..scenes.masks import CLEAR, Masks
+from ..scenes.masks import Masks
 from ..scenes.pixels import Block, count_statuses, map_blocks, require_clear
 from ..scenes.scene import MASKED_TAG, SIMULATED_TAG, Scene
 from ..scenes.stated import COVARIATE_TAG, band_tags
 from ..scenes.status import Status
+from .block_grading import ChunkGrader, graded_block
 from .vetting import Vetting
-
-_CHUNK_PIXELS, _CUBE_CHUNK_PIXELS = 8192, 1024
-_PIXELS_CONVERTED = 32_768  # in one go: few calls, yet still in the cache
-
-ChunkGrader = Callable[[np.ndarray, Callable[[], np.ndarray]], tuple[np.ndarray, np.ndarray | None]]
 
 
 @dataclass(frozen=True)
@@ -35,11 +29,6 @@ class Tally:
 
     pixels: dict[Status, int]
     of_area: dict[Status, int]
-
-
-def chunk_size(bands: Sized) -> int:
-    """How many pixels a grader always sees. They fit the processor's cache in reused buffers."""
-    return _CHUNK_PIXELS if len(bands) <= 32 else _CUBE_CHUNK_PIXELS
 
 
 def write_map(
@@ -78,18 +67,14 @@ def write_map(
         if not hasattr(local, "grade"):
             local.grade = make_grader()
         validated = vetting.validated(scene.grid.cut(block.window))
-        values = _vetted(block, local.grade, scene.grid, len(band_names), vetting, validated)
+        values = graded_block(block, local.grade, scene.grid, len(band_names), vetting, validated)
         values, status = (block.cropped(each).copy() for each in (values, block.status))
         if (outside := region.outside(block.core)) is not None:
             status[outside], values[:, outside] = Status.NO_DATA, NODATA
         elif validated is not None:
             outside = ~block.cropped(validated.ravel())
         everywhere = count_statuses(status)
-        within = (
-            count_statuses(status[~outside])
-            if outside is not None and outside.any()
-            else everywhere
-        )
+        within = everywhere if outside is None else everywhere - count_statuses(status[outside])
         return region.relative(block.core), values, status, np.array([everywhere, within])
 
     counts = np.zeros((2, len(Status)), np.int64)
@@ -140,65 +125,3 @@ def write_stack(scene: Scene, masks: Masks, region: Region, path: Path) -> dict[
     return write_map(
         scene, bands, masks, region, lambda: unchanged, path, bands, tags, None, band_tags=own
     ).pixels
-
-
-def _vetted(
-    block: Block,
-    grade: ChunkGrader,
-    grid: Grid,
-    band_count: int,
-    vetting: Vetting,
-    validated: np.ndarray | None,
-) -> np.ndarray:
-    """The block's output bands. Its status gains the reason of each pixel that is extrapolated."""
-    status = block.status.reshape(block.window.height, block.window.width)
-    values, is_unlike = _graded(
-        block, vetting.worth_grading(status, validated), grade, grid, band_count
-    )
-    vetting.mark(status, is_unlike.reshape(status.shape), validated)
-    if len(doubted := np.flatnonzero(block.status != CLEAR)):
-        if vetting.keep:
-            vetting.keep(values, doubted)
-        else:
-            values[:, doubted] = np.nan
-    np.putmask(values, ~np.isfinite(values), NODATA)
-    return values
-
-
-def _graded(
-    block: Block, positions: np.ndarray, grade: ChunkGrader, grid: Grid, band_count: int
-) -> tuple[np.ndarray, np.ndarray]:
-    """Values for all the block's pixels, NaN except at some positions, and which are doubted."""
-    size, count, width = len(block.status), len(positions), chunk_size(block.layers)
-    padded = np.append(positions, positions[-1:].repeat(-count % width))
-
-    def centres(part: slice) -> np.ndarray:
-        return grid.centres(*block.indices(padded[part]))
-
-    values, inside = np.empty((band_count, len(padded)), np.float32), np.ones(len(padded), bool)
-    for number, chunk in enumerate(_chunks(block, padded, count == size, width)):
-        checkpoint()
-        part = slice(number * width, (number + 1) * width)
-        values[:, part], within = grade(chunk, partial(centres, part))
-        if within is not None:
-            inside[part] = within
-    values, is_unlike = values[:, :count], ~(inside & np.isfinite(values[0]))[:count]
-    if count == size:
-        return values, is_unlike
-    spread, spread_unlike = np.full((band_count, size), np.nan, np.float32), np.zeros(size, bool)
-    for whole, graded in zip([*spread, spread_unlike], [*values, is_unlike], strict=True):
-        whole[positions] = graded
-    return spread, spread_unlike
-
-
-def _chunks(block: Block, positions: np.ndarray, is_all: bool, width: int) -> Iterator[np.ndarray]:
-    """Reflectance at whole chunks of positions, in a buffer that is reused."""
-    buffer = np.empty((_PIXELS_CONVERTED // width, len(block.layers), width), np.float32)
-    for start in range(0, len(positions), _PIXELS_CONVERTED):
-        part = slice(start, start + _PIXELS_CONVERTED)
-        is_run = is_all and part.stop <= len(block.status)
-        for row, layer in enumerate(block.layers):
-            band = block.stored[layer]
-            stored = (band[part] if is_run else band.take(positions[part])).reshape(-1, width)
-            layer.values(stored, buffer[: len(stored), row])
-        yield from buffer[: len(stored)]

@@ -1,0 +1,85 @@
+"""One block's clear pixels, fed to a grader in chunks that fit the cache."""
+
+from collections.abc import Callable, Iterator, Sized
+from functools import partial
+
+import numpy as np
+
+from ..geo.geotiff import NODATA
+from ..geo.grid import Grid
+from ..progress import checkpoint
+from ..scenes.masks import CLEAR
+from ..scenes.pixels import Block
+from .vetting import Vetting
+
+_CHUNK_PIXELS, _CUBE_CHUNK_PIXELS = 8192, 1024
+_PIXELS_CONVERTED = 32_768  # in one go: few calls, yet still in the cache
+
+ChunkGrader = Callable[[np.ndarray, Callable[[], np.ndarray]], tuple[np.ndarray, np.ndarray | None]]
+
+
+def chunk_size(bands: Sized) -> int:
+    """How many pixels a grader always sees. They fit the processor's cache in reused buffers."""
+    return _CHUNK_PIXELS if len(bands) <= 32 else _CUBE_CHUNK_PIXELS
+
+
+def graded_block(
+    block: Block,
+    grade: ChunkGrader,
+    grid: Grid,
+    band_count: int,
+    vetting: Vetting,
+    validated: np.ndarray | None,
+) -> np.ndarray:
+    """The block's output bands. Its status gains the reason of each pixel that is extrapolated."""
+    status = block.status.reshape(block.window.height, block.window.width)
+    values, is_unlike = _graded(
+        block, vetting.worth_grading(status, validated), grade, grid, band_count
+    )
+    vetting.mark(status, is_unlike.reshape(status.shape), validated)
+    if len(doubted := np.flatnonzero(block.status != CLEAR)):
+        if vetting.keep:
+            vetting.keep(values, doubted)
+        else:
+            values[:, doubted] = np.nan
+    np.putmask(values, ~np.isfinite(values), NODATA)
+    return values
+
+
+def _graded(
+    block: Block, positions: np.ndarray, grade: ChunkGrader, grid: Grid, band_count: int
+) -> tuple[np.ndarray, np.ndarray]:
+    """Values for all the block's pixels, NaN except at some positions, and which are doubted."""
+    size, count, width = len(block.status), len(positions), chunk_size(block.layers)
+    padded = np.append(positions, positions[-1:].repeat(-count % width))
+
+    def centres(part: slice) -> np.ndarray:
+        return grid.centres(*block.indices(padded[part]))
+
+    values, inside = np.empty((band_count, len(padded)), np.float32), np.ones(len(padded), bool)
+    for number, chunk in enumerate(_chunks(block, padded, count == size, width)):
+        checkpoint()
+        part = slice(number * width, (number + 1) * width)
+        values[:, part], within = grade(chunk, partial(centres, part))
+        if within is not None:
+            inside[part] = within
+    values, is_unlike = values[:, :count], ~(inside & np.isfinite(values[0]))[:count]
+    if count == size:
+        return values, is_unlike
+    spread, spread_unlike = np.full((band_count, size), np.nan, np.float32), np.zeros(size, bool)
+    for whole, graded in zip([*spread, spread_unlike], [*values, is_unlike], strict=True):
+        whole[positions] = graded
+    return spread, spread_unlike
+
+
+def _chunks(block: Block, positions: np.ndarray, is_all: bool, width: int) -> Iterator[np.ndarray]:
+    """Reflectance at whole chunks of positions, in a buffer that is reused."""
+    buffer = np.empty((_PIXELS_CONVERTED // width, len(block.layers), width), np.float32)
+    for start in range(0, len(positions), _PIXELS_CONVERTED):
+        part = slice(start, start + _PIXELS_CONVERTED)
+        is_run = is_all and part.stop <= len(block.status)
+        for row, layer in enumerate(block.layers):
+            band = block.stored[layer]
+            stored = (band[part] if is_run else band.take(positions[part])).reshape(-1, width)
+            layer.values(stored, buffer[: len(stored), row])
+        yield from buffer[: len(stored)]
