@@ -4,7 +4,12 @@ from pathlib import Path
 
 import pytest
 from osgeo import gdal
-from qgis.core import QgsApplication, QgsProcessingOutputLayerDefinition, QgsVectorLayer
+from qgis.core import (
+    QgsApplication,
+    QgsProcessingModelAlgorithm,
+    QgsProcessingOutputLayerDefinition,
+    QgsVectorLayer,
+)
 from tfe_mapper_qgis.processing_provider.shipped_models import MODELS
 
 from scripts.build_models import Chain
@@ -50,11 +55,12 @@ def test_a_model_matches_the_tools_that_it_calls(stem):
 @pytest.mark.parametrize("stem", MODELS)
 def test_a_model_saved_before_its_tools_had_their_flags_is_still_valid(stem):
     model = create(stem.replace("_", ""))
-    for name, child in model.childAlgorithms().items():
-        kinds = {each.name(): each.type() for each in child.algorithm().parameterDefinitions()}
-        kept = {key: to for key, to in child.parameterSources().items() if kinds[key] != "boolean"}
-        model.childAlgorithm(name).setParameterSources(kept)
-    assert model.validate() == (True, [])
+    saved, older = model.toVariant(), QgsProcessingModelAlgorithm()
+    for child in saved["children"].values():
+        given = child["params"].items()
+        child["params"] = {k: v for k, v in given if not isinstance(v[0].get("static_value"), bool)}
+    assert saved != model.toVariant()
+    assert older.loadVariant(saved) and older.validate() == (True, [])
 
 
 def test_scene_to_dig_blocks(run, mine, project):
