@@ -101,7 +101,7 @@ def judge(mine: Mine, folder: Path) -> list[list[float]]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=20)
-    parser.add_argument("--first-seed", type=int, default=200)
+    parser.add_argument("--first-seed", type=int, default=300)
     options = parser.parse_args()
     figures = []
     for seed in range(options.first_seed, options.first_seed + options.seeds):

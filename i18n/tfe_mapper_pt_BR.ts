@@ -2268,8 +2268,8 @@
 <translation>A área ou extensão está fora da cena, que cobre {bounds}. Verifique o SRC dela e se esta é a cena certa.</translation>
 </message>
 <message>
-<source>The assays fit the scene clearly better when shifted by {east:g} m east and {north:g} m north (R2 {shifted:.2f}, against {given:.2f} now), so check their CRS and datum, or apply that with --shift {east:g},{north:g}.</source>
-<translation>As análises se ajustam claramente melhor à cena quando deslocadas {east:g} m a leste e {north:g} m a norte (R2 {shifted:.2f}, contra {given:.2f} agora); confira seu SRC e datum, ou aplique isso com --shift {east:g},{north:g}.</translation>
+<source>The assays fit the scene clearly better when shifted by {east:g} m east and {north:g} m north in all (R2 {shifted:.2f}, against {given:.2f} now), so check their CRS and datum, or apply that with --shift {east:g},{north:g}.</source>
+<translation>As análises se ajustam claramente melhor à cena quando deslocadas {east:g} m a leste e {north:g} m a norte ao todo (R2 {shifted:.2f}, contra {given:.2f} agora); confira seu SRC e datum, ou aplique isso com --shift {east:g},{north:g}.</translation>
 </message>
 <message>
 <source>The assays hardly vary. Sample both rich and poor ground.</source>

@@ -2268,8 +2268,8 @@
 <translation>区域或范围位于影像之外，影像范围为 {bounds}。请检查其坐标参照系，并确认影像无误。</translation>
 </message>
 <message>
-<source>The assays fit the scene clearly better when shifted by {east:g} m east and {north:g} m north (R2 {shifted:.2f}, against {given:.2f} now), so check their CRS and datum, or apply that with --shift {east:g},{north:g}.</source>
-<translation>化验点向东平移 {east:g} m、向北平移 {north:g} m 后与影像明显更吻合（R2 为 {shifted:.2f}，目前为 {given:.2f}），请检查其坐标系和基准面，或用 --shift {east:g},{north:g} 应用该平移。</translation>
+<source>The assays fit the scene clearly better when shifted by {east:g} m east and {north:g} m north in all (R2 {shifted:.2f}, against {given:.2f} now), so check their CRS and datum, or apply that with --shift {east:g},{north:g}.</source>
+<translation>化验点总共向东平移 {east:g} m、向北平移 {north:g} m 后与影像明显更吻合（R2 为 {shifted:.2f}，目前为 {given:.2f}），请检查其坐标系和基准面，或用 --shift {east:g},{north:g} 应用该平移。</translation>
 </message>
 <message>
 <source>The assays hardly vary. Sample both rich and poor ground.</source>

@@ -4,7 +4,7 @@ from scipy.stats import norm
 
 from tfe_mapper.validation.bounds import Bounds, fit_bounds, measured_coverage
 
-ANY_GRADE = (-np.inf, np.inf)
+ANY_GRADE = (-1e9, 1e9)
 
 
 def fitted_and_tried(draw, count=1500):
@@ -96,3 +96,9 @@ def test_errors_that_are_all_alike_are_held(error):
     predicted, zeros = np.full(20, 30.0), np.zeros(20)
     lower, upper = fit_bounds(predicted + error, predicted, zeros).around(predicted, 0, ANY_GRADE)
     assert (lower, upper) == (pytest.approx(30 - abs(error)), pytest.approx(30 + abs(error)))
+
+
+def test_on_unlike_ground_the_lengthening_starts_inside_the_range_of_the_assays():
+    bounds, grades = Bounds(2, 2, beyond=1, inset=0.25), np.full(3, 24.0)
+    lower, upper = bounds.around(grades, np.array([0, 0.6, 1]), (20, 40))
+    assert lower == pytest.approx([22, 21, 20]) and upper == pytest.approx([26] * 3)

@@ -35,8 +35,8 @@ class Shift:
         """What to tell the user."""
         return tr(
             "The assays fit the scene clearly better when shifted by {east:g} m east and {north:g} "
-            "m north (R2 {shifted:.2f}, against {given:.2f} now), so check their CRS and datum, "
-            "or apply that with --shift {east:g},{north:g}.",
+            "m north in all (R2 {shifted:.2f}, against {given:.2f} now), so check their CRS and "
+            "datum, or apply that with --shift {east:g},{north:g}.",
             east=self.east_m,
             north=self.north_m,
             shifted=self.r2_shifted,

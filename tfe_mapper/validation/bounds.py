@@ -10,9 +10,10 @@ COVERAGE = 0.9
 RMSES_TO_BOUND = NormalDist().inv_cdf((1 + COVERAGE) / 2)
 FEWEST_RESIDUALS = 9  # with fewer, no finite bound reaches the coverage
 
-# Some tens of errors cannot show these two, so they are set from real and simulated ground.
+# Some tens of errors cannot show these three, so they are set from real and simulated ground.
 _NOVELTY = 1.2
 _BEYOND_THE_ASSAYS = 1.0
+_INSET = 0.25
 _SPAN = 2.0  # standard deviations of the predictions, beyond which the width levels off
 _GROWTHS, _GROWTH_DOUBT = np.linspace(-1, 1, 41), 0.35
 _EVEN_ROWS = 10  # as much as this many errors a side that show no lopsidedness
@@ -28,8 +29,9 @@ class Bounds:
         The width is multiplied by ``exp(growth * (grade - centre))``, level beyond ``span``.
     novelty
         The share by which it has grown at the edge of the area of applicability.
-    beyond
-        The share by which a bound's part outside the range of the assays is lengthened.
+    beyond, inset
+        The share by which a bound's part outside the range of the assays is lengthened. A model
+        draws unlike ground towards its samples, so there that range is inset by up to this share.
     """
 
     below: float
@@ -39,9 +41,10 @@ class Bounds:
     span: float = 0.0
     novelty: float = 0.0
     beyond: float = 0.0
+    inset: float = 0.0
 
     def __post_init__(self) -> None:
-        if min(self.below, self.above, self.span, self.novelty, self.beyond) < 0:
+        if min(self.below, self.above, self.span, self.novelty, self.beyond, self.inset) < 0:
             raise ValueError("the bounds are impossible")
 
     def scale(self, grades: np.ndarray, unlikeness: np.ndarray) -> np.ndarray:
@@ -61,8 +64,9 @@ class Bounds:
         down, up = self.below * scale, self.above * scale
         if added_error:
             down, up = (np.sqrt(x * x + (RMSES_TO_BOUND * added_error) ** 2) for x in (down, up))
-        down += self.beyond * np.minimum(np.maximum(down - (grades - assayed[0]), 0), down)
-        up += self.beyond * np.minimum(np.maximum(up - (assayed[1] - grades), 0), up)
+        inset = self.inset * (assayed[1] - assayed[0]) * np.minimum(unlikeness, 1)
+        down += self.beyond * np.minimum(np.maximum(down + inset - (grades - assayed[0]), 0), down)
+        up += self.beyond * np.minimum(np.maximum(up + inset - (assayed[1] - grades), 0), up)
         return grades - down, grades + up
 
 
@@ -71,7 +75,7 @@ def fit_bounds(measured: np.ndarray, predicted: np.ndarray, unlikeness: np.ndarr
     if not (measured != predicted).any():
         return Bounds(0.0, 0.0)
     spread = float(predicted.std()) or 1.0
-    shape = Bounds(1, 1, 0, float(predicted.mean()), _SPAN * spread, _NOVELTY, _BEYOND_THE_ASSAYS)
+    shape = Bounds(1, 1, 0, float(predicted.mean()), _SPAN * spread, _NOVELTY)
     errors = (measured - predicted) / shape.scale(predicted, unlikeness)
     shape = replace(shape, growth=_growth(errors, (predicted - shape.centre) / spread) / spread)
     errors = (measured - predicted) / shape.scale(predicted, unlikeness)
@@ -81,7 +85,9 @@ def fit_bounds(measured: np.ndarray, predicted: np.ndarray, unlikeness: np.ndarr
     )
     rank = min(math.ceil(round(COVERAGE * (len(errors) + 1), 9)), len(errors))
     size = float(np.sort(np.maximum(-errors / below, errors / above))[rank - 1])
-    return replace(shape, below=size * below, above=size * above)
+    return replace(
+        shape, below=size * below, above=size * above, beyond=_BEYOND_THE_ASSAYS, inset=_INSET
+    )
 
 
 def measured_coverage(
