@@ -14,7 +14,7 @@ import numpy as np
 import rasterio
 from scipy.ndimage import binary_erosion
 
-from tfe_mapper.scenes.status import Status
+from tfe_mapper.scenes.status import EXTRAPOLATIONS, Status
 from tfe_mapper.simulation.acquisition import ORE_CUTOFF_PCT
 from tfe_mapper.simulation.mine import Mine, MineFiles, simulate_mine, write_mine
 from tfe_mapper.tables.files import read_table
@@ -152,8 +152,8 @@ def judge_plan(site: Site, earlier: int, count: int) -> dict[str, tuple[float, f
         ]
 
     names = (
-        "Applicable share of the clear pit (%)",
-        "Applicable share of its rock (%)",
+        "Graded share of the clear pit (%)",
+        "Graded share of its rock (%)",
         "RMSE on all that rock (% TFe)",
         "RMSE where both map (% TFe)",
     )
@@ -173,7 +173,7 @@ def _campaign(
     return {
         "grade": site.band(result.output),
         "mapped": status == Status.MAPPED,
-        "clear": np.isin(status, (Status.MAPPED, Status.EXTRAPOLATED)),
+        "clear": np.isin(status, (Status.MAPPED, *EXTRAPOLATIONS)),
     }
 
 
