@@ -5,10 +5,11 @@ import pytest
 from scipy.spatial.distance import cdist
 
 from tfe_mapper.learners import read_out
-from tfe_mapper.learners.anchored_weights import AnchoredWeights, place_nodes
+from tfe_mapper.learners.anchored_weights import AnchoredWeights
 from tfe_mapper.learners.elm import MSSABNVTELM
 from tfe_mapper.learners.kriging import fit_kriging
 from tfe_mapper.learners.location import PlacedGrades, stacking_weights
+from tfe_mapper.learners.place_nodes import place_nodes
 
 SITE = np.array([512_000, 4_549_000])
 NONE_UNSEEN = PlacedGrades(np.empty((0, 2)), np.empty(0))

@@ -34,7 +34,7 @@ def test_change_finds_the_mined_ground_with_few_false_alarms(site):
 
 
 def test_planned_picks_map_more_than_random_ones(site):
-    planned, random = judge_plan(site, 30, 15)["Applicable share of the clear pit (%)"]
+    planned, random = judge_plan(site, 30, 15)["Graded share of the clear pit (%)"]
     assert planned > random
 
 
