@@ -48,16 +48,7 @@ class Outline:
 
     def holds(self, xy: np.ndarray) -> np.ndarray:
         """Which positions lie inside. NaN never does."""
-        order = np.argsort(xy[:, 1])
-        x, y = xy[order].T
-        inside = np.zeros(len(xy), bool)
-        for ring in self.rings:
-            cuts = np.searchsorted(y, ring[:, 1])
-            for edge in np.flatnonzero(np.diff(cuts)):
-                level = slice(*sorted(cuts[edge : edge + 2]))
-                (x0, y0), (x1, y1) = ring[edge : edge + 2]
-                inside[order[level]] ^= x[level] < x0 + (y[level] - y0) * (x1 - x0) / (y1 - y0)
-        return inside
+        return enclosed(self.rings, xy)
 
     def pixels_within(self, grid: Grid) -> np.ndarray:
         """Which pixels of a grid in the same CRS have their centres inside."""
@@ -73,3 +64,17 @@ class Outline:
         changes = np.zeros((grid.height, grid.width + 1), bool)
         np.logical_xor.at(changes, (row, np.ceil(at).clip(0, grid.width).astype(int)), True)
         return np.logical_xor.accumulate(changes[:, :-1], axis=1)
+
+
+def enclosed(rings: list[np.ndarray], xy: np.ndarray) -> np.ndarray:
+    """Which positions lie inside an odd number of closed rings, which may cross."""
+    order = np.argsort(xy[:, 1])
+    x, y = xy[order].T
+    inside = np.zeros(len(xy), bool)
+    for ring in rings:
+        cuts = np.searchsorted(y, ring[:, 1])
+        for edge in np.flatnonzero(np.diff(cuts)):
+            level = slice(*sorted(cuts[edge : edge + 2]))
+            (x0, y0), (x1, y1) = ring[edge : edge + 2]
+            inside[order[level]] ^= x[level] < x0 + (y[level] - y0) * (x1 - x0) / (y1 - y0)
+    return inside
