@@ -61,8 +61,9 @@ def fold_map(training: Training, xy_m: np.ndarray) -> Plot:
     figure, axes = new_plot(tr("East (m)"), tr("North (m)"))
     labels, corner, area = training.folds.labels, xy_m.min(axis=0), training.model.validated_area
     from_corner = xy_m - corner
-    for ring in area.rings if area else ():
-        axes.plot(*(ring - corner).T, color="#57606a", linewidth=1)
+    if area:
+        rings = np.insert(area.vertices, area.ends, np.nan, axis=0)  # as one line, with gaps
+        axes.plot(*(rings - corner).T, color="#57606a", linewidth=1)
     for fold, marker in zip(training.folds.scored, "os^Dv", strict=False):
         name = tr("Fold {number}", number=fold + 1)
         axes.scatter(*from_corner[labels == fold].T, marker=marker, label=name, **_dots(len(xy_m)))
