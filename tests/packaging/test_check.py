@@ -5,7 +5,7 @@ from importlib.metadata import requires, version
 
 import pytest
 
-from tfe_mapper.errors import Cancelled, ParameterError
+from tfe_mapper.errors import Cancelled, MissingPackageError, ParameterError
 from tfe_mapper.install import packages, wheels
 from tfe_mapper.progress import listening
 from tfe_mapper.tools.check import Check
@@ -40,6 +40,24 @@ def test_a_missing_package_is_named_and_not_installed_outside_qgis(monkeypatch):
 def test_an_optional_package_does_not_block(monkeypatch):
     need(monkeypatch, replace(ABSENT, essential=False))
     assert Check().run().ready and not packages.shortage()
+
+
+def test_the_installer_goes_on_without_an_optional_package(monkeypatch, tmp_path):
+    optional = replace(ABSENT, module="no_wheel", name="no-wheel", essential=False)
+
+    def install(missing, folder):
+        if optional in missing:
+            raise MissingPackageError("Nothing was installed.")
+        (folder / "no_such_module.py").write_text("__version__ = '1'")
+        monkeypatch.syspath_prepend(folder)
+        return [each.name for each in missing]
+
+    need(monkeypatch, ABSENT, optional)
+    monkeypatch.setattr(packages, "_profile_folder", tmp_path)
+    monkeypatch.setattr(wheels, "install", install)
+    result = Check(install=True).run()
+    del sys.modules["no_such_module"]
+    assert (result.ready, result.installed, result.missing) == (True, ABSENT.name, "no-wheel")
 
 
 def test_old_and_broken_packages_are_told_apart(monkeypatch, tmp_path):

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from ..errors import MissingPackageError
 from ..translation import listing, tr
 
 _profile_folder: Path | None = None
@@ -23,12 +24,21 @@ class Package:
     oldest: str
     debian: str
     in_osgeo4w: bool = True
-    essential: bool = True  # the others serve one kind of file
+    essential: bool = True  # the others serve one kind of file, or one step of a recipe
 
     @property
     def is_present(self) -> bool:
         """Whether Python can find it. Nothing is imported."""
         return importlib.util.find_spec(self.module) is not None
+
+    @property
+    def loads(self) -> bool:
+        """Whether it can be imported. macOS may refuse a wheel that is present."""
+        try:
+            importlib.import_module(self.module)
+        except ImportError:
+            return False
+        return True
 
     def version(self) -> str:
         """The version that an import gives; raises ImportError if it is absent or broken."""
@@ -46,11 +56,11 @@ class Package:
         return found >= oldest
 
 
+PYWAVELETS = Package("pywt", "pywavelets", "1.1", "python3-pywt", in_osgeo4w=False, essential=False)
 PACKAGES = (
     Package("numpy", "numpy", "1.24", "python3-numpy"),
     Package("scipy", "scipy", "1.10", "python3-scipy"),
     Package("sklearn", "scikit-learn", "1.2", "python3-sklearn"),
-    Package("pywt", "pywavelets", "1.1", "python3-pywt", in_osgeo4w=False),
     Package("rasterio", "rasterio", "1.3.5", "python3-rasterio"),
     Package("shapely", "shapely", "1.8.5", "python3-shapely"),
     Package("matplotlib", "matplotlib", "3.6", "python3-matplotlib"),
@@ -59,6 +69,7 @@ PACKAGES = (
     Package("threadpoolctl", "threadpoolctl", "3.1", "python3-threadpoolctl"),
     Package("openpyxl", "openpyxl", "3.0.9", "python3-openpyxl", essential=False),
     Package("spectral", "spectral", "0.22", "python3-spectral", in_osgeo4w=False, essential=False),
+    PYWAVELETS,
 )
 _OUTSIDE_QGIS = (
     Package("pyogrio", "pyogrio", "0.7", "python3-pyogrio", essential=False),
@@ -93,6 +104,16 @@ def shortage() -> str:
         "Missing Python packages: {packages}. The tool 'Check the installation' can install them.",
         packages=listing(missing),
     )
+
+
+def require_pywavelets() -> None:
+    """Refuse the one step that needs it."""
+    if not PYWAVELETS.loads:
+        raise MissingPackageError(
+            "Wavelet denoising, as in the recipe paper-1, needs the Python package PyWavelets. "
+            "Install it ('python -m pip install pywavelets'; in QGIS, with the tool 'Check the "
+            "installation'), or use a recipe without it."
+        )
 
 
 def advice(missing: Sequence[Package]) -> str:

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..errors import InputError
+from ..install.packages import require_pywavelets
 from ..progress import checkpoint
 from .grids import MOST_BANDS, within
 from .recipe_text import Step
@@ -78,6 +79,7 @@ class WaveletDenoising(Operation):
     levels: int = 4
 
     def apply(self, X: np.ndarray) -> np.ndarray:
+        require_pywavelets()
         import pywt
 
         # Level by level, since wavedec warns at the depths that paper 1 searches.

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..errors import ParameterError
+from ..errors import MissingPackageError, ParameterError
 from ..install import packages
 from ..parameters import Flag, parameter
 from ..progress import info, stage, track, warn
@@ -70,7 +70,14 @@ def _install_missing() -> list[str]:
         raise ParameterError(
             "--install works only inside QGIS. {advice}", advice=packages.advice(missing)
         )
-    return install(missing, folder)
+    try:
+        return install(missing, folder)
+    except MissingPackageError:
+        # An optional package may have no wheel for this QGIS. The survey names it afterwards.
+        essential = [each for each in missing if each.essential]
+        if essential in ([], missing):
+            raise
+        return install(essential, folder)
 
 
 def _survey() -> tuple[list[str], dict[packages.Package, str]]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ..install.packages import PYWAVELETS
 from ..parameters import Flag, Number, OutputFolder, advanced, parameter
 from ..progress import stage, track
 from ..translation import mark, tr
@@ -150,11 +151,12 @@ class Demo(Tool[DemoResult]):
         with stage(0, 0.1, tr("Simulating laboratory spectra")):
             ores, tailings = write_ores(self.seed, folder), write_tailings(self.seed, folder)
         spectra, model = folder / "SIMULATED_ore_spectra.csv", folder / "SIMULATED_ore_model.tfem"
+        recipe = "paper-1" if PYWAVELETS.loads else "default"
         with stage(0.1, 1):
             _run(
                 job,
                 ImportSpectra(spectra=(ores.scans,), assays=ores.assays, output=spectra),
-                Train(table=spectra, target=_TARGET, recipe="paper-1", output=model),
+                Train(table=spectra, target=_TARGET, recipe=recipe, output=model),
                 Compare(
                     table=tailings.visnir,
                     thermal=tailings.thermal,

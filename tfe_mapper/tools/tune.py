@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..errors import ParameterError
+from ..install.packages import PYWAVELETS, require_pywavelets
 from ..learners.catalogue import DEFAULT_LEARNER
 from ..parameters import Choice, Number, OutputReport, OutputTable, Several, advanced, parameter
-from ..progress import stage
+from ..progress import stage, warn
 from ..translation import mark, tr
 from ..workflow.job import Job
 from ..workflow.parameters.models import (
@@ -77,6 +78,8 @@ class Tune(AreaParameters, AssayTableParameters, Tool[TuneResult]):
         recipe = samples.readings.features.recipe
         if "wavelet" in self.experiments and recipe is None:
             raise ParameterError("The wavelet search needs laboratory spectra, not bands.")
+        if "wavelet" in self.experiments:
+            require_pywavelets()
         wanted = self.experiments or _EXPERIMENTS
         ground_m = samples.ground_m(job.read_if_given(self.area))
         folds = choose_folds(samples, self.validation, ground_m, self.seed)[0]
@@ -89,7 +92,7 @@ class Tune(AreaParameters, AssayTableParameters, Tool[TuneResult]):
             with stage(0.4, 0.7, tr("SSA against MSSA")):
                 race = experiments.search_race(folded, self.seed, self.runs)
                 found.append(tuning_report.searches(race))
-        if "wavelet" in wanted and recipe:
+        if "wavelet" in wanted and recipe and _can_search_wavelets():
             with stage(0.7, 0.95, tr("Wavelet denoising")):
                 denoised = experiments.wavelet_search(folded, recipe.fusion)
                 found.append(tuning_report.wavelets(denoised))
@@ -100,3 +103,9 @@ class Tune(AreaParameters, AssayTableParameters, Tool[TuneResult]):
         job.write_text(page, self.report)
         best = {name: value for each in found for name, value in each.best.items()}
         return TuneResult(self.output, self.report, **best)
+
+
+def _can_search_wavelets() -> bool:
+    if not PYWAVELETS.loads:
+        warn("The wavelet search is left out, since the Python package PyWavelets is missing.")
+    return PYWAVELETS.loads
