@@ -13,6 +13,7 @@ from typing import Any, NoReturn
 
 from . import __version__
 from .errors import Cancelled, ParameterError, TfeMapperError
+from .memory import economise
 from .parameters import Flag, InputFiles, InputRasters, Offset, Parameter, Several
 from .progress import Listener
 from .tools import TOOLS
@@ -133,6 +134,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def command() -> NoReturn:
     """The process's entry point."""
+    economise()
     status = main()
     gc.freeze()  # or Python would search the libraries for cycles on its way out
     raise SystemExit(status)

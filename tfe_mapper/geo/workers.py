@@ -6,9 +6,11 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import ExitStack, contextmanager
+from contextvars import copy_context
 from itertools import islice
 from typing import TypeVar
 
+from ..memory import affordable_threads
 from ..progress import Listener, checkpoint, listening, track
 from .environment import gdal_environment
 
@@ -31,7 +33,7 @@ class _Stop(Listener):
 def core_count() -> int:
     """How many threads to use."""
     allowed = os.sched_getaffinity(0) if hasattr(os, "sched_getaffinity") else ()
-    return min(len(allowed) or os.cpu_count() or 1, _MOST_THREADS)
+    return min(len(allowed) or os.cpu_count() or 1, _MOST_THREADS, affordable_threads())
 
 
 def in_order(
@@ -45,7 +47,7 @@ def in_order(
             return work(item)
 
     pool = ThreadPoolExecutor(threads, thread_name_prefix="tfe-mapper")
-    submitted = (pool.submit(run, item) for item in items)
+    submitted = (pool.submit(copy_context().run, run, item) for item in items)
     try:
         queue: deque[Future[Result]] = deque(islice(submitted, threads + 2))
         for _ in track(items):
