@@ -3,6 +3,7 @@
 import argparse
 import dataclasses
 import gc
+import glob
 import json
 import math
 import re
@@ -30,6 +31,16 @@ class _Parser(argparse.ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         raise ParameterError(f"{message}. See '{self.prog} --help'.")
+
+
+class _Files(argparse.Action):
+    """Collects paths, and expands ``*.sig``, which Windows' shells leave to the program."""
+
+    def __call__(self, _: Any, options: Any, names: Any, option: str | None = None) -> None:
+        paths = vars(options).setdefault(self.dest, [])
+        for name in names:
+            matches = glob.glob(name.replace("[", "[[]")) if "*" in name else []  # noqa: PTH207
+            paths += sorted(matches) or [name]
 
 
 class _Console(Listener):
@@ -90,7 +101,9 @@ def _argument(declared: Parameter) -> dict[str, Any]:
     settings: dict[str, Any] = {"required": declared.required, "default": argparse.SUPPRESS}
     if isinstance(kind, Flag):
         settings["action"] = argparse.BooleanOptionalAction if declared.default else "store_true"
-    elif isinstance(kind, Several | InputFiles | InputRasters):
+    elif isinstance(kind, InputFiles | InputRasters):
+        settings.update(nargs="+", action=_Files)
+    elif isinstance(kind, Several):
         settings.update(nargs="+", action="extend")
     elif isinstance(kind, Offset):
         settings.update(nargs="+")

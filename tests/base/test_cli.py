@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tfe_mapper.cli import main
+from tfe_mapper.cli import build_parser, main
 from tfe_mapper.tools import TOOLS
 
 ROOT = Path(__file__).parents[2]
@@ -52,6 +52,16 @@ def test_a_refusal_is_one_line(table, tmp_path, monkeypatch, capsys, arguments, 
     assert main(["train", *table, *arguments]) == 2
     printed = capsys.readouterr()
     assert not printed.out and printed.err.count("\n") == 1 and cause in printed.err
+
+
+def test_a_wildcard_that_the_shell_left_is_expanded(tmp_path):
+    folder = tmp_path / "scans [2024]"
+    folder.mkdir()
+    for name in ("b.sig", "a.sig", "notes.txt"):
+        (folder / name).touch()
+    given = ["--spectra", str(folder / "*.sig"), "--spectra", "absent*.asd", "--output", "o.csv"]
+    options = build_parser().parse_args(["import-spectra", *given])
+    assert options.spectra == [str(folder / "a.sig"), str(folder / "b.sig"), "absent*.asd"]
 
 
 def test_listing_the_tools_imports_nothing_heavy():
