@@ -3,8 +3,12 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PLUGIN := tfe_mapper_qgis
+ONE_THREAD := OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1
+ON_ALL_CORES := -q --numprocesses auto --dist loadfile
+# A space and letters outside the code page, on another drive than the source.
+WINDOWS_FOLDER := C:/矿山 ação
 
-.PHONY: demo test test-core test-qgis lint zip bench reference catalogues models screenshots clean
+.PHONY: demo test test-core test-qgis test-windows lint zip bench reference catalogues models screenshots clean
 
 demo: .venv/runs
 	$(BIN)/tfe-mapper demo --output demo
@@ -12,11 +16,16 @@ demo: .venv/runs
 test: test-core test-qgis
 
 test-core: .venv/develops .venv/compiles-translations
-	PATH="$$PATH:$(abspath $(BIN))" OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 \
-		$(BIN)/pytest -q --numprocesses auto --dist loadfile
+	PATH="$$PATH:$(abspath $(BIN))" $(ONE_THREAD) $(BIN)/pytest $(ON_ALL_CORES)
 
 test-qgis: .venv/compiles-translations
 	scripts/test_qgis.sh
+
+test-windows: | $(BIN)/python
+	scripts/fetch_windows.sh
+	scripts/in_windows.sh -m tfe_mapper demo --output "$(WINDOWS_FOLDER)/demo"
+	$(ONE_THREAD) scripts/in_windows.sh -m pytest $(ON_ALL_CORES) -p no:cacheprovider \
+		--basetemp "$(WINDOWS_FOLDER)/tests" --ignore tests/packaging $(ARGS)
 
 # mypy needs the root under the plugin's name, so that the provider's imports have a parent.
 lint: .venv/develops
@@ -47,7 +56,7 @@ screenshots:
 	scripts/in_qgis.sh conda -m scripts.screenshots
 
 clean:
-	rm -rf .venv .venv-bench .qgis .*_cache dist demo
+	rm -rf .venv .venv-bench .qgis .windows .*_cache dist demo
 
 %/bin/python:
 	$(PYTHON) -m venv $*
