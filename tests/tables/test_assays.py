@@ -2,8 +2,9 @@ import numpy as np
 import pytest
 
 from tfe_mapper.errors import InputError
-from tfe_mapper.tables.assays import label_and_unit, match_ids, read_grades
+from tfe_mapper.tables.assays import match_ids, read_grades
 from tfe_mapper.tables.table import Table
+from tfe_mapper.tables.units import label_and_unit
 
 
 @pytest.mark.parametrize("target", ["TFe_pct", "EC"])

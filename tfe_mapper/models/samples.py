@@ -12,10 +12,11 @@ from ..features import columns
 from ..features.readings import Readings
 from ..geo.coordinates import Points
 from ..progress import warn
-from ..tables.assays import Grades, read_grades, richest_possible
+from ..tables.assays import Grades, read_grades, refuse_unfit_unit, richest_possible
 from ..tables.geometries import outline
 from ..tables.locations import has_locations, locate
 from ..tables.table import Table
+from ..tables.units import mass_fraction, mostly_within
 from ..translation import listing, tr
 from ..validation.folds import link_groups
 from ..validation.ground import covered_ground
@@ -118,6 +119,7 @@ def select_samples(
     table = readings.table
     limits.refuse_above(limits.TRAINING_ROWS, len(table), tr("rows"), table.name)
     ids, assays = table.ids, read_grades(table, target)
+    refuse_unfit_unit(assays, table)
     suspects = _suspects(assays, readings)
     unassayed = {row: why for row, why in assays.faults.items() if not assays.limits[row]}
     if not keep_suspects:
@@ -166,8 +168,8 @@ def _target(assays: Grades, grades: np.ndarray) -> Target:
 def _suspects(assays: Grades, readings: Readings) -> dict[int, str]:
     grades = assays.values
     far = far_from_the_rest(np.nan_to_num(grades))
-    if assays.unit == "%" and np.mean(grades > 100) < 0.1:
-        far |= grades > 100
+    if (whole := mass_fraction(assays.unit)) and mostly_within(grades, 1 / whole):
+        far |= grades > 1 / whole
     suspects = {
         row: tr(
             "suspect assay: {value:g} is far from the rest, which lie round {median:.3g}",

@@ -7,11 +7,11 @@ import numpy as np
 
 from ..maps.grade_map import GradeMap
 from ..progress import warn
+from ..tables.units import mass_fraction
 from ..translation import mark
 from .blocks import BlockGrades, LaidBlocks
 
 BASIS = mark("surface estimate, not a resource")
-_MASS_FRACTIONS = {"%": 1e-2, "ppm": 1e-6, "g/t": 1e-6, "ppb": 1e-9}
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,11 +80,11 @@ def _curve(binned: np.ndarray) -> Curve:
 
 
 def _mass_fraction(grade_map: GradeMap) -> float:
-    if grade_map.unit in _MASS_FRACTIONS:
-        return _MASS_FRACTIONS[grade_map.unit]
+    if stated := mass_fraction(grade_map.unit):
+        return stated
     if not grade_map.unit and 1 < grade_map.grade_range[1] <= 100:
         warn("{name} states no unit. Its grades are taken for percent.", name=grade_map.name)
-        return _MASS_FRACTIONS["%"]
+        return 0.01
     warn(
         "{name} is not stated to be in %, ppm, g/t or ppb, so no contained metal is given.",
         name=grade_map.name,

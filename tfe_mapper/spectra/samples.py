@@ -10,6 +10,7 @@ from ..errors import InputError
 from ..progress import checkpoint, warn
 from ..tables.assays import match_ids
 from ..tables.cells import cell_text
+from ..tables.repeats import one_row_a_sample
 from ..tables.table import SIMULATED_COLUMN, Table, refuse_large_table
 from ..translation import listing, tr
 from .readers.files import Found
@@ -115,6 +116,7 @@ class ScannedSamples:
 
 def make_samples(found: Found[Scan], assays: Table | None, averaging: Averaging) -> ScannedSamples:
     """Average, join and tabulate; warn of all that was left out, and refuse if that is all."""
+    assays = assays and one_row_a_sample(assays)
     scans, unfit = screen(found.items)
     refused = found.refused + unfit
     if not scans:

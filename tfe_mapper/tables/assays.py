@@ -2,33 +2,35 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from ..errors import InputError
+from ..progress import warn
 from ..translation import listing, tr
-from .cells import decimal_mark_of, parse_number
+from .cells import cell_number, decimal_mark_of, parse_number
 from .table import Table
+from .units import (
+    PERCENT,
+    is_analyte,
+    is_like_percent,
+    is_percent_by_custom,
+    is_total_iron,
+    label_and_unit,
+    mass_fraction,
+    mostly_within,
+    stated_unit,
+    unit_named,
+)
 
 _NO_DATA_CODES = (-9, -99, -99.9, -99.99, -999, -999.9, -999.99, -9999, -99999, -999999)
 _MOST_CODES = 5
-_UNITS = {
-    "%": "%",
-    "pct": "%",
-    "percent": "%",
-    "wt%": "%",
-    "ppm": "ppm",
-    "ppb": "ppb",
-    "g/t": "g/t",
-}
-_NAME_AND_UNIT = re.compile(r"(.+?)(?:\s*[(\[]\s*(.+?)\s*[)\]]|[ _]([a-zA-Z%/]+)|(%))")
 _LIMIT = re.compile(r"'?=?(?:([<≤≦⩽])|[>≥≧⩾])=?\s*(.+?)")
-_PERCENT_BY_CUSTOM = re.compile(r"(?i)t?fe|fe_?(t|tot|total)|feo|fe2o3|sio2|al2o3|cao|mgo")
-_TOTAL_IRON = re.compile(
-    r"(?i)(t|tot|total)?[\W_]*(fe|iron|ferro|全铁)[\W_]*(t|tot|total|grade|xrf|icp)?\W*"
-)
-_IRON_IN_MAGNETITE_PCT = 72.4
+_UNIT_COLUMNS = ("unit", "units", "uom", "unidade", "unidades", "unidad", "单位")
+_RESULT = re.compile(r"(?i)result(ado)?|value|valor|grade|assay|concentration|teor|ley|品位|含量")
+_IRON_IN_MAGNETITE = 0.724
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,6 +47,8 @@ class Grades:
         For each such row, why.
     limits, stated
         -1 for a cell such as ``<20``, +1 for ``>45``, else 0; and the values with those numbers.
+    fit_their_unit
+        False where the values cannot be in the unit that is stated or customary.
     """
 
     column: str
@@ -54,19 +58,114 @@ class Grades:
     faults: dict[int, str]
     limits: np.ndarray
     stated: np.ndarray
+    fit_their_unit: bool = True
 
 
 def read_grades(table: Table, target: str) -> Grades:
-    """Read a target, taking neither limits such as ``<0.5`` nor codes such as -99 for grades."""
+    """Read a target in one unit, taking neither limits such as ``<0.5`` nor codes for grades."""
     column = table.require(target)
     label, unit = label_and_unit(column)
+    units = row_units(table, column)
+    grades = grades_as_written(table, column, label, _commonest(units) or unit)
+    if units:
+        grades = _in_one_unit(grades, units)
+    if _fit_their_unit(grades, table, is_stated=bool(units or stated_unit(column)[1])):
+        return grades
+    return replace(grades, unit="", fit_their_unit=False)
+
+
+def row_units(table: Table, column: str) -> list[str]:
+    """Each row's unit, where a column of units speaks for this one; else none."""
+    if stated_unit(column)[1]:
+        return []
+    own = table.find(*(f"{column}{unit}" for unit in _UNIT_COLUMNS))
+    found = own or (is_assay(column) and table.find(*_UNIT_COLUMNS))
+    units = [unit_named(text) or text for text in table.texts(found)] if found else []
+    usual = _commonest(units)
+    # A column "Unit" may as well hold a geologist's rock units, or metres.
+    if not (mass_fraction(usual) or (own and unit_named(usual))):
+        return []
+    return units if len(set(units) - {""}) > 1 else [usual] * len(units)
+
+
+def is_assay(label: str) -> bool:
+    """Whether a name is that of an element, an oxide or a result."""
+    return is_analyte(label) or bool(_RESULT.fullmatch(label))
+
+
+def _commonest(units: list[str]) -> str:
+    counts = Counter(filter(None, units))
+    return max(counts, key=lambda unit: (bool(mass_fraction(unit)), counts[unit]), default="")
+
+
+def _in_one_unit(grades: Grades, units: list[str]) -> Grades:
+    whole = mass_fraction(grades.unit) or np.nan
+    factors = {unit: (mass_fraction(unit) or np.nan) / whole for unit in set(units)}
+    factors[grades.unit] = 1
+    if others := sorted(unit for unit in factors if unit != grades.unit and factors[unit] > 0):
+        warn(
+            "Some rows give {column} in {others}. They were converted to {unit}.",
+            column=grades.column,
+            others=listing(others),
+            unit=grades.unit,
+        )
+    scale = np.array([factors[unit] for unit in units])
+    unfit = {
+        row: tr("its unit is '{own}', not {unit}", own=units[row], unit=grades.unit)
+        for row in np.flatnonzero(np.isnan(scale) & np.isfinite(grades.stated)).tolist()
+    }
+    return replace(
+        grades,
+        values=grades.values * scale,
+        faults=grades.faults | unfit,
+        limits=np.where(np.isnan(scale), 0, grades.limits),
+        stated=grades.stated * scale,
+    )
+
+
+def _fit_their_unit(grades: Grades, table: Table, is_stated: bool) -> bool:
+    """An assay is no more than the whole, and bare values up to 1 may be fractions."""
+    whole = mass_fraction(grades.unit)
+    if not whole or not is_analyte(grades.label) or not np.any(grades.values > 0):
+        return True
+    if not mostly_within(grades.values, 1 / whole):
+        return False
+    if is_total_iron(grades.label) and not stated_unit(grades.column)[1] and whole < 1e-3:
+        return not mostly_within(grades.values, 100)  # a lab's percent, beside an analyser's ppm
+    if is_stated or is_like_percent(grades.values):
+        return True
+    # Ore has little lime or magnesia; the table's other oxides show whether that is in percent.
+    others = [name for name in table.columns if is_percent_by_custom(name)]
+    return not is_total_iron(grades.label) and any(
+        is_like_percent(np.array([cell_number(cell) for cell in table.columns[name]]))
+        for name in others
+    )
+
+
+def refuse_unfit_unit(grades: Grades, table: Table) -> None:
+    """Ask for the unit where the values belie it, since contained metal rests on it."""
+    if not grades.fit_their_unit:
+        raise InputError(
+            "In {table}, {column} runs from {low:g} to {high:g}, which leaves its unit in doubt. "
+            "Name the column '{label} (fraction)', '{label} (%)' or '{label} (ppm)', and give "
+            "all its rows in that unit.",
+            table=table.name,
+            column=grades.column,
+            label=grades.label,
+            low=np.nanmin(grades.values),
+            high=np.nanmax(grades.values),
+        )
+
+
+def grades_as_written(table: Table, column: str, label: str, unit: str) -> Grades:
+    """A column's grades, before any row is converted from a unit of its own."""
     values, texts = table.numbers(column), table.texts(column)
     # Codes are few and repeat; a signed target, such as a change in grade, has many negatives.
     signed = np.mean(values < 0) >= 0.25 and len(np.unique(values[values < 0])) > _MOST_CODES
     coded = np.isin(values, _NO_DATA_CODES) & ((values <= -99) | (not signed))
-    if unit in _UNITS.values() and not signed:
+    if mass_fraction(unit) and not signed:
         coded |= values < 0  # labs write a result below detection as minus the limit
-    if unit == "%":
+    if unit == PERCENT:
         coded |= np.isin(values, np.negative(_NO_DATA_CODES)) & (values > 100)
     limits, stated = _limits(texts, np.where(coded, np.nan, values), unit)
     faults = {}
@@ -96,19 +195,10 @@ def _limits(texts: list[str], values: np.ndarray, unit: str) -> tuple[np.ndarray
     return limits, stated
 
 
-def label_and_unit(column: str) -> tuple[str, str]:
-    """Split a name such as ``TFe_pct`` or ``EC (dS/m)``."""
-    if match := _NAME_AND_UNIT.fullmatch(unicodedata.normalize("NFKC", column)):
-        label, bracketed, suffix, sign = match.groups()
-        unit = _UNITS.get((bracketed or suffix or sign).lower(), bracketed)
-        if unit:
-            return label, unit
-    return column, "%" if _PERCENT_BY_CUSTOM.fullmatch(column) else ""
-
-
 def richest_possible(label: str, unit: str) -> float | None:
     """No ore holds more iron than pure magnetite does."""
-    return _IRON_IN_MAGNETITE_PCT if unit == "%" and _TOTAL_IRON.fullmatch(label) else None
+    whole = mass_fraction(unit)
+    return round(_IRON_IN_MAGNETITE / whole, 3) if whole and is_total_iron(label) else None
 
 
 def match_ids(ids: list[str], table: Table) -> np.ndarray:
@@ -123,13 +213,7 @@ def match_ids(ids: list[str], table: Table) -> np.ndarray:
             table=table.name,
             columns=listing(table.columns),
         )
-    if table.duplicate_ids:
-        raise InputError(
-            "{table} has duplicate ids, so its rows cannot be matched: {ids}. Keep one row "
-            "for each sample.",
-            table=table.name,
-            ids=listing(table.duplicate_ids),
-        )
+    refuse_duplicate_ids(table, table.duplicate_ids)
     exact = {name: row for row, name in enumerate(table.ids)}
     wanted = set(ids)
     loose = _unambiguous([name for name in exact if name not in wanted])
@@ -141,9 +225,21 @@ def match_ids(ids: list[str], table: Table) -> np.ndarray:
     return np.array([exact.get(renamed.get(name, name), -1) for name in ids], dtype=int)
 
 
+def refuse_duplicate_ids(table: Table, ids: list[str]) -> None:
+    """Refuse to join a table in which these names, if there are any, stand on several rows."""
+    if ids:
+        raise InputError(
+            "{table} has duplicate ids, so its rows cannot be matched: {ids}. Keep one row "
+            "for each sample.",
+            table=table.name,
+            ids=listing(ids),
+        )
+
+
 def _unambiguous(names: list[str]) -> dict[str, str]:
     """Each loose spelling that only one of the names has."""
     found: dict[str, list[str]] = {}
     for name in names:
-        found.setdefault(re.sub(r"(?<![\d.])0+(?=\d)", "", name.casefold()), []).append(name)
+        plain = unicodedata.normalize("NFKC", name).casefold()
+        found.setdefault(re.sub(r"(?<![\d.])0+(?=\d)", "", plain), []).append(name)
     return {key: same[0] for key, same in found.items() if len(same) == 1}

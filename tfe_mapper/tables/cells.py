@@ -9,6 +9,8 @@ from typing import Any
 
 import numpy as np
 
+Row = list[Any]  # None is a blank cell
+
 _PLAIN = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d{1,3})?")
 _GROUPED = {
     mark: re.compile(rf"[+-]?[1-9]\d{{0,2}}([ '\u2019{other}]\d{{3}})+([{mark}]\d*)?")
@@ -17,6 +19,19 @@ _GROUPED = {
 _WHOLE = re.compile(r"[+-]?\d{1,18}")
 _LEADING_ZERO = re.compile(r"0\d+")
 _ROWS_SAMPLED = 200
+
+
+class Quantity(float):
+    """A workbook's number, with the unit that its format shows."""
+
+    unit: str
+
+    @classmethod
+    def of(cls, number: float, unit: str) -> "Quantity":
+        """The number in this unit."""
+        quantity = cls(number)
+        quantity.unit = unit
+        return quantity
 
 
 def parse_number(text: str, decimal_mark: str | None = None) -> float:
@@ -45,22 +60,30 @@ def decimal_mark_of(cells: Iterable[Any]) -> str | None:
     return marks.pop() if len(marks) == 1 else None
 
 
-def typed_column(cells: Sequence[Any], table_mark: str | None) -> np.ndarray:
-    """A column as integers, as floats with NaN for blanks, or else as objects.
+def plain_column(cells: Sequence[Any], table_mark: str | None) -> np.ndarray | None:
+    """The quick way to read most columns, which hold nothing but bare numbers, or codes.
 
-    A column of mostly numbers keeps its other cells, such as ``<0.5``, as text. Codes with
-    leading zeros stay text.
+    Codes with leading zeros stay text.
+    """
+    texts = [cell for cell in cells if isinstance(cell, str)]
+    if any(map(_LEADING_ZERO.fullmatch, texts[:_ROWS_SAMPLED])):
+        return as_objects(cells)
+    if all(_WHOLE.fullmatch(str(cell)) for cell in cells):
+        return np.array([int(cell) for cell in cells], dtype=np.int64)
+    has_formats = len(texts) < len(cells) and Quantity in map(type, cells)
+    if table_mark != "," and not has_formats and "_" not in "".join(texts):
+        with suppress(ValueError, TypeError):
+            return np.array(cells, dtype=float)
+    return None
+
+
+def typed_column(cells: Sequence[Any], table_mark: str | None) -> np.ndarray:
+    """A column as floats with NaN for blanks, or else as objects.
+
+    A column of mostly numbers keeps its other cells, such as ``<0.5``, as text.
     """
     filled = [cell for cell in cells if cell is not None]
     texts = [cell for cell in filled if isinstance(cell, str)]
-    if any(map(_LEADING_ZERO.fullmatch, texts[:_ROWS_SAMPLED])):
-        return as_objects(cells)
-    if len(filled) == len(cells) and all(_WHOLE.fullmatch(str(cell)) for cell in cells):
-        return np.array([int(cell) for cell in cells], dtype=np.int64)
-    if table_mark != ",":
-        with suppress(ValueError, TypeError):  # most columns hold nothing but plain numbers
-            if "_" not in "".join(texts):
-                return np.array(cells, dtype=float)
     mark = decimal_mark_of(texts[:_ROWS_SAMPLED]) or table_mark
     numbers = np.array([cell_number(cell, mark) for cell in cells], dtype=float)
     readable = np.isfinite(numbers)

@@ -8,6 +8,7 @@ from ..errors import InputError, OutputError
 from ..translation import listing
 from .sheets import read_sheet, write_csv
 from .table import Table
+from .units import PERCENT, mass_fraction, stated_unit
 from .vectors import PyogrioFiles, VectorFiles
 
 SHEET_SUFFIXES = (".csv", ".tsv", ".txt", ".dat", ".xlsx", ".xlsm")
@@ -21,7 +22,7 @@ def read_table(source: Path, vector_files: VectorFiles | None = None) -> Table:
     if not path.exists():
         raise InputError("{path} does not exist.", path=path)
     if path.suffix.lower() in SHEET_SUFFIXES:
-        return read_sheet(path)
+        return read_sheet(path, layer or None)
     return (vector_files or PyogrioFiles()).read(path, layer or None)
 
 
@@ -47,7 +48,7 @@ def _refuse_cut_columns(table: Table, path: Path) -> None:
     if path.suffix.lower() != ".shp":
         return
     long = [name for name in table.columns if len(name.encode()) > _SHAPEFILE_NAME_BYTES]
-    cut = [name for name in long if not name.isascii()]
+    cut = [name for name in long if not name.isascii() or _loses_unit(name)]
     texts = (name for name, column in table.columns.items() if column.dtype == object)
     cut += [
         n for n in texts if any(len(t.encode()) > _SHAPEFILE_TEXT_BYTES for t in table.texts(n))
@@ -58,3 +59,9 @@ def _refuse_cut_columns(table: Table, path: Path) -> None:
             names=listing(cut),
             name=path.name,
         )
+
+
+def _loses_unit(name: str) -> bool:
+    """Percent, if it is cut off, is what a grade is taken for anyway."""
+    unit, kept = stated_unit(name)[1], stated_unit(name[:_SHAPEFILE_NAME_BYTES])[1]
+    return bool(mass_fraction(unit)) and unit not in (PERCENT, kept)

@@ -1,34 +1,48 @@
 """Text tables and workbooks, as people save them."""
 
 import csv
-import datetime
 import io
 import math
 import re
-import statistics
-import zipfile
 from collections.abc import Iterable, Iterator
 from itertools import islice, zip_longest
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import charset_normalizer
 
 from .. import limits
 from ..errors import InputError
-from ..progress import checkpoint, warn
-from .cells import cell_number, cell_text
+from ..progress import checkpoint, info
+from .cells import Row, cell_number, cell_text
+from .headers import read_header
+from .sample_rows import sample_rows
 from .table import Table, refuse_large_table
-
-Row = list[Any]
+from .workbooks import open_sheet
 
 _ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "gb18030", "cp1252"]
 _SEPARATORS = "\t;|, "
 _ROWS_SAMPLED = 60
-_SUMMARY = re.compile(r"(?i)(total|sum|mean|average|soma|média|合计|总计|平均值?):?")
+_WORKBOOK_SUFFIXES = (".xlsx", ".xlsm")
 # A spreadsheet would run text that starts so; an apostrophe before it keeps it text.
 _FORMULA_START = tuple("=+-@\t\r")
 _GUARDED_START = tuple(f"'{start}" for start in _FORMULA_START)
+
+
+class SheetCells(NamedTuple):
+    """A file, the name of its sheet if it is a workbook, and all its rows."""
+
+    path: Path
+    sheet: str
+    rows: list[Row]
+
+
+class ParsedSheet(NamedTuple):
+    """A table, the place of each of its rows among the cells, and its column at each place."""
+
+    table: Table
+    rows: list[int]
+    columns: dict[int, str]
 
 
 def read_text(path: Path) -> str:
@@ -43,32 +57,60 @@ def read_text(path: Path) -> str:
     return str(match)
 
 
-def read_sheet(path: Path) -> Table:
-    """Read a text table, or the fullest sheet of a workbook, from its header down."""
+def read_sheet(path: Path, sheet: str | None = None) -> Table:
+    """Read a text table, or a workbook's named or fullest sheet, from its header down."""
+    return parse_sheet(sheet_cells(path, sheet)).table
+
+
+def sheet_cells(path: Path, sheet: str | None = None) -> SheetCells:
+    """A file's cells where they stand, with its titles and its blank rows."""
     limits.refuse_large_file(path, limits.TABLE_MEGABYTES)
-    is_workbook = path.suffix.lower() in (".xlsx", ".xlsm")
-    rows = _filled(_workbook_rows(path) if is_workbook else _text_rows(path), path.name)
+    if path.suffix.lower() not in _WORKBOOK_SUFFIXES:
+        return SheetCells(path, "", _within_limits(_text_rows(path), path.name))
+    with open_sheet(path, sheet) as (title, rows):
+        return SheetCells(path, title, _within_limits(rows, path.name))
+
+
+def parse_sheet(cells: SheetCells) -> ParsedSheet:
+    """Find the header, and the samples beneath it."""
+    path = cells.path
+    places = [place for place, row in enumerate(cells.rows) if any(c is not None for c in row)]
+    rows = [cells.rows[place] for place in places]
     if len(rows) < 2:
         raise InputError("{name} has no rows of data under a header.", name=path.name)
-    header, *body = rows[_header_position(rows) :]
-    while body and _SUMMARY.fullmatch(label := cell_text(next(filter(None, body[-1]), None))):
-        warn(
-            "The row '{label}' of {name} is not a sample; it was skipped.",
-            label=label,
+    header = read_header(rows)
+    if header.end - header.start > 1:
+        info(
+            "The rows {first} to {last} of {name} were read as its header.",
+            first=places[header.start] + 1,
+            last=places[header.end - 1] + 1,
             name=path.name,
         )
-        body.pop()
+    kept = [header.end + row for row in sample_rows(rows[header.end :], header, path.name)]
+    body = [rows[row] for row in kept]
     for number, row in enumerate(body, start=1):
-        if not is_workbook and any(row[len(header) :]):
+        if path.suffix.lower() not in _WORKBOOK_SUFFIXES and any(row[len(header.names) :]):
             raise InputError(
                 "In {name}, data row {row} has more cells than the header. If numbers have "
                 "decimal commas, separate the columns with semicolons.",
                 name=path.name,
                 row=number,
             )
-    used = [cells for cells in zip_longest(header, *body) if cells.count(None) < len(cells)]
-    names = [" ".join(cell_text(cells[0]).split()) for cells in used]
-    return Table.from_cells(names, [cells[1:] for cells in used], name=path.name, path=path)
+    used = {
+        place: column
+        for place, column in enumerate(zip_longest(header.names, header.units, *body))
+        if column[0] or column[2:].count(None) < len(body)
+    }
+    table = Table.from_cells(
+        [column[0] or "" for column in used.values()],
+        [column[2:] for column in used.values()],
+        units=[column[1] or "" for column in used.values()],
+        name=path.name,
+        path=path,
+        title="\n".join(filter(None, [cells.sheet, header.title])),
+    )
+    columns = dict(zip(used, table.columns, strict=True))
+    return ParsedSheet(table, [places[row] for row in kept], columns)
 
 
 def write_csv(table: Table, path: Path) -> None:
@@ -117,69 +159,14 @@ def _separator(text: str) -> str:
     return next(each for each, count in counts.items() if count >= 0.6 * max(counts.values()))
 
 
-def _workbook_rows(path: Path) -> Iterator[Row]:
-    import openpyxl
-
-    try:
-        with zipfile.ZipFile(path) as archive:
-            unpacked = sum(member.file_size for member in archive.infolist())
-        limits.refuse_large(unpacked, limits.TABLE_MEGABYTES, path.name)
-        with path.open("rb") as file:
-            sheets = openpyxl.load_workbook(file, read_only=True, data_only=True).worksheets
-            sheet = _data_sheet([each for each in sheets if each.sheet_state == "visible"], path)
-            sheet.reset_dimensions()  # some programs write a wrong size, which would cut rows off
-            for row in sheet.iter_rows():
-                yield [_workbook_value(cell) for cell in row]
-    except (zipfile.BadZipFile, KeyError, ValueError, SyntaxError) as error:
-        raise InputError(
-            "{name} is not a readable workbook: {cause}.", name=path.name, cause=error
-        ) from error
-
-
-def _data_sheet(sheets: list[Any], path: Path) -> Any:
-    def count_numbers(sheet: Any) -> int:
-        rows = sheet.iter_rows(max_row=_ROWS_SAMPLED, values_only=True)
-        return sum(math.isfinite(cell_number(cell)) for row in rows for cell in row)
-
-    if len(sheets) == 1:
-        return sheets[0]
-    sheet = max(sheets, key=count_numbers)
-    warn("{name} has several sheets. Only '{sheet}' was read.", name=path.name, sheet=sheet.title)
-    return sheet
-
-
-def _workbook_value(cell: Any) -> Any:
-    value = cell.value
-    if isinstance(value, str):
-        return value.strip() or None
-    if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
-        return str(value).removesuffix(" 00:00:00")
-    if isinstance(value, int) and re.fullmatch("00+", cell.number_format):
-        return str(value).zfill(len(cell.number_format))  # an id that shows leading zeros
-    # A cell formatted as a percentage stores 0.325 and shows 32.5%.
-    if isinstance(value, int | float) and "%" in re.sub(r'"[^"]*"|\\.', "", cell.number_format):
-        return round(value * 100, 12)
-    return value
-
-
-def _filled(rows: Iterable[Row], name: str) -> list[Row]:
+def _within_limits(rows: Iterable[Row], name: str) -> list[Row]:
     kept: list[Row] = []
+    filled = 0
     for row in rows:
-        if row.count(None) < len(row):
-            kept.append(row)
-            if len(kept) % 100 == 1:
-                checkpoint()
-                refuse_large_table(len(kept) - 1, len(row) - row.count(None), name)
+        width = len(row) - row.count(None)
+        kept.append(row if width else [])
+        filled += width > 0
+        if width and filled % 100 == 1:
+            checkpoint()
+            refuse_large_table(filled - 1, width, name)
     return kept
-
-
-def _header_position(rows: list[Row]) -> int:
-    """Skip titles and notes: rows much emptier than the data, or than a row of names below."""
-    widths = [len(row) - row.count(None) for row in rows[: 3 * _ROWS_SAMPLED]]
-    usual = statistics.median_high(widths[len(widths) // 2 :])
-    position = next(row for row, width in enumerate(widths) if 2 * width > usual)
-    while position + 2 < len(widths) and widths[position + 1] > widths[position]:
-        if any(math.isfinite(cell_number(cell)) for cell in rows[position + 1]):
-            break
-        position += 1
-    return position

@@ -14,18 +14,35 @@ from .. import limits
 from ..errors import InputError
 from ..progress import checkpoint
 from ..translation import listing, tr
-from .cells import as_objects, cell_number, cell_text, decimal_mark_of, is_ambiguous, typed_column
+from .cells import (
+    as_objects,
+    cell_number,
+    cell_text,
+    decimal_mark_of,
+    is_ambiguous,
+    plain_column,
+    typed_column,
+)
+from .units import bare_name, may_hold_units, stated_unit, with_unit, without_units
 
 SIMULATED_COLUMN = "simulated"
 _ID_NAMES = (  # folded
     *("id", "sampleid", "sample", "samplename", "sampleno", "samplenumber", "pointid"),
     *("amostra", "样品编号", "样品号", "编号", "name", "point"),
+    *("sampleno.", "sample#", "samplecode", "sampid", "sampledescription", "muestra"),
+    *("idamostra", "idmuestra", "样号", "试样编号", "送样编号", "样品名称"),
+    *("holeid", "bhid", "dhid", "hole", "furo", "孔号", "钻孔编号"),
 )
 
 
 def folded(name: str) -> str:
     """A name without its letter case, spaces and punctuation, for matching what users type."""
     return re.sub(r"[\s_\-:]", "", unicodedata.normalize("NFKC", name).casefold())
+
+
+def is_id_name(name: str) -> bool:
+    """Whether a column of this name holds the samples' names."""
+    return folded(name) in _ID_NAMES
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,6 +61,8 @@ class Table:
         What messages call the table.
     path
         The file that it came from.
+    title
+        The text above its columns' names, after a line with the name of a workbook's sheet.
     """
 
     columns: dict[str, np.ndarray]
@@ -51,6 +70,7 @@ class Table:
     crs: str | None = None
     name: str = "table"
     path: Path | None = None
+    title: str = ""
 
     @classmethod
     def of(cls, columns: Mapping[str, Any], **details: Any) -> "Table":
@@ -63,16 +83,19 @@ class Table:
         header: Sequence[str],
         columns: Sequence[Sequence[Any]],
         geometries: Sequence[bytes | None] | None = None,
+        units: Sequence[str] = (),
         **details: Any,
     ) -> "Table":
-        """A table of a user's cells (None is blank), with the numbers among them read."""
+        """A table of a user's cells (None is blank), with the numbers among them read.
+
+        A unit that ``units`` or the cells give goes into the column's name.
+        """
         refuse_large_table(len(columns[0]) if columns else 0, len(header), details.get("name"))
         mark = decimal_mark_of(cell for cells in columns[:60] for cell in cells[:40])
-        typed = {}
-        for name, cells in zip(_distinct(header), columns, strict=True):
-            checkpoint()
-            is_text_id = folded(name) in _ID_NAMES and any(isinstance(cell, str) for cell in cells)
-            typed[name] = as_objects(cells) if is_text_id else typed_column(cells, mark)
+        each_column = zip(header, columns, units or [""] * len(header), strict=True)
+        read = [_read_column(name, cells, unit, mark) for name, cells, unit in each_column]
+        names = _distinct([name for name, _ in read])
+        typed = {name: column for name, (_, column) in zip(names, read, strict=True)}
         return cls(typed, None if geometries is None else as_objects(geometries), **details)
 
     def __len__(self) -> int:
@@ -81,10 +104,12 @@ class Table:
         return len(next(iter(self.columns.values()), ()))
 
     def find(self, *names: str) -> str | None:
-        """The column that goes by the first of these names, in any letter case."""
+        """The column that goes by the first of these names, in any letter case, or with a unit."""
         if names and names[0] in self.columns:
             return names[0]
-        known = {folded(column): column for column in reversed(self.columns)}
+        bare = {bare_name(column): column for column in reversed(self.columns)}
+        known = {folded(name): column for name, column in bare.items() if name != column}
+        known |= {folded(column): column for column in reversed(self.columns)}
         return next((known[folded(name)] for name in names if folded(name) in known), None)
 
     def require(self, name: str) -> str:
@@ -97,9 +122,11 @@ class Table:
                 name=name,
                 columns=listing(self.columns, most=25),
             )
-        if _repeated(found, 2) in self.columns:
+        if _repeated(found, 2) in self.columns or (
+            found != name and self.without([found]).find(name) and folded(found) != folded(name)
+        ):
             raise InputError(
-                "{table} has two columns named '{name}'. Rename one.", table=self.name, name=found
+                "{table} has two columns named '{name}'. Rename one.", table=self.name, name=name
             )
         return found
 
@@ -189,6 +216,22 @@ def refuse_large_table(rows: int, columns: int, name: object) -> None:
     limits.refuse_above(limits.TABLE_ROWS, rows, tr("rows"), name)
     limits.refuse_above(limits.TABLE_COLUMNS, columns, tr("columns"), name)
     limits.refuse_above(limits.TABLE_CELLS, rows * columns, tr("cells"), name)
+
+
+def _read_column(
+    name: str, cells: Sequence[Any], unit: str, mark: str | None
+) -> tuple[str, np.ndarray]:
+    checkpoint()
+    if is_id_name(name) and any(isinstance(cell, str) for cell in cells):
+        return name, as_objects(cells)
+    column = plain_column(cells, mark)
+    if column is None:
+        if may_hold_units(cells):
+            cells, unit = without_units(cells, unit or stated_unit(name)[1], mark)
+        column = typed_column(cells, mark)
+    if unit and name:
+        name = with_unit(name, unit, np.array([cell_number(cell) for cell in column.tolist()]))
+    return name, column
 
 
 def _as_column(cells: Any) -> np.ndarray:

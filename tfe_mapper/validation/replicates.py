@@ -14,9 +14,9 @@ from scipy.spatial import KDTree
 from scipy.special import fdtr
 
 from ..progress import checkpoint
-from ..tables.assays import label_and_unit
 from ..tables.cells import cell_number
 from ..tables.table import Table
+from ..tables.units import label_and_unit
 from ..translation import tr
 from .folds import link_groups
 from .smoothing import principal_scores

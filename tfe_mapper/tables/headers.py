@@ -1,0 +1,224 @@
+"""Where a sheet's header lies, and what it calls each column when it spans several rows."""
+
+import math
+import re
+import statistics
+from collections import Counter
+from typing import NamedTuple
+
+from .cells import Row, cell_number, cell_text
+from .table import is_id_name
+from .units import is_analyte, mass_fraction, stated_unit, unit_named
+
+_ROWS_SAMPLED = 180
+_MOST_ROWS = 12
+_NOTHING = ("", "-", "--", "\u2013", "\u2014", "/")
+# What a laboratory writes at the start of each row of its header.
+_NAMES_LABEL = re.compile(
+    r"(?i)(analytes?|elements?|elementos?|analitos?|parameters?|par[âá]metros?)( symbol| name)?|"
+    r"(分析|检测)?(项目|元素)"
+)
+_UNITS_LABEL = re.compile(r"(?i)units?( symbol)?|uom|unidad(es?)?|(计量)?单位")
+_METHOD_LABEL = re.compile(
+    r"(?i)((analysis|analytical|lab) )?(methods?|scheme)( code)?|m[ée]todos?|(分析|检测)?方法"
+)
+_LIMIT_LABEL = re.compile(
+    r"(?i)((lower|upper|min|max|method)\.? ?)?(detection|det\.?|reporting)( ?lim(its?|\.)?)?|"
+    r"(lower |upper )?limits?|[lum]?dl|[lu]detection|l?lo[dqr]|l[dq]|lld|"
+    r"l[ií]m(ite|\.)( .{2,20})?|(方法)?检[出测][上下]?限"
+)
+_AXIS = re.compile(
+    r"(?i)([xy]|east(ing)?|north(ing)?|lat(itude)?|lon(g|gitude)?|l?este|norte|.坐标|[经纬]度)"
+    r"( ?\(.*\))?"
+)
+
+
+class Header(NamedTuple):
+    """Each column's name and unit, the text above the names, and which rows it takes."""
+
+    names: list[str]
+    units: list[str]
+    title: str
+    start: int
+    end: int
+
+
+class _Line(NamedTuple):
+    """A row of the header, less its label. A cell is a name or a unit, or neither."""
+
+    names: list[str]
+    units: list[str]
+    methods: list[str]
+
+
+def read_header(rows: list[Row]) -> Header:
+    """The header of some rows, none of which is blank."""
+    rows = rows[:_ROWS_SAMPLED]
+    margin = min(next(n for n, cell in enumerate(row) if cell is not None) for row in rows)
+    rows = [row[margin:] for row in rows]
+    first = _first_full_row(rows)
+    end = _end_of_header(rows, first)
+    start = first
+    while start and first - start < 2 and _heads_columns(rows[start - 1]):
+        start -= 1
+    texts = [_texts(row) for row in rows[:end]]
+    width = max(map(len, texts[first:]))
+    lines = [
+        _line(row, width, is_alone=end - first == 1 and place == first)
+        for place, row in enumerate(texts[start:], start)
+    ]
+    main = max(range(first - start, len(lines)), key=lambda place: _worth(lines[place].names))
+    names, units = _joined(lines, main, first - start)
+    if end - first > 1 and not names[0] and not any(map(is_id_name, names)):
+        names[0] = "id" * bool(texts[first][0])  # the rows' labels stand over the samples' names
+    title = "\n".join(" ".join(filter(None, row)) for row in texts[: start + main])
+    return Header([""] * margin + names, [""] * margin + units, title, first, end)
+
+
+def _first_full_row(rows: list[Row]) -> int:
+    """Skip titles and notes: rows much emptier than the data, or than a row of names below."""
+    widths = [len(row) - row.count(None) for row in rows]
+    usual = statistics.median_high(widths[len(widths) // 2 :])
+    position = next(row for row, width in enumerate(widths) if 2 * width > usual)
+    while position + 2 < len(widths) and widths[position + 1] > widths[position]:
+        if _has_numbers(rows[position + 1]) or _is_named(rows[position]):
+            break
+        position += 1
+    # In a narrow table, notes such as "Client, ACME" are as full as any row.
+    for place, row in enumerate(rows[position : position + _MOST_ROWS], position):
+        if widths[place] >= usual and not _has_numbers(row) and _worth(_texts(row))[0] > 1:
+            return position if any(map(_is_named, rows[position:place])) else place
+    return position
+
+
+def _end_of_header(rows: list[Row], first: int) -> int:
+    """Past the last row that is plainly the header's, before the first that is plainly data."""
+    end = first + 1
+    for place in range(first + 1, min(first + _MOST_ROWS, len(rows) - 1)):
+        row, below = rows[place], rows[place + 1 : place + _MOST_ROWS]
+        if _is_labelled(row) or (not _has_numbers(row) and _describes(row, below)):
+            end = place + 1
+        elif place > end or (_has_numbers(row) and row[0] is not None):
+            break  # else it may hold methods or limits without saying so
+    return end
+
+
+def _is_labelled(row: Row) -> bool:
+    """Whether it starts as a row of units or limits does."""
+    label = _label(next(filter(None, _texts(row)), ""))
+    return label is _LIMIT_LABEL or (label is not None and not _has_numbers(row))
+
+
+def _describes(row: Row, below: list[Row]) -> bool:
+    """Whether a row of text tells of the numbers below, and is no sample that lacks its own."""
+    first, *_ = texts = _texts(row)
+    if re.search(r"\d", first) and not (unit_named(first) or _is_known(first)):
+        return False
+    over_numbers = [
+        text
+        for column, text in enumerate(texts)
+        if any(_has_numbers(each[column : column + 1]) for each in below)
+    ]
+    return (
+        (is_id_name(first) and any(map(_has_numbers, below)))
+        or any(unit_named(text) or _is_known(text) for text in over_numbers)
+        or (first in _NOTHING and any(over_numbers))
+    )
+
+
+def _heads_columns(row: Row) -> bool:
+    """Whether a row above the names may group them, and is no title or note."""
+    filled = list(filter(None, _texts(row))) or [""]
+    if _has_numbers(row) or filled[0].endswith((":", "\uff1a")) or filled[0].startswith("#"):
+        return False
+    return len(filled) > 1 or row[0] is None or is_id_name(filled[0])
+
+
+def _line(texts: list[str], width: int, is_alone: bool) -> _Line:
+    texts, blank = [*texts, *[""] * width][:width], [""] * width
+    if is_alone:
+        return _Line(texts, blank, blank)
+    first = next(filter(None, texts), "")
+    label = None if any(map(is_id_name, texts)) else _label(first)
+    texts = ["" if text in _NOTHING or (label and text == first) else text for text in texts]
+    if label in (_METHOD_LABEL, _LIMIT_LABEL):
+        return _Line(blank, blank, texts if label is _METHOD_LABEL else blank)
+    # S is sulphur among names, and seconds among units.
+    is_of_names = label is _NAMES_LABEL or any(map(is_id_name, texts)) or _has_analytes(texts)
+    units = [unit_named(text) or "" for text in texts]
+    units = [unit if mass_fraction(unit) or not is_of_names else "" for unit in units]
+    return _Line(
+        ["" if unit else text for text, unit in zip(texts, units, strict=True)], units, blank
+    )
+
+
+def _joined(lines: list[_Line], main: int, first: int) -> tuple[list[str], list[str]]:
+    """Each column's most telling name, and its unit. Rows before ``first`` only fill gaps."""
+    spread = [_spread(line, lines[place + 1 :]) for place, line in enumerate(lines)]
+    counts = [Counter(line.names) for line in spread]
+    names, units, others = [], [], []
+    for column in range(len(lines[0].names)):
+        cells = {place: text for place, line in enumerate(spread) if (text := line.names[column])}
+        ranks = {
+            place: (place >= first, _is_known(text), counts[place][text] == 1, place == main, place)
+            for place, text in cells.items()
+        }
+        names.append(cells.pop(max(ranks, key=ranks.__getitem__)) if cells else "")
+        stated = [line.units[column] for line in reversed(spread)]
+        if is_analyte(names[-1]):  # under a group such as "Grade (%)"
+            stated += filter(mass_fraction, (stated_unit(text)[1] for text in cells.values()))
+        units.append(next(filter(None, stated), ""))
+        details = [*(line.methods[column] for line in spread), *cells.values()]
+        others.append(next(filter(None, details), ""))
+    return _told_apart(names, units, others), units
+
+
+def _spread(line: _Line, lower: list[_Line]) -> _Line:
+    """A merged cell is saved in its first column only. It covers those that have cells below."""
+    names, units = list(line.names), list(line.units)
+    subheads = [each.names for each in lower] + [each.units for each in lower]
+    for column in range(1, len(names)):
+        is_free = not names[column] and not units[column] and not is_id_name(names[column - 1])
+        if is_free and any(cells[column - 1] and cells[column] for cells in subheads):
+            names[column], units[column] = names[column - 1], units[column - 1]
+    return _Line(names, units, line.methods)
+
+
+def _told_apart(names: list[str], units: list[str], others: list[str]) -> list[str]:
+    """An element that is reported twice is named with its method, or else with its unit."""
+    counts = Counter(names)
+    return [
+        f"{name} {other or f'({unit})'}"
+        if counts[name] > 1 and is_analyte(name) and (other or unit)
+        else name
+        for name, unit, other in zip(names, units, others, strict=True)
+    ]
+
+
+def _label(text: str) -> re.Pattern[str] | None:
+    labels = (_NAMES_LABEL, _UNITS_LABEL, _METHOD_LABEL, _LIMIT_LABEL)
+    return next((each for each in labels if each.fullmatch(text.rstrip(":\uff1a "))), None)
+
+
+def _worth(names: list[str]) -> tuple[int, int]:
+    return sum(map(_is_known, names)), len(set(names) - {""})
+
+
+def _is_known(name: str) -> bool:
+    return bool(is_id_name(name) or _AXIS.fullmatch(name) or is_analyte(stated_unit(name)[0]))
+
+
+def _is_named(row: Row) -> bool:
+    return any(map(_is_known, _texts(row)))
+
+
+def _has_analytes(texts: list[str]) -> bool:
+    return any(len(text) > 1 and is_analyte(text) for text in texts)
+
+
+def _has_numbers(row: Row) -> bool:
+    return any(math.isfinite(cell_number(cell, ".")) for cell in row if cell is not None)
+
+
+def _texts(row: Row) -> list[str]:
+    return [" ".join(cell_text(cell).split()) for cell in row]
