@@ -8,6 +8,7 @@ import dataclasses
 import math
 import os
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import MISSING, dataclass
 from pathlib import Path
@@ -204,11 +205,14 @@ class Output(Kind):
     """A file to write.
 
     One that is not given is named after ``output``, ending in ``beside``. ``{tool}`` there stands
-    for the tool's name, so that two tools' files do not collide.
+    for the tool's name, so that two tools' files do not collide. ``usual`` are the endings that
+    users give one that has no ``beside``, and ``unless`` says of a tool that it will not write it.
     """
 
     extensions: tuple[str, ...]
     beside: str | None = None
+    usual: tuple[str, ...] = ()
+    unless: Callable[[Any], bool] | None = None
 
     def parse(self, value: Any) -> Path:
         path = Path(value)

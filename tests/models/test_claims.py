@@ -100,7 +100,7 @@ def test_misplaced_assays_stop_the_run_and_name_the_shift_that_mends_it(run, mis
         run(misplaced)
     shift = re.search(r"--shift (-?\d+,-?\d+)", str(refusal.value))[1]
     assert [float(each) for each in shift.split(",")] == pytest.approx([120, -160], abs=10)
-    left = {path.name for path in tmp_path.iterdir() if path.suffix != ".qml"}
+    left = {path.name for path in tmp_path.iterdir() if path.suffix not in (".qml", ".tfe-run")}
     assert left == {misplaced.name, "report.html", "residuals.csv"}
     text = text_of(tmp_path / "report.html")
     assert "Misplaced: do not rely" in text and shift in text and "Usable" not in text
@@ -120,9 +120,10 @@ def test_an_unusable_model_leaves_its_own_evidence_and_an_earlier_map(pit, run, 
     for path in earlier:
         path.write_text("<body>Usable: an earlier run's")
     grades = np.random.default_rng(0).permutation(read_table(pit.table).numbers("TFe_pct"))
-    with pytest.raises(InputError, match=r"unusable.*report\.html.*earlier run's"):
+    with pytest.raises(InputError, match=r"unusable.*map_refused_report\.html.*earlier run's"):
         run(saved(read_table(pit.files.assays).columns | {"TFe_pct": grades}))
-    text = text_of(earlier.pop())
+    text = text_of(tmp_path / "map_refused_report.html")
     assert "Usable" not in text and text.index("Unusable:") < text.index("What is likely wrong")
-    assert read_table(tmp_path / "residuals.csv").numbers("measured") == pytest.approx(grades)
+    residuals = read_table(tmp_path / "map_refused_residuals.csv")
+    assert residuals.numbers("measured") == pytest.approx(grades)
     assert {text_of(path) for path in earlier} == {"Usable: an earlier run's"}

@@ -45,7 +45,10 @@ def inner_runs(monkeypatch):
 @pytest.mark.proves(Demo, "laboratory", "output")
 def test_without_the_laboratory_only_the_mine_runs(inner_runs, tmp_path):
     Demo(laboratory=False, output=tmp_path / "demo").run()
-    assert sorted(path.name for path in (tmp_path / "demo").iterdir()) == ["data", "results"]
+    assert sorted(path.name for path in (tmp_path / "demo").iterdir() if path.is_dir()) == [
+        "data",
+        "results",
+    ]
     assert set(inner_runs) == {AssaysToMap, Map, Change, Blocks}
 
 

@@ -4,6 +4,8 @@ from pathlib import Path
 
 import jinja2
 
+from ..outputs.seals import sealed
+
 _TEMPLATES = jinja2.Environment(
     loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
     autoescape=True,
@@ -14,5 +16,5 @@ _TEMPLATES = jinja2.Environment(
 
 
 def render(template: str, **values: object) -> str:
-    """Fill a template."""
-    return _TEMPLATES.get_template(template).render(**values)
+    """Fill a template, and seal it so that a later run knows whether it was edited."""
+    return sealed(_TEMPLATES.get_template(template).render(**values))

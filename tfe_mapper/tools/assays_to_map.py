@@ -1,8 +1,8 @@
 """``assays-to-map``: ``extract``, ``train`` and ``map`` in one step."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ..errors import InputError
 from ..parameters import Output, OutputTable, parameter
@@ -77,10 +77,10 @@ class AssaysToMap(TrainingParameters, MapParameters, PointParameters, Tool[Assay
         region = region_of(scene, area, self.extent)
         with stage(0, 0.1):
             table = extract_points(job, self, scene)
-        if self.samples:
-            job.write_table(table, self.samples)
         with stage(0.1, 0.5):
             training, misplacement = self._accepted_model(job, scene, table, area)
+        if self.samples:
+            job.write_table(table, self.samples)
         model = training.model
         save_model(model, job.outputs.stage(self.model))
         with stage(0.5, 0.85):
@@ -101,7 +101,7 @@ class AssaysToMap(TrainingParameters, MapParameters, PointParameters, Tool[Assay
         from ..models.grading import why_unusable
         from ..models.samples import select_samples
         from ..workflow.extracting import better_shift
-        from ..workflow.training import announce, train_model, write_evidence
+        from ..workflow.training import announce, train_model
 
         shift = better_shift(self, scene, table, self.target)
         misplacement = shift.sentence() if shift else ""
@@ -116,16 +116,35 @@ class AssaysToMap(TrainingParameters, MapParameters, PointParameters, Tool[Assay
         refusal = misplacement or why_unusable(training.model)
         if refusal and not self.allow_unusable:
             with stage(0.9, 1):
-                write_evidence(job, self, training, misplacement=misplacement)
-            job.outputs.commit()
+                report = self._leave_evidence(job, table, training, misplacement)
             raise InputError(
                 "{refusal} The report, {report}, has the evidence. No map or model was written: "
                 "any that bears its name is an earlier run's.",
                 refusal=refusal,
-                report=self.report,
+                report=report,
             )
         if misplacement:
             warn(misplacement)
             return training.misplaced(), misplacement
         announce(training)
         return training, ""
+
+    def _leave_evidence(
+        self, job: Job, table: "Table", training: "Training", misplacement: str
+    ) -> Path:
+        """Land a refused model's report and tables. An earlier map or model keeps its own."""
+        from ..workflow.training import write_evidence
+
+        given = self
+        if any(each.exists() for each in (self.output, self.model, self.status)):
+            apart: dict[str, Any] = {
+                name: self.beside_output(f"_refused_{name}{path.suffix.replace('.shp', '.gpkg')}")
+                for name in ("report", "residuals", "samples")
+                if (path := getattr(self, name))
+            }
+            given = replace(self, **apart)
+        if given.samples:
+            job.write_table(table, given.samples)
+        write_evidence(job, given, training, misplacement=misplacement)
+        job.outputs.commit()
+        return given.report

@@ -65,7 +65,7 @@ class Correlate(ThermalParameters, Tool[CorrelateResult]):
         "A row a range, with its strongest correlation.",
     )
     products: Path = advanced(
-        Output(extensions=("csv",), beside="_products.csv"),
+        Output(extensions=("csv",), beside="_products.csv", unless=lambda tool: not tool.thermal),
         "Two-domain correlation",
         "A row a pair of bands, with r and the mean product. It needs both domains.",
     )

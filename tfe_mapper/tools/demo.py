@@ -72,6 +72,9 @@ class Demo(Tool[DemoResult]):
     output: Path = parameter(OutputFolder(), "Folder", "Where the data and the results go.")
 
     def execute(self, job: Job) -> DemoResult:
+        for part in ("data", "results", *["laboratory"] * self.laboratory):
+            job.outputs.reserve_again(self.output / part, "SIMULATED_*")
+        job.outputs.check()
         staged = job.outputs.stage_folder(self.output)
         with stage(0, 0.4 if self.laboratory else 1):
             mapped, layers = self._mine(job, staged)

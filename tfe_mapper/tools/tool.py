@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, get_type_hints
 
 from ..errors import MissingPackageError, OutputError, ParameterError, TfeMapperError
+from ..memory import enough_memory
 from ..outputs import Outputs
 from ..parameters import Input, Output, OutputFolder, Parameter
 from ..progress import Listener, checkpoint, listening
@@ -42,6 +43,8 @@ class Tool(ABC, Generic[Result]):
     name: ClassVar[str]
     label: ClassVar[str]
     group: ClassVar[str]
+    # The outputs that we named, and the user did not. A field, so that ``replace`` hands it on.
+    _unnamed: tuple[Path, ...] = dataclasses.field(default=(), repr=False, compare=False)
 
     def __post_init__(self) -> None:
         for declared in self.parameters():
@@ -53,6 +56,7 @@ class Tool(ABC, Generic[Result]):
         declared = [
             Parameter(name=field.name, default=field.default, **field.metadata)
             for field in dataclasses.fields(cls)
+            if field.metadata
         ]
         return sorted(
             declared,
@@ -86,7 +90,7 @@ class Tool(ABC, Generic[Result]):
             Reads and writes vector layers in place of pyogrio, which QGIS lacks.
         """
         try:
-            with listening(listener), Outputs() as outputs:
+            with enough_memory(), listening(listener), Outputs(self._main_output()) as outputs:
                 self._prepare(outputs)
                 result = self.execute(Job(outputs, vector_files))
                 checkpoint()
@@ -115,7 +119,9 @@ class Tool(ABC, Generic[Result]):
             if declared.required:
                 raise ParameterError("{label} ({option}) is required.", **_naming(declared))
             if isinstance(kind, Output) and kind.beside:
-                return self.beside_output(kind.beside)
+                path = self.beside_output(kind.beside)
+                object.__setattr__(self, "_unnamed", (*self._unnamed, path))
+                return path
             return declared.default
         try:
             return kind.parse(value)
@@ -127,17 +133,32 @@ class Tool(ABC, Generic[Result]):
                 **_naming(declared),
             ) from None
 
+    def _main_output(self) -> Path:
+        """What the run's receipt is named after; in a folder of outputs, that is the tool."""
+        output = vars(self).get("output") or Path(self.name)
+        is_folder = any(isinstance(each.kind, OutputFolder) for each in self.parameters())
+        return output / self.name if is_folder else output
+
     def _prepare(self, outputs: Outputs) -> None:
         for declared in self.parameters():
             value, kind = getattr(self, declared.name), declared.kind
-            if value is None:
-                continue
-            if isinstance(kind, Input):
+            if isinstance(kind, Input) and value is not None:
                 outputs.protect(kind.files(value))
             elif isinstance(kind, OutputFolder):
                 outputs.stage_folder(value)
             elif isinstance(kind, Output):
-                outputs.reserve(value)
+                self._announce(outputs, kind, value)
+        outputs.check()
+
+    def _announce(self, outputs: Outputs, kind: Output, path: Path | None) -> None:
+        for ending in filter(None, (kind.beside, *kind.usual)):
+            outputs.expect(self.beside_output(ending))
+        if path is None:
+            return
+        if kind.unless and kind.unless(self):
+            outputs.expect(path)
+        else:
+            outputs.reserve(path, named=path not in self._unnamed)
 
 
 def _naming(declared: Parameter) -> dict[str, str]:

@@ -63,13 +63,13 @@ class MapParameters(RegionParameters, SceneParameters):
         OutputRaster(), "Grade map", "Band 1 is the grade; bands 2 and 3 are its 90 % bounds."
     )
     status: Path = parameter(
-        OutputRaster(beside="_status.tif"),
+        OutputRaster(beside="_status.tif", unless=lambda tool: tool.grade_only),
         "Status of each pixel",
         "Mapped; extrapolated, and why; cloud, shadow, vegetation, water, snow, saturated or no "
         "data.",
     )
     page: Path | None = parameter(
-        Output(extensions=("png", "pdf")),
+        Output(extensions=("png", "pdf"), usual=(".png", ".pdf", "_page.png", "_page.pdf")),
         "One-page map",
         "A PNG or PDF with the legend, scale bar, scene date, samples and the model's error.",
         default=None,
