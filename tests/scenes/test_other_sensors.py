@@ -248,7 +248,7 @@ def test_metashapes_scale_and_alpha(tmp_path):
     with pytest.raises(InputError, match="x32768"):
         open_scene(stack, sensor="micasense")
     block = whole(open_scene(stack, "x32768", "micasense"))
-    assert block.measured().mean(axis=1) == pytest.approx(SOIL[:5] / 1e4, abs=1e-3)
+    assert np.nanmean(block.measured(), axis=1) == pytest.approx(SOIL[:5] / 1e4, abs=1e-3)
     assert np.count_nonzero(block.status == Status.NO_DATA) == 50
 
 

@@ -4,14 +4,14 @@ import numpy as np
 
 # No atmospheric correction gives a reflectance beyond these.
 POSSIBLE_REFLECTANCE = (-0.5, 7.0)
-_CODES = (-99, -999, 32767, 65535)
+FILL_CODES = (-99, -999, 32767, 65535)
 _COVARIATE_CODES = (-9999, -99999, -999999, -32768)
 _LOWEST, _HIGHEST = -9000, 1e9  # -9999, -32768, and the ends of float32
 
 
 def without_fill(stored: np.ndarray) -> np.ndarray:
     """Rows of bands on any scale, with NaN for a code and for a row that is flat and dark."""
-    measured = (stored > _LOWEST) & (stored < _HIGHEST) & ~np.isin(stored, _CODES)
+    measured = (stored > _LOWEST) & (stored < _HIGHEST) & ~np.isin(stored, FILL_CODES)
     if stored.shape[1] > 1:
         measured &= ((stored > 0) | (stored != stored[:, :1])).any(axis=1, keepdims=True)
     return np.where(measured, stored, np.nan)

@@ -1,5 +1,6 @@
 """Raster files: what they say about themselves, and reading them from many threads."""
 
+import re
 import threading
 import warnings
 from collections.abc import Iterator, Sequence
@@ -22,6 +23,7 @@ from ..progress import checkpoint
 from ..translation import tr
 from .environment import gdal_environment
 from .grid import Grid
+from .mask_bands import MaskBands, with_nan
 
 GDAL_ERRORS = (RasterioError, RasterioIOError, CPLE_BaseError)
 MOST_PIXELS = 4_000_000_000
@@ -57,12 +59,18 @@ class RasterFile:
     header: dict[str, str]
     band_tags: tuple[dict[str, str], ...]
     parts: tuple[str, ...]
+    mask_bands: MaskBands | None = None
     resampling: str | None = None
 
     @property
     def name(self) -> str:
         """What messages call it."""
         return PurePath(self.path).name
+
+    @property
+    def alpha(self) -> int | None:
+        """Its alpha band, counted from 1."""
+        return self.mask_bands.alpha if self.mask_bands else None
 
     @property
     def pixel_grid(self) -> Grid:
@@ -73,6 +81,11 @@ class RasterFile:
     def is_striped(self) -> bool:
         """Whether it is stored in long rows rather than in tiles."""
         return self.block_shape[1] >= self.shape[1] > 4 * self.block_shape[0]
+
+    def dtype_read(self, index: int) -> np.dtype:
+        """The type in which a band is read: its own, unless NaN must stand for hidden pixels."""
+        stored = self.dtypes[index - 1]
+        return with_nan(stored) if self.mask_bands else np.dtype(stored)
 
     def require_grid(self) -> Grid:
         """Its grid; refuse a file that has none."""
@@ -92,9 +105,15 @@ class RasterFile:
         )
 
 
+def gdal_name(source: str) -> str:
+    """A file's name as GDAL takes it: a ``/vsi`` name has no backslashes, even on Windows."""
+    return source.replace("\\", "/") if re.match(r"[/\\]vsi", source) else source
+
+
 def describe(path: str, drivers: Sequence[str | None] = (None,)) -> RasterFile:
     """Read a header with the first of the GDAL drivers that can; None stands for any."""
     checkpoint()
+    path = gdal_name(path)
     try:
         with _reading(path), warnings.catch_warnings():
             warnings.simplefilter("ignore", NotGeoreferencedWarning)
@@ -110,10 +129,20 @@ def describe(path: str, drivers: Sequence[str | None] = (None,)) -> RasterFile:
 
 
 def glimpse(file: RasterFile, window: Window) -> np.ndarray:
-    """A window's stored numbers, thinned to a size that is quick to look through."""
+    """A window's stored numbers, thinned to a size that is quick to look through; NaN if hidden."""
     shape = min(window.height, _GLIMPSE_SIDE), min(window.width, _GLIMPSE_SIDE)
     with _reading(file.path), rasterio.open(file.path, driver=file.driver) as dataset:
-        return dataset.read(1, window=window, out_shape=shape).astype(float)
+        return _read(dataset, file, [1], window=window, out_shape=shape)[0].astype(float)
+
+
+def _read(dataset: Any, file: RasterFile, indexes: Sequence[int], **part: Any) -> list[np.ndarray]:
+    if len(set(file.dtypes)) == 1:
+        bands = list(dataset.read(indexes, **part))
+    else:
+        bands = [dataset.read(index, **part) for index in indexes]
+    if file.mask_bands and not file.resampling:
+        return file.mask_bands.hidden_in(bands, dataset, indexes, **part)
+    return bands
 
 
 def _header(path: str, dataset: Any) -> RasterFile:
@@ -146,6 +175,7 @@ def _header(path: str, dataset: Any) -> RasterFile:
         header=_lowered(dataset.tags(), dataset.tags(ns="IMD"), dataset.tags(ns="ENVI")),
         band_tags=tuple(_band_tags(dataset, index) for index in dataset.indexes),
         parts=tuple(dataset.files) or (path,),
+        mask_bands=MaskBands.of(dataset),
     )
 
 
@@ -187,12 +217,12 @@ class _Handle:
         if file.resampling and file.grid:
             from rasterio.vrt import WarpedVRT
 
-            onto = {
-                **vars(file.grid),
-                "dtype": "float32",
-                "src_nodata": file.nodata[0],
-                "nodata": np.nan,
-            }
+            nodata = file.nodata[0]
+            if file.mask_bands:
+                self.dataset = rasterio.open(file.mask_bands.as_vrt(self.dataset, nodata))
+                opened.callback(self.dataset.close)
+                nodata = np.nan
+            onto = {**vars(file.grid), "dtype": "float32", "src_nodata": nodata, "nodata": np.nan}
             how = {"resampling": Resampling[file.resampling], "tolerance": _WARP_TOLERANCE_PIXELS}
             self.dataset = WarpedVRT(self.dataset, **onto, **how)
             opened.callback(self.dataset.close)
@@ -215,14 +245,12 @@ class Readers:
             handle.close()
 
     def read(self, file: RasterFile, indexes: Sequence[int], window: Window) -> list[np.ndarray]:
-        """The stored numbers of some bands in a window."""
+        """The stored numbers of some bands in a window, with NaN where a mask hides them."""
         checkpoint()
         with _reading(file.path):
             handle = self._borrow(file)
             try:
-                if len(set(file.dtypes)) == 1:
-                    return list(handle.dataset.read(indexes, window=window))
-                return [handle.dataset.read(index, window=window) for index in indexes]
+                return _read(handle.dataset, file, indexes, window=window)
             finally:
                 height, width = np.maximum((window.height, window.width), file.block_shape).tolist()
                 pixel_bytes = len(file.dtypes) * np.dtype(file.dtypes[0]).itemsize

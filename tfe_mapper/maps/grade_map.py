@@ -10,10 +10,11 @@ from typing import TypeVar
 import numpy as np
 from rasterio.windows import Window, union
 
+from ..bands.fill import FILL_CODES
 from ..errors import InputError
 from ..geo.geotiff import NODATA, TILE_SIZE
 from ..geo.grid import Region
-from ..geo.raster_files import RasterFile, Readers, describe
+from ..geo.raster_files import RasterFile, Readers, describe, glimpse
 from ..geo.workers import core_count, in_order
 from ..progress import stage, warn
 from ..scenes.scene import SIMULATED_TAG
@@ -48,11 +49,12 @@ class GradeMap:
         self.simulated = info.simulated if info else file.tags.get(SIMULATED_TAG) == "yes"
         self.rmse = info.rmse if info else rmse
         names = [name.lower() for name in file.names]
-        self._alpha = [len(names)] if names[-1] == "alpha" else []
-        self._has_bound_bands = len(names) - len(self._alpha) >= 3 and (
+        self._has_bound_bands = len(names) - bool(file.alpha) >= 3 and (
             info is not None or ("lower" in names[1] and "upper" in names[2])
         )
         self.has_bounds = self._has_bound_bands or self.rmse is not None
+        self._marks_gaps = file.nodata[0] is not None or file.mask_bands is not None
+        self.has_zero_fill = False  # as far as it has been read
 
     def grades(self, window: Window) -> np.ndarray:
         """The grades in a window, as float32 with NaN for none."""
@@ -100,18 +102,43 @@ class GradeMap:
         window = Window.from_slices((rows[0], rows[-1] + 1), (columns[0], columns[-1] + 1))
         return Survey(window, float(np.nanmin(grade)), float(np.nanmax(grade)))
 
+    @cached_property
+    def _has_zero_grades(self) -> bool:
+        """Clipping and raster calculators fill with 0. A true 0 has other grades near it."""
+        if not self._marks_gaps:
+            return False
+        stored = glimpse(self._file, Region.of(self.grid).window)
+        others = stored[np.isfinite(stored) & (stored != 0) & ~self._is_fill(stored, 1)]
+        return bool(len(others) and others.min() <= others.std())
+
+    def _is_fill(self, numbers: np.ndarray, band: int) -> np.ndarray:
+        missing = numbers <= NODATA
+        missing |= numbers > _LARGEST_GRADE
+        nodata = self._file.nodata[band - 1]
+        if nodata is not None and NODATA < nodata < _LARGEST_GRADE:
+            missing |= numbers == nodata
+        for code in FILL_CODES if nodata is None else ():
+            missing |= numbers == float(code)
+        return missing
+
+    def _zero_fill(self, grade: np.ndarray) -> np.ndarray | None:
+        """Which stored grades are zeros that stand for no grade, if any are."""
+        if (self.info and self._marks_gaps) or self._file.nodata[0] == 0:
+            return None
+        zeros = grade == 0
+        if not zeros.any() or self._has_zero_grades:
+            return None
+        self.has_zero_fill = True
+        return zeros
+
     def _read(self, bands: list[int], window: Window) -> list[np.ndarray]:
-        stored = self._readers.read(self._file, bands + self._alpha, window)
-        hidden = stored.pop() == 0 if self._alpha else None
+        stored = self._readers.read(self._file, bands, window)
+        zero_fill = self._zero_fill(stored[0])
         layers = []
         for band, numbers in zip(bands, stored, strict=True):
-            missing = numbers <= NODATA
-            missing |= numbers > _LARGEST_GRADE
-            nodata = self._file.nodata[band - 1]
-            if nodata is not None and NODATA < nodata < _LARGEST_GRADE:
-                missing |= numbers == nodata
-            if hidden is not None:
-                missing |= hidden
+            missing = self._is_fill(numbers, band)
+            if zero_fill is not None:
+                missing |= zero_fill
             with np.errstate(over="ignore"):  # fill can be the largest float64
                 values = numbers.astype(np.float32, copy=False)
             np.copyto(values, np.nan, where=missing)
@@ -139,6 +166,12 @@ def open_grade_map(source: str | Path, rmse: float | None = None) -> Iterator[Gr
         if info and info.verdict == WEAK:
             warn("{name} comes from a weak model. Check any decision by assays.", name=name)
         yield opened
+        if opened.has_zero_fill:
+            warn(
+                "The zeros in {name} are taken for ground without a grade. If they are true "
+                "grades, replace them with a small number, such as 0.001.",
+                name=name,
+            )
 
 
 @contextmanager

@@ -12,7 +12,7 @@ from ..bands.scalings import UNSCALED
 from ..bands.sensors import SENSORS
 from ..errors import InputError
 from ..geo.grid import Grid
-from ..geo.raster_files import RasterFile, describe
+from ..geo.raster_files import RasterFile, describe, gdal_name
 from ..progress import warn
 from ..translation import listing
 from .containers import is_archive
@@ -27,7 +27,7 @@ from .stated import SKIPPED, stated_bands, with_wavelengths
 
 _METADATA_SUFFIXES = (".xml", ".txt", ".json", ".safe")
 _SUBDATASET = re.compile(r"SENTINEL2_L\w+:(.*):\w+:EPSG_\d+")
-_IN_ARCHIVE = re.compile(r"(?i)/vsi(?:zip|tar)/\{?(.*?\.(?:zip|tar|tar\.gz|tgz))\}?(?:[/\\](.*))?")
+_IN_ARCHIVE = re.compile(r"(?i)/vsi(?:zip|tar)/\{?(.*?\.(?:zip|tar|tar\.gz|tgz))\}?(?:/(.*))?")
 _ENVI_SUFFIXES = ("", ".img", ".dat", ".bsq", ".bil", ".bip", ".raw", ".bin", ".hyspex")
 
 
@@ -42,7 +42,7 @@ def open_scene(
 
     The other arguments say what the files do not.
     """
-    found = _locate(str(source))
+    found = _locate(gdal_name(str(source)))
     if isinstance(found, Product):
         metadata, stated = found.metadata, _product_layers(found, found.metadata.sensor or sensor)
     else:
@@ -83,10 +83,10 @@ def _without_quality(stated: Stated) -> tuple[Stated, dict[str, StoredBand]]:
 
 def _locate(source: str) -> Product | RasterFile:
     if match := _SUBDATASET.fullmatch(source):  # GDAL's driver would ignore the offset
-        source = match[1]
+        source = gdal_name(match[1])
     packed = _IN_ARCHIVE.fullmatch(source)
     if packed and Path(packed[1]).is_file():
-        path, member = Path(packed[1]).absolute(), (packed[2] or "").replace("\\", "/")
+        path, member = Path(packed[1]).absolute(), packed[2] or ""
         is_part = not member or member.lower().endswith(_METADATA_SUFFIXES)
         file = None if is_part else describe(source)
         if file and not _is_one_band(file):
@@ -123,7 +123,7 @@ def _data_beside(header: Path) -> Path:
 
 def _is_one_band(file: RasterFile) -> bool:
     # Copernicus Browser adds a data mask to each band's file, and Pix4D an alpha band.
-    has_mask = len(file.names) == 2 and ("(Raw)" in file.name or file.names[1] == "alpha")
+    has_mask = len(file.names) == 2 and ("(Raw)" in file.name or file.alpha == 2)
     return (len(file.names) == 1 or has_mask) and is_band_file(file.name)
 
 

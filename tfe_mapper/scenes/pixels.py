@@ -206,7 +206,7 @@ def read_pixels(
     stored, visits = {}, []
     for file, layers in screen.files.items():
         for layer in layers:
-            stored[layer] = np.empty(len(rows), layer.dtype)
+            stored[layer] = np.empty(len(rows), file.dtype_read(layer.index))
         down, across = nearest(file, scene.grid)
         down, across = down[rows], across[columns]
         height, width = file.block_shape
