@@ -340,10 +340,10 @@ def test_a_band_of_fill_is_left_out_and_named(shared_data, tmp_path, recorder):
 
 
 def test_no_band_is_dropped_in_silence(tmp_path, recorder):
-    names = ["B02", "B03", "B04", "B12", "B10", "NDVI"]
+    names = ["B02", "B03", "B04", "B12", "AOT", "NDVI"]
     with listening(recorder):
         open_scene(write_raster(tmp_path / "s.tif", soil(), names), "x10000")
-    assert recorder.warnings[0].endswith(": B10, NDVI.")
+    assert recorder.warnings[0].endswith(": AOT, NDVI.")
 
 
 @pytest.mark.parametrize(

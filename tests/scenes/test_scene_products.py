@@ -218,9 +218,7 @@ def test_copernicus_browser_files(tmp_path):
     pattern = "2023-09-28-00_00_2023-09-28-23_59_Sentinel-2_L2A_{}_(Raw).tiff"
     for name, band in zip(BANDS, (soil() * 6.5535).astype("uint16"), strict=True):
         path = write_raster(tmp_path / pattern.format(name), np.array([band, band * 0 + 1]))
-    with pytest.raises(InputError, match="--scaling"):
-        open_scene(path)
-    scene = open_scene(path, "x65535")
+    scene = open_scene(path)
     assert (scene.sensor, scene.date) == ("sentinel-2", "2023-09-28")
     assert mean_spectrum(scene) == pytest.approx(SOIL / 1e4, abs=1e-3)
 

@@ -25,6 +25,8 @@ class Sensor:
         The colours in each kind of stack that comes without names; by default, all of them.
     hallmark
         A spelling that by custom means this sensor, though others have that number too.
+    level_1_band
+        One of the others that its corrected products leave out.
     """
 
     colours: dict[str, Band]
@@ -32,6 +34,7 @@ class Sensor:
     label: str = ""
     stacks: tuple[str, ...] | None = None
     hallmark: str = ""
+    level_1_band: str = ""
 
     @property
     def bands(self) -> tuple[Band, ...]:
@@ -107,9 +110,10 @@ SENSORS = {
             "swir2": Band("B12", 2202.4, 174.0),
         },
         others=("B10",),
-        label=r"sentinel[ _-]?2|^S2[A-D]_|^T\d\d[A-Z]{3}_\d{8}T|HLS\.S30",
+        label=r"sentinel[ _-]?2|^S2[A-D]_|^T\d\d[A-Z]{3}_\d{8}T|HLS\.?S30",
         stacks=(),  # users put B8A after B08, or last
         hallmark="B08",
+        level_1_band="B10",
     ),
     LANDSAT: Sensor(
         {
@@ -122,9 +126,12 @@ SENSORS = {
             "swir2": Band("SR_B7", 2201.2, 187.0),
         },
         others=("B8", "B9", "ST_B10", "B11"),
-        label=r"landsat[ _-]?[89](?!\d)|^L[CO]0[89]_|landsat.OLI|HLS\.L30",
+        label=r"landsat[ _-]?[89](?!\d)|^L[CO]0[89]_|landsat.OLI|HLS\.?L30",
+        level_1_band="B8",
     ),
-    "landsat-7": Sensor(_THEMATIC_MAPPER, ("ST_B6", "B8"), r"landsat[ _-]?7(?!\d)|^LE07_"),
+    "landsat-7": Sensor(
+        _THEMATIC_MAPPER, ("ST_B6", "B8"), r"landsat[ _-]?7(?!\d)|^LE07_", level_1_band="B8"
+    ),
     "landsat-5": Sensor(_THEMATIC_MAPPER, ("ST_B6",), r"landsat[ _-]?(4-)?5(?!\d)|^LT05_"),
     "landsat-4": Sensor(_THEMATIC_MAPPER, ("ST_B6",), r"landsat[ _-]?4(?!\d|-5)|^LT04_"),
     "aster": Sensor(

@@ -8,8 +8,8 @@ import numpy as np
 from ..geo.geotiff import NODATA
 from ..geo.grid import Grid
 from ..progress import checkpoint
-from ..scenes.masks import CLEAR
 from ..scenes.pixels import Block
+from ..scenes.quality import CLEAR
 from .vetting import Vetting
 
 _CHUNK_PIXELS, _CUBE_CHUNK_PIXELS = 8192, 1024

@@ -8,7 +8,7 @@ import numpy as np
 
 from ..geo.grid import Grid
 from ..geo.outlines import Outline
-from ..scenes.masks import CLEAR
+from ..scenes.quality import CLEAR
 from ..scenes.status import Status
 from ..scenes.support import neighbour_counts
 

@@ -9,8 +9,9 @@ import numpy as np
 from ..errors import InputError
 from ..geo.grid import Region
 from ..progress import stage
-from ..scenes.masks import CLEAR, Masks
+from ..scenes.masks import Masks
 from ..scenes.pixels import Block, count_statuses, map_blocks, read_pixels, require_clear
+from ..scenes.quality import CLEAR
 from ..scenes.scene import Scene
 from ..scenes.status import Status
 

@@ -6,7 +6,7 @@ look like sunlit ore. Magnetite is dark but flat; water and shade fade into the 
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from functools import cache, reduce
+from functools import reduce
 from typing import Any
 
 import numpy as np
@@ -14,48 +14,14 @@ import numpy as np
 from ..bands.band import COLOURS_NM, Band
 from ..bands.fill import POSSIBLE_REFLECTANCE, is_covariate_fill
 from ..translation import listing, tr
+from .quality import CLEAR, DARK, flagged_by, is_final
 from .scene import Scene, StoredBand
 from .status import Status
 
 Colours = Mapping[str, np.ndarray]
 
-# Plain bytes: numpy would widen a whole block to compare it with an enum.
-CLEAR = np.uint8(Status.MAPPED)
 _SHADOW, _WATER = np.uint8(Status.SHADOW), np.uint8(Status.WATER)
-_FINAL = np.array([Status.NO_DATA, Status.CLOUD, Status.SNOW, Status.SATURATED], np.uint8)
-_DARK = len(Status)  # SCL's "dark feature or cast shadow"; the spectrum decides which
-
-_SCL_CLASSES = {
-    0: Status.NO_DATA,
-    1: Status.SATURATED,
-    2: _DARK,
-    3: Status.SHADOW,
-    6: Status.WATER,
-    8: Status.CLOUD,
-    9: Status.CLOUD,
-    10: Status.CLOUD,
-    11: Status.SNOW,
-}
-# For each layer, the bits that set a status; a later entry wins.
-_QUALITY_BITS = {
-    "QA_PIXEL": {
-        Status.WATER: [7],
-        Status.SHADOW: [4],
-        Status.SNOW: [5],
-        Status.CLOUD: [1, 2, 3],
-        Status.NO_DATA: [0],
-    },
-    "QA_RADSAT": {Status.SATURATED: list(range(7)), Status.NO_DATA: [11]},
-    "QA60": {Status.CLOUD: [10, 11]},
-    "FMASK": {Status.WATER: [5], Status.SHADOW: [3], Status.SNOW: [4], Status.CLOUD: [1, 2]},
-    "UDM2_SNOW": {Status.SNOW: [0]},
-    "UDM2_SHADOW": {Status.SHADOW: [0]},
-    "UDM2_HAZE": {Status.CLOUD: [0]},
-    "UDM2_CLOUD": {Status.CLOUD: [0]},
-}
-UDM2_BANDS = {"UDM2_SNOW": 2, "UDM2_SHADOW": 3, "UDM2_HAZE": 5, "UDM2_CLOUD": 6}
-QUALITY_LAYERS = ("SCL", *_QUALITY_BITS, "DATAMASK", "ALPHA")
-_FMASK_FILL = 255
+_CAST_SHADOW_BASELINE = 4  # until then, SCL's class 2 was any dark feature
 
 # The light, in nm, that each colour of the spectral tests may be.
 _COLOURS = {
@@ -81,10 +47,7 @@ class Masks:
     def applied(self, scene: Scene) -> list[Status]:
         """The masks that are on and that the scene has the layers for, or has had applied."""
         colours = mask_bands(scene.bands).keys()
-        flagged = (
-            _SCL_CLASSES.values() if n == "SCL" else _QUALITY_BITS.get(n, ()) for n in scene.quality
-        )
-        able = {status for statuses in flagged for status in statuses}
+        able = flagged_by(scene.quality.keys() - scene.empty_quality)
         if colours >= {"red", "nir"}:
             able.add(Status.VEGETATION)
         if "green" in colours and colours & {"nir", "swir1", "swir2"}:
@@ -105,10 +68,10 @@ class Masks:
             Status.WATER: self.water,
         }
 
-    def settle(self, status: np.ndarray, colours: Colours) -> None:
+    def settle(self, status: np.ndarray, colours: Colours, baseline: float | None) -> None:
         """Turn the quality layers' flags into final statuses, given reflectance by colour."""
         if status.max() > Status.CLOUD:
-            self._review_flags(status, colours)
+            self._review_flags(status, colours, baseline)
         infrared = _infrared(colours)
         if infrared is not None and "green" in colours:
             green = colours["green"]
@@ -124,10 +87,11 @@ class Masks:
                 leafy &= colours["red"] != 0  # a dead band, which would make all ground green
                 status[leafy & (status == CLEAR)] = Status.VEGETATION
 
-    def _review_flags(self, status: np.ndarray, colours: Colours) -> None:
-        pixels = np.flatnonzero((status == _DARK) | (status == _SHADOW) | (status == _WATER))
+    def _review_flags(self, status: np.ndarray, colours: Colours, baseline: float | None) -> None:
+        pixels = np.flatnonzero((status == DARK) | (status == _SHADOW) | (status == _WATER))
         flag = status[pixels]
-        lifted = _is_ore(flag, {name: colour[pixels] for name, colour in colours.items()})
+        is_cast = baseline is None or baseline >= _CAST_SHADOW_BASELINE
+        lifted = _is_ore(flag, {name: each[pixels] for name, each in colours.items()}, is_cast)
         lifted |= np.where(flag == _WATER, not self.water, not self.shadow)
         status[pixels] = np.where(lifted, CLEAR, np.where(flag == _WATER, _WATER, _SHADOW))
 
@@ -151,7 +115,7 @@ def lacking_sentences(lacking: Collection[str]) -> list[str]:
     return [no_layer] * bool(flagged) + [no_bands] * bool(spectral)
 
 
-def _is_ore(flag: np.ndarray, colours: Colours) -> np.ndarray:
+def _is_ore(flag: np.ndarray, colours: Colours, is_cast: bool) -> np.ndarray:
     """Which flagged pixels look like sunlit ore. Without the bands to tell, the flags stand."""
     if not {"green", "red", "nir"} <= colours.keys():
         return np.zeros(len(flag), bool)
@@ -166,10 +130,13 @@ def _is_ore(flag: np.ndarray, colours: Colours) -> np.ndarray:
     dark_rock = rock & (green < 0.13) & (nir < 1.4 * red)
     # A cloud's shadow is placed by geometry, so it yields only to the iron oxides' own marks: the
     # dip near 1 um, or a rise that goes on past 2 um.
-    oxide = nir < 0.96 * red
+    oxide = unlike_soil = nir < 0.96 * red
     if {"swir1", "swir2"} <= colours.keys():
-        oxide |= (nir < 1.05 * red) & (colours["swir2"] > 1.1 * colours["swir1"])
-    return np.select([flag == _DARK, flag == _WATER], [rock, dark_rock], dark_rock & oxide)
+        oxide = oxide | ((nir < 1.05 * red) & (colours["swir2"] > 1.1 * colours["swir1"]))
+        # The terrain's shadow comes from a DEM that is older than the pit, so it yields sooner.
+        unlike_soil = oxide | (colours["swir2"] > 1.02 * colours["swir1"])
+    dark = dark_rock & unlike_soil if is_cast else rock
+    return np.select([flag == DARK, flag == _WATER], [dark, dark_rock], dark_rock & oxide)
 
 
 def _infrared(colours: Colours) -> Any:
@@ -192,22 +159,6 @@ def mask_bands(bands: Collection[Band]) -> dict[str, str]:
         for colour, (low, high) in _COLOURS.items()
     }
     return {colour: min(found)[1] for colour, found in near.items() if found}
-
-
-def flags(quality: Mapping[str, np.ndarray], count: int) -> np.ndarray:
-    """What the quality layers say of ``count`` pixels, before the spectra are heard."""
-    status = np.full(count, CLEAR, np.uint8)
-    for position, (name, stored) in enumerate(quality.items()):
-        if stored.dtype not in (np.uint8, np.uint16):
-            stored = np.nan_to_num(stored.astype(np.float32)).clip(0, 2**16 - 1).astype(np.uint16)
-        said = _meanings(name).take(stored)
-        status = np.where(is_final(status) | (said == CLEAR), status, said) if position else said
-    return status
-
-
-def is_final(status: np.ndarray) -> np.ndarray:
-    """Which flags no spectrum and no switch can lift."""
-    return np.logical_or.reduce([status == code for code in _FINAL])
 
 
 def unusable(layer: StoredBand, stored: np.ndarray) -> np.ndarray:
@@ -254,19 +205,3 @@ def _codes(layer: StoredBand) -> list[float]:
     """The stored numbers that are no measurement. An offset exists so that 0 can mean fill."""
     codes = [_saturated_dn(layer), layer.nodata, 0 if layer.scaling.offset < 0 else None]
     return [code for code in codes if code is not None]
-
-
-@cache
-def _meanings(name: str) -> np.ndarray:
-    """The status for each number that a quality layer can hold."""
-    meanings = np.full(2**16, CLEAR, np.uint8)
-    if name in _QUALITY_BITS:
-        for status, bits in _QUALITY_BITS[name].items():
-            meanings[np.arange(2**16) & sum(1 << bit for bit in bits) > 0] = status
-        if name == "FMASK":
-            meanings[_FMASK_FILL] = Status.NO_DATA
-    elif name == "SCL":
-        meanings[list(_SCL_CLASSES)] = list(_SCL_CLASSES.values())
-    else:
-        meanings[0] = Status.NO_DATA
-    return meanings

@@ -18,7 +18,7 @@ from ..bands.sensors import SENSORS, SENTINEL_2, sensor_labelled
 from ..errors import InputError
 from ..geo.grid import Grid
 from ..translation import tr
-from .labels import band_in_text, iso_date, refuse_unfit
+from .labels import band_in_text, baseline_labelled, iso_date, refuse_unfit
 
 _SENTINEL_2_IDS = [f"B{number:0>2}" for number in (*range(1, 9), "8A", *range(9, 13))]
 
@@ -31,8 +31,11 @@ class Metadata:
     ----------
     scalings
         By the band's name.
-    offset_in_doubt
-        Whether the provider is known to misstate the offset.
+    offset_may_be_gone, offset_in_doubt
+        Whether the bands were rewritten since the offset was stated, and whether that was by a
+        provider that often removes it.
+    baseline
+        Sentinel-2's processing baseline.
     grid
         For band files that have lost their georeferencing.
     masked
@@ -43,7 +46,9 @@ class Metadata:
     date: str = ""
     sensor: str | None = None
     scalings: dict[str, Scaling] = field(default_factory=dict)
+    offset_may_be_gone: bool = False
     offset_in_doubt: bool = False
+    baseline: float | None = None
     grid: Grid | None = None
     masked: tuple[str, ...] = ()
 
@@ -65,7 +70,10 @@ def read_safe(content: bytes, name: str) -> Metadata:
             for band in SENSORS[SENTINEL_2].bands
         }
         sensed = iso_date(text.get("PRODUCT_START_TIME", ""))
-        return Metadata(name=product, date=sensed, sensor=SENTINEL_2, scalings=scalings)
+        baseline = float(text.get("PROCESSING_BASELINE") or 0) or baseline_labelled(product)
+        return Metadata(
+            name=product, date=sensed, sensor=SENTINEL_2, scalings=scalings, baseline=baseline
+        )
 
 
 def read_mtl(content: bytes, name: str) -> Metadata:
@@ -94,8 +102,11 @@ def read_mtl(content: bytes, name: str) -> Metadata:
         return metadata
 
 
-def read_stac(content: bytes, name: str) -> Metadata:
-    """Read a STAC item of Sentinel-2 or Landsat."""
+def read_stac(content: bytes, name: str, *, of_jp2: bool = False) -> Metadata:
+    """Read a STAC item of Sentinel-2 or Landsat.
+
+    Earth Search removes the offset from its GeoTIFFs, but not from ESA's JP2 files that it lists.
+    """
     with _parsing(name):
         item = json.loads(content)
         properties, product = item["properties"], str(item["id"])
@@ -106,18 +117,24 @@ def read_stac(content: bytes, name: str) -> Metadata:
         sensor = sensor_labelled(platform) or sensor_labelled(product)
         scalings = _asset_scalings(item["assets"], sensor) if sensor else {}
         removed = said.get("boa_offset_applied")
-        if sensor == SENTINEL_2 and not scalings and (removed or "processing_baseline" in said):
-            plain = removed or float(said["processing_baseline"]) < 4
+        baseline = float(said.get("processing_baseline") or 0)
+        if of_jp2 and removed is not None:  # only baselines with an offset have had it removed
+            scalings, baseline, removed = {}, baseline or (4 if removed else 0), None
+        if sensor == SENTINEL_2 and not scalings and (removed or baseline):
+            plain = removed or baseline < 4
             scaling = SCALINGS["x10000" if plain else "x10000+1000"]
             scalings = {band.name: scaling for band in SENSORS[SENTINEL_2].bands}
         if removed is True:  # such items still list the offset that is gone
             scalings = {band: Scaling(scaling.gain) for band, scaling in scalings.items()}
+        in_doubt = removed is False and any(each.offset for each in scalings.values())
         return Metadata(
             name=product,
             date=iso_date(str(said.get("datetime") or said.get("start_datetime"))),
             sensor=sensor,
             scalings=scalings,
-            offset_in_doubt=removed is False and any(each.offset for each in scalings.values()),
+            offset_may_be_gone=in_doubt,
+            offset_in_doubt=in_doubt,
+            baseline=baseline or baseline_labelled(str(said.get("product_id") or product)),
         )
 
 
@@ -127,7 +144,7 @@ def _asset_scalings(assets: dict[str, Any], sensor: str) -> dict[str, Scaling]:
         band = SENSORS[sensor].band(band_in_text(key)[0])
         details = {**asset, **(asset.get("raster:bands") or asset.get("bands") or [{}])[0]}
         scale = details.get("scale", details.get("raster:scale"))
-        if band and scale is not None:
+        if band and scale is not None and not key.endswith("jp2"):
             offset = details.get("offset", details.get("raster:offset", 0))
             scalings.setdefault(band.name, Scaling(float(scale), float(offset)).checked())
     return scalings

@@ -16,10 +16,12 @@ from ..geo.raster_files import RasterFile, describe, gdal_name
 from ..progress import warn
 from ..translation import listing
 from .containers import is_archive
+from .dimap import dimap_folder, read_dimap
 from .identities import Stated, identified
-from .masks import QUALITY_LAYERS
+from .labels import refuse_level_1_bands
 from .metadata import Metadata
 from .products import Product, find_product, is_band_file
+from .quality import QUALITY_LAYERS, with_quality_checked
 from .scale import calibrated
 from .scene import Scene, StoredBand
 from .stacks import covariate_unit, planet_masks, stack_layers, stack_metadata
@@ -52,10 +54,14 @@ def open_scene(
     if wavelengths:
         bands_given = with_wavelengths(list(stated.values()), wavelengths, metadata.name)
         stated = dict(zip(stated, bands_given, strict=True))
+    names = [band.name for band in stated.values()]
     if isinstance(found, Product):
         _check_order(list(stated.values()), band_order, wavelengths, metadata.name)
+        names += found.unread
     stated, quality = _without_quality(stated)
     sensor, bands = identified(stated, _agreed_sensor(metadata, sensor), metadata.name)
+    if not metadata.scalings:
+        refuse_level_1_bands(metadata.name, names, sensor)
     beside = planet_masks(found) if isinstance(found, RasterFile) else {}
     parts = found.files if isinstance(found, Product) else found.parts
     scene = Scene(
@@ -69,8 +75,9 @@ def open_scene(
         quality=quality | beside,
         files=tuple(map(Path, [*parts, *(layer.file.path for layer in beside.values())])),
         masked=metadata.masked,
+        baseline=metadata.baseline,
     )
-    return calibrated(scene, metadata, scaling)
+    return calibrated(with_quality_checked(scene), metadata, scaling)
 
 
 def _without_quality(stated: Stated) -> tuple[Stated, dict[str, StoredBand]]:
@@ -97,6 +104,12 @@ def _locate(source: str) -> Product | RasterFile:
         if re.match(r"/vsi|\w\w+:", source):  # a layer that only GDAL understands
             return describe(source)
         raise InputError("{path} does not exist.", path=source)
+    return _on_disk(path)
+
+
+def _on_disk(path: Path) -> Product | RasterFile:
+    if folder := dimap_folder(path):
+        return read_dimap(folder)
     if path.is_dir() or is_archive(path):
         return find_product(path)
     if path.suffix.lower() not in _METADATA_SUFFIXES:

@@ -16,7 +16,8 @@ from ..geo.workers import in_order
 from ..progress import track
 from ..translation import listing, tr
 from .decoding import FileSweep, by_file, nearest
-from .masks import CLEAR, Masks, flags, is_final, mark_fill, mask_bands, unusable
+from .masks import Masks, mark_fill, mask_bands, unusable
+from .quality import CLEAR, flags, is_final
 from .scene import Scene, StoredBand
 from .status import EXTRAPOLATIONS, Status
 from .support import neighbour_counts, window_means
@@ -96,7 +97,7 @@ class _Screen:
     """The layers that some bands and their masks need, and the masking itself."""
 
     def __init__(self, scene: Scene, bands: Sequence[str], masks: Masks) -> None:
-        self._quality, self._masks = scene.quality, masks
+        self._quality, self._baseline, self._masks = scene.quality, scene.baseline, masks
         self._colours = {name: scene.layers[band] for name, band in mask_bands(scene.bands).items()}
         self.chosen = [scene.layers[band] for band in bands]
         needed = [*scene.quality.values(), *self.chosen, *self._colours.values()]
@@ -104,7 +105,7 @@ class _Screen:
         self.quality_files = {layer.file for layer in scene.quality.values()}
 
     def flags(self, stored: Stored, count: int) -> np.ndarray:
-        return flags({name: stored[layer] for name, layer in self._quality.items()}, count)
+        return flags(self._quality, stored, count)
 
     def settle(self, status: np.ndarray, stored: Stored) -> None:
         if bands := {layer: stored[layer] for layer in self.chosen if not layer.is_covariate}:
@@ -113,7 +114,7 @@ class _Screen:
             return
         colours = {name: each.values(stored[each]) for name, each in self._colours.items()}
         with np.errstate(over="ignore", invalid="ignore"):  # fill can be any float
-            self._masks.settle(status, colours)
+            self._masks.settle(status, colours, self._baseline)
         for layer in self.chosen:
             if layer.is_covariate:
                 status[unusable(layer, stored[layer]) & (status == CLEAR)] = Status.NO_DATA

@@ -12,22 +12,27 @@ from ..progress import warn
 from ..translation import listing
 from .containers import Member, opened
 from .labels import band_in_text, is_auxiliary, iso_date, refuse_radiance, refuse_unfit
-from .masks import QUALITY_LAYERS
 from .metadata import Metadata, read_mtl, read_safe, read_stac
+from .quality import QUALITY_LAYERS
 
 _RASTER_SUFFIXES = (".tif", ".tiff", ".jp2")
-_SAFE_XML = re.compile(r"(?i).*(MTD_MSIL(2A|1C)|product_metadata).*\.xml")
+_SAFE_XML = re.compile(r"(?i).*(MTD_MSIL(2A|1C)|product[_-]metadata).*\.xml")
 _MTL = re.compile(r"(?i)(.*?)_?MTL\.(txt|xml|json)")
+_ESA_FILE = re.compile(r"T\d\d[A-Z]{3}_\d{8}T")
 _DEPTH = 6  # a SAFE's bands lie four folders down, and unzipping may add two
 
 
 @dataclass(frozen=True)
 class Product:
-    """A product's metadata, its finest file for each band's name, and all its files on disk."""
+    """A product's metadata, its finest file for each band's name, and all its files on disk.
+
+    ``unread`` names its layers that are neither reflectance nor quality.
+    """
 
     metadata: Metadata
     rasters: dict[str, RasterFile]
     files: tuple[Path, ...]
+    unread: tuple[str, ...] = ()
 
 
 def is_band_file(name: str) -> bool:
@@ -40,7 +45,7 @@ def is_band_file(name: str) -> bool:
 def describe_band(path: str) -> RasterFile:
     """Open a file that the user did not name. Other formats, such as VRT, could point anywhere."""
     drivers = ["GTiff", "JP2OpenJPEG"]
-    return describe(path, drivers[::-1] if path.lower().endswith(".jp2") else drivers)
+    return describe(path, drivers[::-1] if _is_jp2(path) else drivers)
 
 
 def find_product(path: Path, chosen: str = "") -> Product:
@@ -53,6 +58,7 @@ def find_product(path: Path, chosen: str = "") -> Product:
     with opened(path, _DEPTH if is_safe or not chosen else 0) as members:
         described = [m for m in members if _SAFE_XML.fullmatch(m.name) or _MTL.fullmatch(m.name)]
         family, bands = _band_files(members, described, chosen, path)
+        bands = _in_one_format(bands, chosen)
         metadata = _metadata(members, described, family, bands, chosen)
     named_date = iso_date(family)
     stated_dates = ("", metadata.date, iso_date(metadata.name))
@@ -63,11 +69,7 @@ def find_product(path: Path, chosen: str = "") -> Product:
             name=family or path.name, date=named_date, sensor=sensor_labelled(family)
         )
     if not bands:
-        raise InputError(
-            "{name} has no band files, named like B04.tif, _B04_10m.jp2 or _SR_B4.TIF. Give a "
-            "whole product, a folder with a file a band, or a multi-band raster.",
-            name=metadata.name,
-        )
+        raise no_band_files(metadata.name)
     if not metadata.sensor:
         _name_the_unread(members, [each for files in bands.values() for each in files])
     rasters = {name: _finest(files) for name, files in bands.items() if _is_wanted(name)}
@@ -75,7 +77,43 @@ def find_product(path: Path, chosen: str = "") -> Product:
     files = {member.on_disk for member in own} | {
         member.on_disk for member in members if family and member.name.startswith(family)
     }
-    return Product(metadata, rasters, tuple(files))
+    return Product(metadata, rasters, tuple(files), tuple(bands.keys() - rasters.keys()))
+
+
+def no_band_files(name: str) -> InputError:
+    """The refusal of a product without bands."""
+    return InputError(
+        "{name} has no band files, named like B04.tif, _B04_10m.jp2 or _SR_B4.TIF. Give a "
+        "whole product, a folder with a file a band, or a multi-band raster.",
+        name=name,
+    )
+
+
+def _is_jp2(name: str) -> bool:
+    return name.lower().endswith(".jp2")
+
+
+def _in_one_format(bands: dict[str, list[Member]], chosen: str) -> dict[str, list[Member]]:
+    """JP2 files and GeoTIFFs of one scene may differ by the offset, so they are never mixed.
+
+    The format is that of the chosen band, or else that of most files.
+    """
+    if _is_in_safe_tree(bands):
+        return bands
+    of_light = {name: files for name, files in bands.items() if not is_auxiliary(name)}
+    files = [each for own in of_light.values() for each in own]
+    telling = [each for each in files if str(each.place) == chosen] or files
+    as_jp2 = 2 * sum(_is_jp2(each.name) for each in telling) > len(telling)
+    kept, others = {}, []
+    for name, own in bands.items():
+        alike = [each for each in own if _is_jp2(each.name) == as_jp2]
+        if alike or name not in of_light:
+            kept[name] = alike or own
+        else:
+            others.append(own[0].name)
+    if others:
+        warn("Not read, as the other bands are in another format: {names}.", names=listing(others))
+    return kept
 
 
 def _name_the_unread(members: list[Member], read: list[Member]) -> None:
@@ -149,10 +187,17 @@ def _metadata(
     stated = read_safe(found[0].read(), found[0].name) if found else Metadata()
     jsons = [each for each in members if each.place.suffix.lower() == ".json"]
     items = belonging([each for each in jsons if str(each.place) == chosen or _is_item(each)])
-    if not items or (stated.name and _is_in_safe_tree(bands)):
+    of_jp2 = any(_is_jp2(own[0].name) for name, own in bands.items() if not is_auxiliary(name))
+    if stated.name and _is_in_safe_tree(bands):
         return stated
     # A provider may have changed the numbers since ESA wrote its XML, so the item comes first.
-    read = [read_stac(each.read(), each.name) for each in items]
+    if not items:
+        has_offset = any(each.offset for each in stated.scalings.values())
+        if of_jp2 or _ESA_FILE.search(family) or not has_offset:
+            return stated
+        is_earth_search = "product_metadata" in found[0].name.lower()
+        return replace(stated, offset_may_be_gone=True, offset_in_doubt=is_earth_search)
+    read = [read_stac(each.read(), each.name, of_jp2=of_jp2) for each in items]
     if len({each.name for each in read}) > 1:
         raise _several(family or items[0].name, [each.name for each in items])
     return replace(read[0], scalings=read[0].scalings or stated.scalings)

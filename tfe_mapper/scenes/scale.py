@@ -9,23 +9,23 @@ from ..bands.band import is_spectrum
 from ..bands.fill import could_be_reflectance, without_fill
 from ..bands.scalings import REFLECTANCE, SCALINGS, Scaling
 from ..errors import InputError
-from ..geo.grid import Region
 from ..geo.raster_files import Readers
 from ..progress import warn
 from ..translation import listing, tr
-from .decoding import by_file
-from .labels import not_reflectance, scaling_labelled
+from .labels import browser_scaling, not_reflectance, scaling_labelled
 from .metadata import Metadata
+from .plausibility import objection
+from .sampling import patches
 from .scene import Scene, StoredBand
 
-_PATCH_SIDE = 256
-_PIXELS_A_PATCH, _ENOUGH_PIXELS = 2000, 200
+_ENOUGH_PIXELS = 200
 _PATCHES_FOR_A_DEAD_BAND = 8
 FEWEST_PIXELS_FOR_A_DEAD_BAND = 10
 # In nm, a shoulder, the dip's ends and the other shoulder; then the least depth in radiance.
 _ATMOSPHERIC_DIPS = ((745, 755, 770, 780, 0.12), (875, 925, 960, 1000, 0.2))
 
 Sampled = dict[str, np.ndarray]
+Scalings = Mapping[str, Scaling]
 
 
 def calibrated(scene: Scene, metadata: Metadata, given: str | None) -> Scene:
@@ -39,30 +39,55 @@ def calibrated(scene: Scene, metadata: Metadata, given: str | None) -> Scene:
     # A band that has become floats was processed since the metadata was written.
     if layers.keys() <= metadata.scalings.keys() and not is_float:
         stated = {band: metadata.scalings[band] for band in layers}
-        if not metadata.offset_in_doubt:
+        # Earth Search's files that keep the offset say so in their own tags.
+        if not metadata.offset_may_be_gone or _tagged(layers) == stated:
             if given and set(stated.values()) != {SCALINGS[given]}:
                 warn(
                     "{name} states its own scaling, so {given} is not used.", name=name, given=given
                 )
             return _scaled(scene, stated)
         if not given:
-            return _scaled(scene, _with_offset_checked(layers, stated, name))
+            return _scaled(scene, _with_offset_checked(scene, stated, metadata))
+    given = _agreed_with_browser(scene, given)
     tagged = {} if given else _tagged(layers)
     given = given or (None if tagged or is_float else scaling_labelled(name))
     scalings = tagged or dict.fromkeys(layers, SCALINGS[given or REFLECTANCE])
-    scene, samples = _without_dead_bands(scene, _sample(layers, 1 if given or tagged else 3))
+    scene = _scaled(scene, scalings)
+    count = 1 if (given or tagged) and is_spectrum(scene.bands) else 3  # cubes are slow to sample
+    scene, samples = _without_dead_bands(scene, _sample(scene, count))
     _refuse_uncorrected(scene, samples)
-    stored = {band: _measured(sample) for band, sample in samples.items()}
-    values = np.concatenate([scalings[band].to_reflectance(each) for band, each in stored.items()])
-    if len(values) and not (given or tagged or (is_float and could_be_reflectance(values, 0.99))):
-        raise _unknown(name, values)
-    if len(values) and not could_be_reflectance(values):
-        numbers = np.concatenate(list(stored.values()))
-        raise _implausible(name, given or tr("in the file"), numbers, values)
-    return _scaled(scene, {band.name: scalings[band.name] for band in scene.bands})
+    values = _reflectance(samples, scalings)
+    if np.isnan(values).all():
+        return scene
+    if not (given or tagged or (is_float and could_be_reflectance(values, 0.99))):
+        raise _unknown(scene, samples)
+    if cause := objection(scene.bands, values):
+        raise InputError(
+            "With the scaling {scaling}, {name} has a reflectance that no ground has: {cause}. "
+            "Set the right scaling (--scaling), or export the scene again.",
+            scaling=given or (tr("in the file") if tagged else REFLECTANCE),
+            name=name,
+            cause=cause,
+        )
+    return scene
 
 
-def _scaled(scene: Scene, scalings: Mapping[str, Scaling]) -> Scene:
+def _agreed_with_browser(scene: Scene, given: str | None) -> str | None:
+    """The user's scaling, or that of Copernicus Browser's files and of stacks named after them."""
+    first = scene.layers[scene.bands[0].name]
+    own = browser_scaling(f"{first.file.name} {first.file.names[0]}", first.dtype)
+    if own and given not in (None, own):
+        raise InputError(
+            "{name} comes from Copernicus Browser, whose scaling is {own} and not {given}. "
+            "Leave the scaling (--scaling) unset.",
+            name=scene.name,
+            own=own,
+            given=given,
+        )
+    return own or given
+
+
+def _scaled(scene: Scene, scalings: Scalings) -> Scene:
     scaled = {band: replace(scene.layers[band], scaling=each) for band, each in scalings.items()}
     return replace(scene, layers=scene.layers | scaled)
 
@@ -101,7 +126,7 @@ def _without_dead_bands(scene: Scene, samples: Sampled) -> tuple[Scene, Sampled]
 
     if not dead(samples):
         return scene, samples
-    samples = _sample({band: scene.layers[band] for band in samples}, _PATCHES_FOR_A_DEAD_BAND)
+    samples = _sample(scene, _PATCHES_FOR_A_DEAD_BAND)
     if names := dead(samples):
         warn("Left out, as they hold nothing but fill: {bands}.", bands=listing(names))
     return scene.without(names), {band: samples[band] for band in samples if band not in names}
@@ -121,7 +146,7 @@ def _refuse_uncorrected(scene: Scene, samples: Sampled) -> None:
     levels = {
         band.wavelength_nm: np.median(measured)
         for band in scene.bands
-        if band.wavelength_nm and len(measured := _measured(samples.get(band.name, np.empty(0))))
+        if band.wavelength_nm and len(measured := _measured(samples[band.name]))
     }
     if not levels:
         return
@@ -136,74 +161,78 @@ def _refuse_uncorrected(scene: Scene, samples: Sampled) -> None:
         raise not_reflectance(scene.name, tr("the air's absorptions in its spectra"))
 
 
-def _with_offset_checked(
-    layers: dict[str, StoredBand], stated: dict[str, Scaling], name: str
-) -> dict[str, Scaling]:
+def _with_offset_checked(scene: Scene, stated: Scalings, metadata: Metadata) -> Scalings:
     """With the +1000 in, next to nothing is stored below 700."""
-    visible = {band: each for band, each in layers.items() if band in ("B02", "B04", "B12")}
-    stored = _measured(np.concatenate(list(_sample(visible or layers, patches=6).values())))
+    others = stated.keys() - {"B02", "B04", "B12"}
+    telling = scene.without(others) if len(others) < len(stated) else scene
+    stored = _measured(np.concatenate(list(_sample(telling, 6).values())))
     if np.count_nonzero(stored < 700) > 0.002 * len(stored):
         warn(
-            "The STAC item of {name} lists an offset, but the pixels show that it has been "
+            "The metadata of {name} lists an offset, but the pixels show that it has been "
             "removed, so it is not applied.",
-            name=name,
+            name=scene.name,
         )
         return {band: Scaling(each.gain) for band, each in stated.items()}
+    if not metadata.offset_in_doubt:
+        return stated
     raise InputError(
-        "The STAC item of {name} says that the +1000 offset is still in, which such items "
-        "often say wrongly, and the pixels cannot settle it. Set the scaling (--scaling) to "
+        "The metadata of {name} says that the +1000 offset is still in, which is often wrong of "
+        "Earth Search's GeoTIFFs, and the pixels cannot settle it. Set the scaling (--scaling) to "
         "x10000+1000 if it is in, or to x10000 if it is not.",
-        name=name,
+        name=scene.name,
     )
 
 
-def _sample(layers: Mapping[str, StoredBand], patches: int) -> Sampled:
-    """Stored numbers, with NaN for fill, from the first few patches of the first few files."""
-    found: dict[StoredBand, np.ndarray] = {}
+def _sample(scene: Scene, count: int) -> Sampled:
+    """Each band's stored numbers at the same pixels of a few patches, with NaN for fill."""
+    layers = [scene.layers[band.name] for band in scene.bands]
+    nodata = np.array([layer.nodata for layer in layers], float)
+    has_offset = np.array([layer.scaling.offset < 0 for layer in layers])
+    parts, filled = [], 0.0
     with Readers() as readers:
-        for file, own in list(by_file(layers.values()).items())[:4]:
-            shape = (16, file.shape[1]) if file.is_striped else (_PATCH_SIDE, _PATCH_SIDE)
-            windows = list(Region.of(file.pixel_grid).windows(*shape))
-            # Steps of the golden ratio, from the middle, spread the patches over the raster.
-            order = np.argsort((np.arange(len(windows)) - len(windows) // 2) * 0.618034 % 1)
-            parts, filled = [], 0.0
-            for position in order:
-                bands = readers.read(file, [layer.index for layer in own], windows[position])
-                step = bands[0].size // _PIXELS_A_PATCH | 1
-                stored = np.array([band.ravel()[::step] for band in bands], float).T
-                stored[stored == np.array([layer.nodata for layer in own], float)] = np.nan
-                parts.append(without_fill(stored))
-                filled += min(np.count_nonzero((parts[-1] > 0).any(axis=1)) / _ENOUGH_PIXELS, 1)
-                if filled >= patches:
-                    break
-            found |= zip(own, np.vstack(parts).T, strict=True)
-    return {band: found[layer] for band, layer in layers.items() if layer in found}
+        for stored in patches(readers, scene.grid, layers):
+            stored[(stored == nodata) | ((stored == 0) & has_offset)] = np.nan
+            parts.append(without_fill(stored))
+            filled += min(np.count_nonzero((parts[-1] > 0).any(axis=1)) / _ENOUGH_PIXELS, 1)
+            if filled >= count:
+                break
+    return {band.name: each for band, each in zip(scene.bands, np.vstack(parts).T, strict=True)}
+
+
+def _is_measured(sample: np.ndarray) -> np.ndarray:
+    """Not fill. Where that was scaled along with a band, it lands on the offset."""
+    return np.isfinite(sample) & ~np.isin(sample.round(6), (0, -0.1, -0.2))
 
 
 def _measured(sample: np.ndarray) -> np.ndarray:
-    """Less the fill. Where that was scaled along with a band, it lands on the offset."""
-    return sample[np.isfinite(sample) & ~np.isin(sample.round(6), (0, -0.1, -0.2))]
+    return sample[_is_measured(sample)]
 
 
-def _unknown(name: str, stored: np.ndarray) -> InputError:
+def _reflectance(samples: Sampled, scalings: Scalings) -> np.ndarray:
+    """Pixels by bands, with NaN for fill."""
+    values = np.column_stack([scalings[band].to_reflectance(samples[band]) for band in samples])
+    return np.where(_is_measured(np.column_stack(list(samples.values()))), values, np.nan)
+
+
+def _unknown(scene: Scene, samples: Sampled) -> InputError:
+    """Offers only the scalings that would be accepted."""
+    stored = _measured(np.concatenate(list(samples.values())))
+    fitting = [
+        name
+        for name, each in SCALINGS.items()
+        if not objection(scene.bands, _reflectance(samples, dict.fromkeys(samples, each)))
+    ]
+    advice = tr(
+        "Sentinel-2 is x10000+1000 as ESA has stored it since 2022, and x10000 before that or "
+        "from Earth Engine's harmonized collection."
+    )
     return InputError(
         "{name} holds numbers from {low:.6g} to {high:.6g}, and does not say how they become "
-        "reflectance. Set the scaling (--scaling) to one of: {choices}. Sentinel-2 is "
-        "x10000+1000 as ESA has stored it since 2022, and x10000 before that or from Earth "
-        "Engine's harmonized collection. Radiance and raw counts cannot be used.",
-        name=name,
+        "reflectance. Set the scaling (--scaling) to one of: {choices}. {advice}Radiance and raw "
+        "counts cannot be used.",
+        name=scene.name,
         low=stored.min(),
         high=stored.max(),
-        choices=listing(SCALINGS),
-    )
-
-
-def _implausible(name: str, scaling: str, stored: np.ndarray, values: np.ndarray) -> InputError:
-    return InputError(
-        "With the scaling {scaling}, a typical number of {name}, {stored:.6g}, becomes a "
-        "reflectance of {value:.3g}, which no ground has. Set the right scaling (--scaling).",
-        scaling=scaling,
-        name=name,
-        stored=np.median(stored),
-        value=np.median(values),
+        choices=listing(fitting or SCALINGS),
+        advice=f"{advice} " if {"x10000", "x10000+1000"} <= set(fitting) else "",
     )

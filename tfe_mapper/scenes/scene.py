@@ -20,7 +20,7 @@ MASKED_TAG = "TFE_MASKED"
 
 @dataclass(frozen=True, eq=False)
 class StoredBand:
-    """One band of a file, counted from 1. A quality layer's scaling is not used."""
+    """One band of a file, counted from 1. A quality layer's scaling is to be undone."""
 
     file: RasterFile
     index: int
@@ -66,6 +66,10 @@ class Scene:
         That of the finest band.
     layers, quality
         Where each band and covariate is stored, and each quality layer, by their names.
+    empty_quality
+        The quality layers in which no flag was seen, so that they cannot be relied on.
+    baseline
+        Sentinel-2's processing baseline, where it is known.
     files
         Everything on disk that belongs to it.
     masked
@@ -84,6 +88,8 @@ class Scene:
     files: tuple[Path, ...]
     covariates: tuple[Covariate, ...] = ()
     masked: tuple[str, ...] = ()
+    empty_quality: tuple[str, ...] = ()
+    baseline: float | None = None
     window: int = 1
     window_m: float | None = None
 

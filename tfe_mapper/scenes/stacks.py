@@ -1,7 +1,6 @@
 """A scene in one file, a stack or a cube: what it says of itself."""
 
 import glob
-import re
 from collections.abc import Sequence
 from pathlib import Path, PurePath
 
@@ -13,21 +12,32 @@ from ..geo.raster_files import RasterFile
 from ..progress import warn
 from ..translation import listing, tr
 from .identities import Stated
-from .labels import iso_date, not_reflectance, refuse_radiance, refuse_unfit
-from .masks import UDM2_BANDS
+from .labels import (
+    baseline_labelled,
+    is_level_2,
+    is_product_id,
+    iso_date,
+    names_a_satellite,
+    not_reflectance,
+    refuse_radiance,
+    refuse_unfit,
+)
 from .metadata import Metadata
 from .products import describe_band
+from .quality import UDM2_BANDS
 from .scene import DATE_TAG, MASKED_TAG, NAME_TAG, SENSOR_TAG, StoredBand
 from .stated import COVARIATE_TAG, SKIPPED, bad_bands, stated_bands
 
-_PRODUCT_ID = re.compile(r"MSIL1C|^L[COTE]0\d_L1|^ENMAP\d+-_*L1")
-_DATE_TAGS = (DATE_TAG, "PRODUCT_START_TIME", "start_time", "acquisition_time")
+_DATE_TAGS = (DATE_TAG, "PRODUCT_START_TIME", "SENSING_TIME", "start_time", "acquisition_time")
 
 
 def stack_metadata(file: RasterFile, band_order: Sequence[str]) -> Metadata:
     """Its name, date and sensor. One that is not surface reflectance is refused."""
     name, tags = file.tags.get(NAME_TAG, PurePath(file.name).stem), file.header
-    refuse_unfit(name, tags.get("product_type", ""), name if _PRODUCT_ID.search(name) else "")
+    # Stacking tools name the bands after their files.
+    labels = [each for each in (name, file.names[0]) if names_a_satellite(each)]
+    is_corrected = NAME_TAG in file.tags or (is_level_2(name) and not is_product_id(name))
+    refuse_unfit(name, tags.get("product_type", ""), *([] if is_corrected else labels))
     if "reflectance_scale_factor" not in tags and NAME_TAG not in file.tags:
         refuse_radiance(
             name, name, tags.get("description", ""), tags.get("data_units", ""), file.units[0]
@@ -43,12 +53,13 @@ def stack_metadata(file: RasterFile, band_order: Sequence[str]) -> Metadata:
         if NAME_TAG in file.tags
         else _labelled_sensor(name, stated_bands(file, band_order))
     )
-    dated = (tags.get(key.lower(), "") for key in _DATE_TAGS)
+    dated = [*(tags.get(key.lower(), "") for key in _DATE_TAGS), *filter(is_product_id, labels)]
     # Stacks that were prepared before masks were listed had those of their quality layer.
     masked = file.tags.get(MASKED_TAG, "cloud,shadow" if NAME_TAG in file.tags else "")
     return Metadata(
         name=name,
-        date=iso_date(" ".join(dated)),
+        date=next(filter(None, map(iso_date, dated)), ""),
+        baseline=baseline_labelled(name),
         sensor=sensor if sensor in SENSORS else None,
         masked=tuple(masked.split(",")),
     )

@@ -1,0 +1,29 @@
+"""A few of a scene's pixels, by which to judge its numbers before all are read."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from ..geo.grid import Grid, Region
+from ..geo.raster_files import Readers
+from .decoding import FileSweep, by_file
+from .scene import StoredBand
+
+_PATCH_SIDE, _STRIP_ROWS = 256, 16
+_FEWEST_PIXELS_A_PATCH, _VALUES_A_PATCH = 2000, 80_000
+
+
+def patches(readers: Readers, grid: Grid, layers: Sequence[StoredBand]) -> Iterator[np.ndarray]:
+    """Stored numbers as pixels by layers, patch by patch, until the whole grid has been seen."""
+    count = max(_FEWEST_PIXELS_A_PATCH, _VALUES_A_PATCH // len(layers))
+    strip = max(_STRIP_ROWS, count // grid.width), grid.width
+    shape = strip if layers[0].file.is_striped else (_PATCH_SIDE, _PATCH_SIDE)
+    windows = list(Region.of(grid).windows(*shape))
+    # Steps of the golden ratio, from the middle, spread the patches over the raster.
+    order = np.argsort((np.arange(len(windows)) - len(windows) // 2) * 0.618034 % 1)
+    for window in map(windows.__getitem__, order):
+        stored = {}
+        for own in by_file(layers).values():
+            stored |= FileSweep(readers, own, Region(grid, window), [window]).read(window)
+        step = window.width * window.height // count | 1
+        yield np.array([stored[layer][::step] for layer in layers], float).T
