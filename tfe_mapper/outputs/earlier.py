@@ -120,7 +120,8 @@ class Earlier:
             path
             for path in self.companions(written)
             if path in self.usual or not (builds_on or self.entries[path].named)
-            if self.is_ours(path) and not self.is_input(path) and not _has_additions(path)
+            if path not in self.entries or self.entries[path].sha256 == checksum(path)
+            if not self.is_input(path) and not _has_additions(path)
         ]
 
     def sidecars_of(self, going: Collection[Path]) -> Iterator[Path]:

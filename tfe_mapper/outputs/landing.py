@@ -2,11 +2,13 @@
 
 import os
 import stat
-from collections.abc import Iterable, Mapping
-from contextlib import ExitStack, suppress
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from ..errors import OutputError
+
+_SHARING_VIOLATION = 32
 
 
 def refuse_held(path: Path) -> None:
@@ -19,10 +21,8 @@ def refuse_held(path: Path) -> None:
                 "{path} is read-only. Make it writable, or choose another name for the output.",
                 path=path,
             )
-        try:
+        with _moving(path):
             path.rename(path)  # changes nothing, but Windows denies it while the file is open
-        except PermissionError as error:
-            raise in_use(path) from error
 
 
 def in_use(path: Path) -> OutputError:
@@ -45,26 +45,34 @@ def land(staged: Mapping[Path, Path], leaving: Iterable[Path] = ()) -> None:
     with ExitStack() as undo:
         for path, place in aside.items():
             refuse_held(path)
-            with suppress(FileNotFoundError):
-                _move(path, place, path, undo)
+            with suppress(FileNotFoundError), _moving(path):
+                _move(path, place, undo)
         for path, source in staged.items():
             for folder in reversed([each for each in path.parents if not each.exists()]):
                 folder.mkdir()
                 undo.callback(folder.rmdir)
-            _move(source, path, path, undo)
+            with _moving(path):
+                _move(source, path, undo)
         undo.pop_all()
     for place in aside.values():
         with suppress(OSError):
             place.unlink()
 
 
-def _move(source: Path, target: Path, known_as: Path, undo: ExitStack) -> None:
+def _move(source: Path, target: Path, undo: ExitStack) -> None:
     @undo.callback  # first, since Ctrl-C may come just after the move
     def move_back() -> None:
         with suppress(OSError):
             target.replace(source)
 
+    source.replace(target)
+
+
+@contextmanager
+def _moving(path: Path) -> Iterator[None]:
     try:
-        source.replace(target)
+        yield
     except PermissionError as error:
-        raise in_use(known_as) from error
+        if getattr(error, "winerror", None) == _SHARING_VIOLATION:
+            raise in_use(path) from error
+        raise OutputError("Cannot use {path}: {cause}.", path=path, cause=error.strerror) from error

@@ -4,6 +4,8 @@ import dataclasses
 import errno
 import inspect
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, get_type_hints
@@ -89,20 +91,11 @@ class Tool(ABC, Generic[Result]):
         vector_files
             Reads and writes vector layers in place of pyogrio, which QGIS lacks.
         """
-        try:
-            with enough_memory(), listening(listener), Outputs(self._main_output()) as outputs:
-                self._prepare(outputs)
-                result = self.execute(Job(outputs, vector_files))
-                checkpoint()
-                return result
-        except ModuleNotFoundError as error:
-            raise MissingPackageError(
-                "The Python package {package} is missing. Run the tool 'Check the "
-                "installation' (check), which says how to get it.",
-                package=error.name,
-            ) from error
-        except OSError as error:
-            raise _explained(error) from error
+        with explained_failures(), listening(listener), Outputs(self._main_output()) as outputs:
+            self._prepare(outputs)
+            result = self.execute(Job(outputs, vector_files))
+            checkpoint()
+            return result
 
     @abstractmethod
     def execute(self, job: Job) -> Result:
@@ -159,6 +152,22 @@ class Tool(ABC, Generic[Result]):
             outputs.expect(path)
         else:
             outputs.reserve(path, named=path not in self._unnamed)
+
+
+@contextmanager
+def explained_failures() -> Iterator[None]:
+    """Turn a lack of memory or of a package, and a file's failure, into one message each."""
+    try:
+        with enough_memory():
+            yield
+    except ModuleNotFoundError as error:
+        raise MissingPackageError(
+            "The Python package {package} is missing. Run the tool 'Check the "
+            "installation' (check), which says how to get it.",
+            package=error.name,
+        ) from error
+    except OSError as error:
+        raise _explained(error) from error
 
 
 def _naming(declared: Parameter) -> dict[str, str]:
