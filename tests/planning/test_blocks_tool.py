@@ -101,10 +101,20 @@ def test_tonnes_metal_and_the_curve(run, make_map, layer):
     assert "<td>30</td><td>300,000</td><td>40</td><td>330,000</td><td>40</td>" in page
 
 
-@pytest.mark.parametrize(("unit", "metal_t"), [("ppm", 0.4), ("dS/m", np.nan)])
+@pytest.mark.parametrize(
+    ("unit", "metal_t"), [("ppm", 0.4), ("g/kg", 400), ("wt.%", 4000), ("dS/m", np.nan)]
+)
 def test_contained_metal_follows_the_unit(run, make_map, layer, unit, metal_t):
     _, table = run(make_map(GRADE, unit=unit), layer([strip(0, 100)]), thickness=1, density=1)
     assert table.numbers("metal_t") == pytest.approx([metal_t], nan_ok=True)
+
+
+@pytest.mark.parametrize(("unit", "metal_t"), [("fraction", 4000), ("%", 40)])
+def test_iron_up_to_one_is_a_fraction_or_is_queried(run, make_map, layer, recorder, unit, metal_t):
+    path = make_map(GRADE / 100, unit=unit, grade_range=(0.1, 0.5))
+    _, table = run(path, layer([strip(0, 100)]), cutoff=0.3, thickness=1, density=1)
+    assert table.numbers("metal_t") == pytest.approx([metal_t])
+    assert any("none above 1" in each for each in recorder.warnings) == (unit == "%")
 
 
 def test_a_simulated_map_is_labelled_everywhere(make_map, layer, tmp_path):

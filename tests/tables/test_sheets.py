@@ -38,6 +38,7 @@ SAVED = {
     "clean": joined(),
     "semicolons and decimal commas": joined(";").replace(".", ","),
     "quoted decimal commas": joined(rows=[[f'"{c}"' for c in r] for r in ROWS]).replace(".", ","),
+    "semicolons within cells": joined().replace("ore", "ore; red").replace("waste", "a; b"),
     "tabs": joined("\t", end="\r\n"),
     "spaces": joined("  "),
     "padded": joined(" , "),

@@ -7,7 +7,7 @@ import numpy as np
 
 from ..maps.grade_map import GradeMap
 from ..progress import warn
-from ..tables.units import mass_fraction
+from ..tables.units import PERCENT, is_total_iron, mass_fraction
 from ..translation import mark
 from .blocks import BlockGrades, LaidBlocks
 
@@ -80,6 +80,17 @@ def _curve(binned: np.ndarray) -> Curve:
 
 
 def _mass_fraction(grade_map: GradeMap) -> float:
+    if (
+        grade_map.unit == PERCENT
+        and is_total_iron(grade_map.label)
+        and grade_map.grade_range[1] <= 1
+    ):
+        warn(
+            "{name} gives iron in %, yet none above 1. If these are fractions, name the assays' "
+            "column '{label} (fraction)' and make the map again.",
+            name=grade_map.name,
+            label=grade_map.label,
+        )
     if stated := mass_fraction(grade_map.unit):
         return stated
     if not grade_map.unit and 1 < grade_map.grade_range[1] <= 100:

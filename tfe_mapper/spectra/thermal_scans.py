@@ -7,6 +7,7 @@ import numpy as np
 
 from ..errors import InputError
 from ..progress import track, warn
+from ..tables.repeats import one_row_a_sample
 from ..tables.table import Table
 from .emissivity import (
     METHOD_COLUMN,
@@ -30,6 +31,7 @@ def emissivity_scans(
     scans = [each.scan for each in measured.items]
     listed = np.full(len(scans), np.nan)
     if assays and scans:
+        assays = one_row_a_sample(assays)
         listed = np.append(stated_kelvin(assays), np.nan)[assay_rows(scans, assays)]
     common = None if celsius is None else celsius + ZERO_CELSIUS_K
     for radiance, own in zip(track(measured.items), listed.tolist(), strict=True):

@@ -57,6 +57,8 @@ def read_header(rows: list[Row]) -> Header:
     margin = min(next(n for n, cell in enumerate(row) if cell is not None) for row in rows)
     rows = [row[margin:] for row in rows]
     first = _first_full_row(rows)
+    while first and _is_subordinate(rows[first]) and _is_of_header(rows[first - 1]):
+        first -= 1
     end = _end_of_header(rows, first)
     start = first
     while start and first - start < 2 and _heads_columns(rows[start - 1]):
@@ -96,11 +98,23 @@ def _end_of_header(rows: list[Row], first: int) -> int:
     end = first + 1
     for place in range(first + 1, min(first + _MOST_ROWS, len(rows) - 1)):
         row, below = rows[place], rows[place + 1 : place + _MOST_ROWS]
-        if _is_labelled(row) or (not _has_numbers(row) and _describes(row, below)):
+        has_numbers = _has_numbers(row)
+        if _is_labelled(row) or (place == end and not has_numbers and _describes(row, below)):
             end = place + 1
-        elif place > end or (_has_numbers(row) and row[0] is not None):
-            break  # else it may hold methods or limits without saying so
+        elif has_numbers and (row[0] is not None or place > end):
+            break
+        elif place == end + 1 and rows[end][0] is None and _describes(row, below):
+            end = place + 1  # limits or methods, which did not say so
     return end
+
+
+def _is_subordinate(row: Row) -> bool:
+    """Whether it holds units or methods, so that the names must be above it."""
+    return _is_labelled(row) or any(map(mass_fraction, _texts(row)))
+
+
+def _is_of_header(row: Row) -> bool:
+    return _is_labelled(row) or (_is_named(row) and _heads_columns(row))
 
 
 def _is_labelled(row: Row) -> bool:

@@ -24,6 +24,7 @@ _SUMMARY = re.compile(
 # These may as well name a sample, so they count only beside the others, or at the end.
 _PERHAPS_SUMMARY = re.compile(
     r"(?i)(s\.?d|std|se|sem|rsd|c\.?v|dp|de|var|n|count|range|mode|moda|media|rango|amplitude|"
+    rf"({_STATISTIC}|n) \D.*|.*\bpercentil.*|"
     r"contagem|skew(ness)?|kurtosis|q[13]|p\d0|\d\d%|变异系数|极差|计数|样品数)[ .:%()]*"
 )
 _CONTROLS = re.compile(

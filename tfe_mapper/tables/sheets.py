@@ -156,7 +156,14 @@ def _separator(text: str) -> str:
     lines = islice(filter(str.strip, io.StringIO(text, newline=None)), _ROWS_SAMPLED)
     unquoted = [re.sub('"[^"]*"', "", line.strip(" \n")) for line in lines]
     counts = {each: sum(each in line for line in unquoted) for each in _SEPARATORS}
-    return next(each for each, count in counts.items() if count >= 0.6 * max(counts.values()))
+    common = [each for each, count in counts.items() if count >= 0.6 * max(counts.values())]
+    return "," if "," in common and _is_within_cells(common[0], unquoted) else common[0]
+
+
+def _is_within_cells(mark: str, lines: list[str]) -> bool:
+    """Whether a mark first stands in a row of a table that commas have already begun."""
+    first = next((place for place, line in enumerate(lines) if mark in line), 0)
+    return first > 0 and lines[first - 1].count(",") == lines[first].count(",") > 1
 
 
 def _within_limits(rows: Iterable[Row], name: str) -> list[Row]:

@@ -29,7 +29,7 @@ SIMULATED_COLUMN = "simulated"
 _ID_NAMES = (  # folded
     *("id", "sampleid", "sample", "samplename", "sampleno", "samplenumber", "pointid"),
     *("amostra", "样品编号", "样品号", "编号", "name", "point"),
-    *("sampleno.", "sample#", "samplecode", "sampid", "sampledescription", "muestra"),
+    *("sampleno.", "sample#", "samplecode", "sampid", "ident", "sampledescription", "muestra"),
     *("idamostra", "idmuestra", "样号", "试样编号", "送样编号", "样品名称"),
     *("holeid", "bhid", "dhid", "hole", "furo", "孔号", "钻孔编号"),
 )
