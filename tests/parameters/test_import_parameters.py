@@ -151,6 +151,12 @@ def test_the_full_scale_becomes_one(tmp_path):
     assert levels == pytest.approx([0.2, 0.4])
 
 
+@pytest.mark.proves(ImportSpectra, "quantity")
+def test_absorbance_becomes_reflectance(tmp_path):
+    levels = imported(ImportSpectra, tmp_path, {"north": 1, "south": 0.5}, quantity="absorbance")[1]
+    assert levels == pytest.approx([0.1, 0.3162])
+
+
 @pytest.mark.proves(ImportSpectra, "thermal_quantity")
 @pytest.mark.parametrize("quantity", ["reflectance", "emissivity"])
 def test_thermal_spectra_are_labelled_as_told(tmp_path, quantity):

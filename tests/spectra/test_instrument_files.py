@@ -1,40 +1,23 @@
 """The readers against real files, and against what independent readers and vendors made of them."""
 
 import csv
-import shutil
-import struct
 
 import numpy as np
 import pytest
+from reading import RAW, cause_of, scan_of
 
 from tfe_mapper.errors import InputError
-from tfe_mapper.spectra.readers import files
 from tfe_mapper.spectra.readers.detectors import step_ratio
 from tfe_mapper.spectra.readers.files import read_scans
 from tfe_mapper.spectra.readers.scan import Reading
 from tfe_mapper.spectra.samples import Averaging, make_samples
 
-RAW = Reading(corrections=False)
 LEAF = "svc_sig/series_preserved/BNL13004_000.sig"
 
 
 @pytest.fixture
 def spectra(shared_data):
     return shared_data / "spectra"
-
-
-def scan_of(path, reading=None):
-    found = read_scans([path], reading or Reading())
-    assert not found.refused
-    return found.items[0]
-
-
-def cause_of(path):
-    found = read_scans([path], Reading())
-    assert not found.items
-    ((name, cause),) = found.refused
-    assert name == path.name
-    return cause
 
 
 def test_without_corrections_every_file_gives_the_independent_readers_values(spectra):
@@ -105,13 +88,6 @@ def test_decimal_commas_and_gps(spectra):
     assert scan_of(spectra / LEAF).position is None
 
 
-@pytest.mark.parametrize("encoding", ["utf-16", "utf-8-sig", "gbk", "cp1252"])
-def test_instrument_text_in_any_encoding(spectra, tmp_path, encoding):
-    text = (spectra / LEAF).read_text().replace("comm=", "comm= minério").replace("\n", "\r\n")
-    (tmp_path / "矿 石.SIG").write_bytes(text.encode(encoding))
-    assert np.array_equal(scan_of(tmp_path / "矿 石.SIG").values, scan_of(spectra / LEAF).values)
-
-
 def test_asd_splices_close_and_leave_the_middle_detector_alone(spectra):
     path = spectra / "asd_binary/v6sample00001.asd"
     raw, corrected = scan_of(path, RAW), scan_of(path)
@@ -139,7 +115,8 @@ def test_viewspec_text_with_its_header_equals_the_binary_file(spectra, tmp_path)
     path.write_text(viewspec_text(spectra, "reflectance"))
     text, binary = scan_of(path), scan_of(spectra / "asd_binary/ribb00003.asd")
     assert text.name == binary.name
-    assert text.values == pytest.approx(binary.values, abs=1e-9)
+    wanted = np.where(binary.values > -99, binary.values, np.nan)
+    assert text.values == pytest.approx(wanted, abs=1e-9, nan_ok=True)
     path.write_text(viewspec_text(spectra, "raw"))
     assert "not reflectance" in cause_of(path)
 
@@ -151,35 +128,12 @@ def test_a_real_export_of_ten_series_of_six(spectra):
     assert table.values_of("scans") == ["6"]
 
 
-def test_counts_and_radiance_are_refused(spectra, tmp_path):
-    data = bytearray((spectra / "asd_binary/soil.asd").read_bytes())
-    struct.pack_into("<H", data, 484 + 8 * 2151, 0)
-    (tmp_path / "raw.asd").write_bytes(data)
-    assert "counts" in cause_of(tmp_path / "raw.asd")
+def test_a_real_sed_file_without_its_ratio(spectra, tmp_path):
     header, body = (spectra / "sed/darwin.sed").read_text().split("Data:\n")
     rows = [line.rpartition("\t")[0] for line in body.splitlines()]
     (tmp_path / "energy.sed").write_text(header + "Data:\n" + "\n".join(rows))
-    assert "Rad. (Target)" in cause_of(tmp_path / "energy.sed")
-
-
-def test_a_sed_files_scale_comes_from_its_column_title(spectra, tmp_path):
-    text = (spectra / "sed/darwin.sed").read_text().replace("Tgt./Ref. %", "Reflect. [1.0]")
-    (tmp_path / "fraction.sed").write_text(text)
-    assert scan_of(tmp_path / "fraction.sed").values[0] == pytest.approx(3.8833)
-
-
-def test_envi_byte_order_offset_gaps_and_axis_row(tmp_path):
-    um = np.array([0.4, 0.5, 0.7, 0.6, 0.8])
-    stored = np.array([um, [0.1, 0.2, 0.4, 0.3, -1.23e34]], dtype=">f4")
-    (tmp_path / "lib.sli").write_bytes(b"12345678" + stored.tobytes())
-    (tmp_path / "lib.hdr").write_text(
-        "ENVI\nSamples = 5\nlines = 2\nbands = 1\nheader offset = 8\ndata type = 4\n"
-        "byte order = 1\nwavelength units = Micrometers\nspectra names = {axis,\n ore}\n"
-        "wavelength = {0.4, 0.5,\n 0.7, 0.6, 0.8}\n"
-    )
-    (scan,) = read_scans([tmp_path], Reading()).items
-    assert (scan.name, scan.wavelengths_nm.tolist()) == ("ore", [400, 500, 600, 700, 800])
-    assert scan.values == pytest.approx([0.1, 0.2, 0.3, 0.4, np.nan], nan_ok=True)
+    ours, its_own = scan_of(tmp_path / "energy.sed"), scan_of(spectra / "sed/darwin.sed")
+    assert ours.values[:600] == pytest.approx(its_own.values[:600], rel=0.01)
 
 
 def test_an_aster_header_may_run_over_lines(spectra, tmp_path):
@@ -199,25 +153,3 @@ def test_a_truncated_file_is_named_as_such(spectra, tmp_path, pattern):
     for size in (len(data) // 3, len(data) * 9 // 10):
         (tmp_path / source.name).write_bytes(data[:size].rstrip())
         assert "cut short" in cause_of(tmp_path / source.name)
-
-
-def test_a_missing_companion_is_named(spectra, tmp_path):
-    folder = tmp_path / "a" / "b" / "c"
-    folder.mkdir(parents=True)
-    for pattern, missing in [
-        ("usgs_splib07/*/*Hematite_HS45*", "Wavelengths_ASD"),
-        ("envi_sli/speclib.sli", "speclib.hdr"),
-        ("dp_ftir/*1311/*.sam", ".cbb"),
-    ]:
-        source = next(spectra.glob(pattern))
-        shutil.copyfile(source, folder / source.name)
-        assert missing in cause_of(folder / source.name)
-
-
-def test_limits(spectra, tmp_path, monkeypatch):
-    with (tmp_path / "huge.sig").open("wb") as file:
-        file.truncate(21_000_000)
-    assert "20 MB" in cause_of(tmp_path / "huge.sig")
-    monkeypatch.setattr(files, "MOST_FILES", 3)
-    with pytest.raises(InputError, match="more than 3 files"):
-        read_scans([spectra / "svc_sig"], Reading())

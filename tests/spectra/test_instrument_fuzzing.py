@@ -2,40 +2,41 @@
 
 import random
 import re
-import shutil
 import struct
 from contextlib import suppress
+from functools import partial
 
 import numpy as np
 import pytest
+from instruments import asd, dp_set, ecostress, envi, sed, sig, splib07, viewspec, written
 
 from tfe_mapper.errors import InputError
 from tfe_mapper.spectra.readers.files import read_scans
 from tfe_mapper.spectra.readers.scan import Reading
 from tfe_mapper.spectra.samples import Averaging, make_samples
 
-# The file to damage, then the files that it needs.
+# What writes the files, and the one to damage.
 VALID = {
-    "svc": ["svc_sig/gps/HR*"],
-    "svc cut": ["svc_sig/locale/*de.sig"],
-    "asd": ["asd_binary/soil.asd"],
-    "asd 1": ["asd_binary/3L9257.000"],
-    "sed": ["sed/1456045_00115.sed"],
-    "ecostress": ["ecostress/*beckman*"],
-    "usgs": ["usgs_splib07/*/*GDS76*", "usgs_splib07/*BECK*"],
-    "usgs axis": ["usgs_splib07/*BECK*", "usgs_splib07/*/*GDS76*"],
-    "envi": ["envi_sli/speclib.sli", "envi_sli/speclib.hdr"],
-    "envi header": ["envi_sli/speclib.hdr", "envi_sli/speclib.sli"],
-    "d&p": [f"dp_ftir/*1311/*.{suffix}" for suffix in ("sam", "cbb", "wbb", "dwr")],
-    "d&p plate": [f"dp_ftir/*1311/*.{suffix}" for suffix in ("dwr", "cbb", "wbb", "sam")],
+    "svc": (sig, "*.sig"),
+    "svc cut": (partial(sig, factors="Remove @ 990,1900"), "*.sig"),
+    "asd": (asd, "*.asd"),
+    "asd 1": (partial(asd, version=b"ASD"), "*.000"),
+    "viewspec": (viewspec, "*.txt"),
+    "sed": (sed, "*.sed"),
+    "ecostress": (ecostress, "*.txt"),
+    "usgs": (splib07, "*/*.txt"),
+    "usgs axis": (splib07, "*.txt"),
+    "envi": (envi, "*.sli"),
+    "envi header": (envi, "*.hdr"),
+    "d&p": (dp_set, "*.sam"),
+    "d&p plate": (dp_set, "*.dwr"),
 }
 ROWS = "".join(f"{nm}\t0.{nm}\t0.{nm + 7}\n" for nm in range(970, 1840, 10))
 WRITTEN = {
     "columns": f"Wavelength (nm)\ta00000.asd\ta00001.asd\n{ROWS}",
     "no header": ROWS,
     "rows": "id,TFe,400,500,600,700\na,31.5,0.1,0.2,0.3,0.4\nb,40,0.2,0.3,0.4,0.5\n",
-    "viewspec": "Text conversion of header file\nxmax= 1830\nSpectrum file is reflectance data\n"
-    f"Join between VNIR and SWIR1 was 1000 nm\nWavelength\ta.asd\tb.asd\n{ROWS}",
+    "export": f"Integration: 6\nXUNITS\tnm\nWave\ta\tb\n[nm]\t[Abs]\t[%R]\n{ROWS}End\n",
 }
 WORDS = [
     b"",
@@ -81,12 +82,12 @@ def damaged(data, rng):
     return bytes(data)
 
 
-def copied(kind, shared_data, folder):
+def file_to_damage(kind, folder):
     if kind in WRITTEN:
-        (folder / "table.txt").write_text(WRITTEN[kind])
-        return folder / "table.txt"
-    sources = [next((shared_data / "spectra").glob(pattern)) for pattern in VALID[kind]]
-    return next(iter([shutil.copyfile(source, folder / source.name) for source in sources]))
+        return written(folder / "table.txt", WRITTEN[kind])
+    write, pattern = VALID[kind]
+    write(folder)
+    return next(folder.glob(pattern))
 
 
 def check(folder):
@@ -101,8 +102,8 @@ def check(folder):
 
 @pytest.mark.filterwarnings("error::RuntimeWarning")
 @pytest.mark.parametrize("kind", [*VALID, *WRITTEN])
-def test_seeded_damage(shared_data, tmp_path, kind):
-    path = copied(kind, shared_data, tmp_path)
+def test_seeded_damage(tmp_path, kind):
+    path = file_to_damage(kind, tmp_path)
     valid, rng = path.read_bytes(), random.Random(kind)
     assert check(tmp_path).items
     for _ in range(20):
@@ -111,8 +112,8 @@ def test_seeded_damage(shared_data, tmp_path, kind):
 
 
 @pytest.mark.filterwarnings("error::RuntimeWarning")
-def test_an_enormous_value_becomes_a_gap(shared_data, tmp_path):
-    path = copied("asd", shared_data, tmp_path)
+def test_an_enormous_value_becomes_a_gap(tmp_path):
+    path = asd(tmp_path)
     data = bytearray(path.read_bytes())
     struct.pack_into("<d", data, 484, 1e308)
     path.write_bytes(data)

@@ -103,7 +103,7 @@ def test_a_workbook(tmp_path):
         (text_of(in_columns("nm", names=("a.asd.rad", "b.asd.rad"))), "not reflectance"),
         (text_of(in_columns("nm", NM, 90 * VALUES, ("a.asd", "b.asd"))), "counts"),
         (text_of(in_columns("nm", NM, VALUES[:1], ["Transmittance"])), "not reflectance"),
-        ("Absorbance of ores\n" + text_of(in_rows()), "not reflectance"),
+        ("Radiance of ores\n" + text_of(in_rows()), "not reflectance"),
         (text_of(in_rows(THERMAL_NM, 10 + VALUES)), "thermal radiance"),
         (text_of(in_rows(THERMAL_NM, 0.45 + VALUES / 10)), "--thermal-quantity"),
         (text_of(in_rows(np.round(1e7 / THERMAL_NM))), "--wavelength-unit"),

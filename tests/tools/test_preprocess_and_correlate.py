@@ -34,8 +34,7 @@ def test_preprocess_exports_real_spectra_and_their_scores(shared_data, tmp_path)
     peer = PCA(0.99).fit_transform(expected)
     assert result.components == peer.shape[1]
     np.testing.assert_allclose(np.abs(scores.numbers("PC2")), np.abs(peer[:, 1]), atol=1e-6)
-    with pytest.raises(InputError, match="absorbance"):
-        Preprocess(table=result.output, output=tmp_path / "twice.csv").run()
+    np.testing.assert_allclose(spectra_of(written).values, 10**-expected, rtol=1e-6)
 
 
 def test_preprocess_keeps_and_names_a_sample_without_a_thermal_spectrum(tmp_path, recorder):

@@ -4,10 +4,12 @@ from typing import Any
 
 import numpy as np
 
+from ..spectra.quantities import EMISSIVITY, REFLECTANCE
 from ..spectra.screening import gaps_before
-from ..spectra.table import EMISSIVITY, REFLECTANCE, Spectra, wavelength_columns
-from ..tables.assays import Grades, label_and_unit, read_grades
+from ..spectra.table import Spectra, wavelength_columns
+from ..tables.assays import Grades, read_grades
 from ..tables.table import Table
+from ..tables.units import label_and_unit
 from ..translation import tr
 from .page import COLOURS, Plot, literal, new_plot
 

@@ -7,7 +7,8 @@ import numpy as np
 from scipy.special import expit
 
 from ..progress import track
-from ..spectra.table import EMISSIVITY, QUANTITY_COLUMN, REFLECTANCE, Spectra
+from ..spectra.quantities import EMISSIVITY, REFLECTANCE
+from ..spectra.table import QUANTITY_COLUMN, Spectra
 from ..tables.files import write_table
 from ..tables.table import Table
 from .minerals import (

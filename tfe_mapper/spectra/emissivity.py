@@ -6,8 +6,8 @@ import numpy as np
 
 from ..errors import InputError
 from ..translation import tr
+from .quantities import EMISSIVITY
 from .readers.scan import FEWEST_BANDS, Scan
-from .table import EMISSIVITY
 
 ZERO_CELSIUS_K = 273.15
 METHOD_COLUMN = "temperature_method"

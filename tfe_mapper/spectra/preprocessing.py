@@ -11,6 +11,7 @@ from ..translation import listing, tr
 from .correlation import require_correlatable
 from .fusion import LabSamples
 from .projection import Projection, learn_projection
+from .quantities import ABSORBANCE, PROCESSED
 from .recipe_text import parse_recipe
 from .recipes import Recipe, plan_recipe
 from .table import QUANTITY_COLUMN, wavelength_columns, wavelength_header
@@ -40,9 +41,13 @@ class Preprocessed:
 
     def spectra_table(self) -> Table:
         """The samples with their spectra as they are before PCA, and a ``quantity``."""
-        quantities = {view.quantity for views in self.recipe.views for view in views}
+        views = [view for views in self.recipe.views for view in views]
+        quantities = {view.quantity for view in views}
+        # Absorbance is read back as reflectance, which an offset would shift.
+        offsets = [s.arguments for view in views for s in view.steps if s.name == ABSORBANCE]
         is_plain = len(quantities) == 1 and self.recipe.fusion != "outer-product"
-        quantity = [quantities.pop() if is_plain else "processed"] * len(self.matrix)
+        is_plain &= not any(map(any, offsets))
+        quantity = [quantities.pop() if is_plain else PROCESSED] * len(self.matrix)
         kept = self.projection.kept
         bands = zip(np.array(self._headers())[kept].tolist(), self.matrix.T[kept], strict=True)
         return self._own_columns().with_columns(

@@ -9,8 +9,8 @@ import numpy as np
 from .. import limits
 from ..progress import checkpoint
 from ..translation import tr
+from .quantities import REFLECTANCE
 from .readers.scan import MOST_VALUES, Scan
-from .table import REFLECTANCE
 
 WHITE = "white reference"
 _POSSIBLE_LEVEL = (-0.02, 1.5)

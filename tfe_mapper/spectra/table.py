@@ -3,32 +3,50 @@
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 import numpy as np
 
 from ..bands.band import wavelength_header
 from ..errors import InputError
-from ..progress import checkpoint
-from ..tables.cells import parse_number
+from ..progress import info
+from ..tables.cells import cell_text, parse_number
 from ..tables.table import Table
 from ..translation import listing
+from .quantities import (
+    EMISSIVITY,
+    REFLECTANCE,
+    TO_REFLECTANCE,
+    USABLE,
+    is_quantity,
+    quantity_in,
+    quantity_in_title,
+)
+from .values import (
+    Labels,
+    convert,
+    interpret,
+    is_thermal,
+    levels,
+    unfit_quantities,
+    without_impossible,
+)
 
-REFLECTANCE = "reflectance"
-EMISSIVITY = "emissivity"
 QUANTITY_COLUMN = "quantity"
-THERMAL_FROM_NM = 3000.0
 
 _MICROMETRES = "um|microns?"
 _UNIT = rf"nm|{_MICROMETRES}|cm\^?-1|cm\.1|1/cm"
 _NUMBER = r"[1-9]\d?([ ,]\d{3}\.\d+|[ .]\d{3},\d+| \d{3})|\d{1,5}([.,]\d*)?(e[+-]?0{0,2}\d)?"
+_QUANTITY_PREFIX = r"r|refl|reflectance|a(?=[ _.]?\d{3})|abs|absorbance|emissivity"
+_SPELLED_OUT = {"r": "reflectance", "a": "absorbance"}
 _HEADER = re.compile(
-    rf"(?P<prefix>x|r|e|w|wl|wvl|wave|wavelength|λ|spc|ref|refl|reflectance|emissivity|{_UNIT})?"
+    rf"(?P<prefix>x|e|w|wl|wvl|wave|wavelength|λ|spc|ref|{_QUANTITY_PREFIX}|{_UNIT})?"
     rf"[ _.]?(?P<number>{_NUMBER})[ _.]?[(\[]?(?P<unit>{_UNIT})?[)\].]?"
 )
 _FEWEST_BANDS = 3
-# A white panel reads a little over 1; nothing reads this much unless it is in percent.
-_BRIGHTEST = 1.5
+_MOST_SIEVES, _FINEST_SIEVE_UM = 20, 20
 _DARKEST = 0.008
 
 
@@ -56,7 +74,7 @@ class Spectra:
     @property
     def is_thermal(self) -> bool:
         """Whether these are thermal-infrared spectra."""
-        return _is_thermal(self.wavelengths_nm)
+        return is_thermal(self.wavelengths_nm)
 
     @property
     def domain(self) -> str:
@@ -66,7 +84,7 @@ class Spectra:
     @property
     def too_dark(self) -> np.ndarray:
         """Which rows reflect less than any rock does, as if divided by 100 twice."""
-        return _levels(self.as_reflectance().values, 90) < _DARKEST
+        return levels(self.as_reflectance().values, 90) < _DARKEST
 
     def take(self, rows: np.ndarray) -> "Spectra":
         """The rows picked by an index or a mask."""
@@ -80,7 +98,7 @@ class Spectra:
 
     def columns(self) -> dict[str, np.ndarray]:
         """Table columns: the quantity, then a column a band, headed by its nm."""
-        unit = " nm" * _may_be_wavenumbers(*self.wavelengths_nm[[0, -1]])
+        unit = " nm" * may_be_wavenumbers(*self.wavelengths_nm[[0, -1]])
         headers = (wavelength_header(nm) + unit for nm in self.wavelengths_nm)
         bands = zip(headers, self.values.T, strict=True)
         return {QUANTITY_COLUMN: np.full(len(self), self.quantity, dtype=object), **dict(bands)}
@@ -93,6 +111,7 @@ def wavelength_columns(table: Table, *, thermal: bool = False) -> dict[str, floa
     that only fit wavenumbers are read so.
     """
     found = {name: match for name in table.columns if (match := _HEADER.fullmatch(_plain(name)))}
+    found = _without_sieves(found)
     prefixes = Counter(match["prefix"] for match in found.values())
     usual = max(prefixes, key=prefixes.__getitem__, default=None)
     found = {name: match for name, match in found.items() if match["prefix"] == usual}
@@ -121,27 +140,22 @@ def spectra_of(
 ) -> Spectra | None:
     """A table's spectra, in percent or fractions; None if it has no wavelength columns.
 
-    ``quantity`` says what thermal spectra are where the table has no ``quantity`` column. Cells
-    that no spectrum can hold, such as -9999, become gaps.
+    Absorbance becomes reflectance. ``quantity`` says what thermal spectra are where the table
+    does not. Cells that no spectrum can hold, such as -9999, become gaps.
     """
     columns = wavelength_columns(table, thermal=thermal)
     if not columns:
         return None
     wavelengths_nm = np.array(list(columns.values()))
-    stated = _stated_quantity(table)
-    values = _on_unit_scale(table.matrix(columns), table)
-    if not _is_thermal(wavelengths_nm):
-        return Spectra(wavelengths_nm, values, stated or REFLECTANCE)
-    if stated and quantity and stated != quantity:
-        raise InputError(
-            "{table} says that it holds {stated}, but the thermal quantity "
-            "(--thermal-quantity) is {quantity}. Correct one of them.",
+    values, labels = table.matrix(columns), labels_of(table, columns)
+    quantity = interpret(wavelengths_nm, values, labels, quantity)
+    for stored in sorted(TO_REFLECTANCE.keys() & set(labels.quantities)):
+        info(
+            "{table} holds {quantity}, which was converted to reflectance.",
             table=table.name,
-            stated=stated,
-            quantity=quantity,
+            quantity=stored,
         )
-    quantity = stated or quantity or _evident_quantity(wavelengths_nm, values, table.name)
-    return Spectra(wavelengths_nm, values, quantity)
+    return Spectra(wavelengths_nm, without_impossible(values), quantity)
 
 
 def require_spectra(table: Table, quantity: str | None = None, *, thermal: bool = False) -> Spectra:
@@ -157,9 +171,42 @@ def require_spectra(table: Table, quantity: str | None = None, *, thermal: bool 
     return spectra
 
 
-def _is_thermal(wavelengths_nm: np.ndarray) -> bool:
-    """Whether a grid reaches into the thermal infrared and lacks the visible."""
-    return bool(wavelengths_nm[0] > 1000 and wavelengths_nm[-1] > THERMAL_FROM_NM)
+def labels_of(table: Table, bands: Iterable[str]) -> Labels:
+    """What a table says of its spectra's quantity. The label nearest to the numbers counts."""
+    header = _HEADER.fullmatch(_plain(next(iter(bands))))
+    prefix = (header["prefix"] if header else None) or ""
+    around = (
+        quantity_in(_SPELLED_OUT.get(prefix, prefix), next(iter(table.columns)))
+        or quantity_in_title(table.title)
+        or quantity_in(Path(table.name).stem, table.path.stem if table.path else "")
+    )
+    ids = table.ids
+    return Labels(
+        table.name, ids, _stated_quantities(table), [quantity_in(i) or around for i in ids]
+    )
+
+
+def band_numbers(table: Table, names: list[str]) -> np.ndarray:
+    """Some columns as floats, with those of a spectrum in absorbance as reflectance."""
+    numbers = table.matrix(names)
+    spectral = [place for place, name in enumerate(names) if _HEADER.fullmatch(_plain(name))]
+    stated = {quantity_in(text) for text in table.values_of(QUANTITY_COLUMN)}
+    if spectral and stated <= set(USABLE):  # derivatives and the like are taken as they are
+        values = numbers[:, spectral]
+        convert(values, labels_of(table, [names[spectral[0]]]).quantities, table.name)
+        numbers[:, spectral] = values
+    return numbers
+
+
+def _without_sieves(found: dict[str, re.Match[str]]) -> dict[str, re.Match[str]]:
+    """Less a few columns such as ``45um`` and ``150um``, which are grain sizes."""
+    sizes = {
+        name: parse_number(match["number"], ".")
+        for name, match in found.items()
+        if re.fullmatch(_MICROMETRES, match["unit"] or "")
+    }
+    are_sieves = len(sizes) <= _MOST_SIEVES and max(sizes.values(), default=0) >= _FINEST_SIEVE_UM
+    return {name: match for name, match in found.items() if not (are_sieves and name in sizes)}
 
 
 def _plain(name: str) -> str:
@@ -192,7 +239,7 @@ def _evident_unit(numbers: np.ndarray, thermal: bool, name: str) -> str | None:
         return None
     if thermal and low > 600 and high < 1500:
         return "cm-1"
-    if _may_be_wavenumbers(low, high):
+    if may_be_wavenumbers(low, high) and not (thermal and low > 1000):
         raise InputError(
             "In {table}, the columns from {low:g} to {high:g} could be nm or wavenumbers. "
             "Add the unit to a header, such as '{high:g} cm-1' or '{high:g} nm'.",
@@ -203,64 +250,29 @@ def _evident_unit(numbers: np.ndarray, thermal: bool, name: str) -> str | None:
     return "nm"
 
 
-def _may_be_wavenumbers(low: float, high: float) -> bool:
-    return bool(low < 1000 and 3500 < high < 7600)
+def may_be_wavenumbers(low: float, high: float) -> bool:
+    """Whether a range of bare numbers is that of a mid-infrared or near-infrared FT instrument."""
+    return bool((low < 1000 and 3500 < high < 7600) or (3500 <= low <= 4600 and high > 7000))
 
 
-def _stated_quantity(table: Table) -> str | None:
-    stated = sorted({text.casefold() for text in table.values_of(QUANTITY_COLUMN)})
-    if stated not in ([], [REFLECTANCE], [EMISSIVITY]):
-        raise InputError(
-            "The 'quantity' of {table} is {quantities}. Give raw spectra that are all "
-            "reflectance or all emissivity.",
-            table=table.name,
-            quantities=listing(stated),
-        )
-    return stated[0] if stated else None
-
-
-def _levels(values: np.ndarray, percentile: float) -> np.ndarray:
-    """A percentile of each row, which noisy bands and gaps do not move; NaN for an empty row."""
-    ordered = np.sort(values, axis=1)
-    checkpoint()
-    place = np.maximum(np.isfinite(values).sum(axis=1) - 1, 0) * percentile // 100
-    return ordered[np.arange(len(values)), place.astype(int)]
-
-
-def _on_unit_scale(values: np.ndarray, table: Table) -> np.ndarray:
-    values[values <= -99] = np.nan
-    levels = _levels(values, 75)
-    if np.isnan(levels).all():
-        raise InputError("The wavelength columns of {table} hold no numbers.", table=table.name)
-    usual = np.nanmedian(levels)
-    if usual > 100 * _BRIGHTEST or np.nanmedian(_levels(values, 25)) < -0.02 * max(usual, 1):
-        raise InputError(
-            "The spectra of {table} run from {low:.4g} to {high:.4g}, so they are neither "
-            "fractions nor percent. Give raw reflectance or emissivity, from 0 to 1.",
-            table=table.name,
-            low=np.nanmin(values),
-            high=np.nanmax(values),
-        )
-    if usual > _BRIGHTEST:
-        values /= 100
-    elif (bright := levels > _BRIGHTEST).any():
-        raise InputError(
-            "{table} seems to mix fractions and percent: the spectra of {ids} lie far above "
-            "1. Put all rows on a scale of 0 to 1.",
-            table=table.name,
-            ids=listing(np.array(table.ids)[bright]),
-        )
-    values[(values < -0.5) | (values > 2)] = np.nan
-    return values
-
-
-def _evident_quantity(wavelengths_nm: np.ndarray, values: np.ndarray, name: str) -> str:
-    """Rock and soil emit far more than they reflect, except in narrow bands such as quartz's."""
-    low, high = np.nanpercentile(_levels(values, 50), [10, 90])
-    if np.ptp(wavelengths_nm) >= 2500 and (high < 0.4 or low > 0.6):
-        return REFLECTANCE if high < 0.4 else EMISSIVITY
-    raise InputError(
-        "The thermal spectra of {table} could be reflectance or emissivity. Set the thermal "
-        "quantity (--thermal-quantity), or add a 'quantity' column.",
-        table=name,
+def _stated_quantities(table: Table) -> list[str]:
+    """Each row's, from the column ``quantity`` or any other that holds nothing but quantities."""
+    column = table.find(QUANTITY_COLUMN) or next(
+        (name for name in table.columns if _holds_quantities(table, name)), None
     )
+    if column is None:
+        return [""] * len(table)
+    meanings = {text: quantity_in(text) for text in table.values_of(column)}
+    if not set(meanings.values()) <= set(USABLE):
+        raise unfit_quantities(table.name, {text.casefold() for text in meanings})
+    kinds = set(meanings.values())
+    for_blanks = kinds.pop() if len(kinds) == 1 else ""
+    return [meanings.get(text, for_blanks) for text in table.texts(column)]
+
+
+def _holds_quantities(table: Table, name: str) -> bool:
+    cells = table.columns[name]
+    if not (len(cells) and isinstance(cells[0], str) and is_quantity(cells[0])):
+        return False
+    texts = set(map(cell_text, cells)) - {""}
+    return all(is_quantity(text) and quantity_in(text) in USABLE for text in texts)

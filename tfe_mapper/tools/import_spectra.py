@@ -19,8 +19,8 @@ class ImportSpectra(ScanParameters, Tool[SamplesResult]):
     """Turn spectrometer files into one table, with replicate scans averaged and assays joined.
 
     It reads SVC .sig, ASD binary and text, Spectral Evolution .sed, D&P sets, ENVI, ECOSTRESS and
-    USGS libraries, and tables with samples in rows or in columns. Wavelengths may be nm, um or
-    wavenumbers, and values percent or fractions.
+    USGS libraries, other programs' text exports, and tables with samples in rows or in columns.
+    Wavelengths may be nm, um or wavenumbers, and values percent, fractions or absorbance.
 
     A broken file, or one of counts or radiance, is left out and named with the cause. The report
     plots the spectra, and lists what was averaged, which scans disagree and which ids did not
@@ -53,6 +53,13 @@ class ImportSpectra(ScanParameters, Tool[SamplesResult]):
         "What tables of thermal spectra hold, where they do not say.",
     )
 
+    quantity: str | None = advanced(
+        Choice(("reflectance", "absorbance")),
+        "Quantity",
+        "What tables and text exports hold, where no column says it. Absorbance, log10(1/R), is "
+        "converted to reflectance.",
+    )
+
     def execute(self, job: Job) -> SamplesResult:
         from ..spectra.readers.files import read_scans
         from ..spectra.readers.scan import Reading
@@ -60,7 +67,11 @@ class ImportSpectra(ScanParameters, Tool[SamplesResult]):
 
         assays = job.read_if_given(self.assays)
         reading = Reading(
-            self.corrections, self.wavelength_unit, self.full_scale, self.thermal_quantity
+            self.corrections,
+            self.wavelength_unit,
+            self.full_scale,
+            self.thermal_quantity,
+            self.quantity,
         )
         with stage(0, 0.6):
             found = read_scans(self.spectra, reading)

@@ -1,6 +1,6 @@
 """The ``resample`` tool."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -84,8 +84,9 @@ class Resample(Tool[ResampleResult]):
 
         from ..features import columns
         from ..reports.resampling_report import resampling_report
+        from ..spectra.quantities import REFLECTANCE
         from ..spectra.satellite_bands import band_values
-        from ..spectra.table import REFLECTANCE, require_spectra, wavelength_columns
+        from ..spectra.table import QUANTITY_COLUMN, require_spectra, wavelength_columns
 
         table = job.read_table(self.table)
         spectra = require_spectra(table).as_reflectance()
@@ -116,6 +117,9 @@ class Resample(Tool[ResampleResult]):
         }
         added = {name: [text] * len(table) for name, text in labels.items() if text}
         own = table.without(wavelength_columns(table))
+        if column := own.find(QUANTITY_COLUMN):  # whatever the spectra were, the bands are this
+            cells = np.array([REFLECTANCE] * len(own), dtype=object)
+            own = replace(own, columns={**own.columns, column: cells})
         job.write_table(own.with_columns({**added, **bands}), self.output)
         page = resampling_report(own, spectra, responses, bands, self.target, cautions)
         job.write_text(page, self.report)

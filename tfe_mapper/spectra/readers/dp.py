@@ -14,10 +14,10 @@ import numpy as np
 from ...errors import InputError
 from ...translation import listing
 from ..emissivity import Radiance, ReferenceSignals, Temperatures, calibrated
+from ..quantities import RADIANCE
 from .scan import Scan, ascending, cut_short
 
 COLD, WARM, PLATE = COMPANION_SUFFIXES = (".cbb", ".wbb", ".dwr")
-RADIANCE = "radiance"
 _HEADER_BYTES = 1224
 _TURBO_FT, _TURBO_FT_PREFIX_BYTES = 202, 12
 _POINTS = 2048

@@ -1,6 +1,7 @@
 """ENVI spectral libraries: a binary ``.sli`` beside a text ``.hdr``."""
 
 import warnings
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -9,10 +10,11 @@ import numpy as np
 from ...errors import InputError
 from ...tables.table import Table, refuse_large_table
 from ...translation import tr
-from ..table import wavelength_header
+from ..quantities import USABLE, quantity_in
+from ..table import QUANTITY_COLUMN, wavelength_header
 from .libraries import DELETED_BELOW
-from .scan import Reading, Scan, cut_short
-from .spectra_tables import refuse_other_quantity, scans_of
+from .scan import NotSpectra, Reading, Scan, cut_short
+from .spectra_tables import table_scans
 
 _UNITS = {"micro": "um", "um": "um", "nano": "nm", "nm": "nm", "wavenumber": "cm-1"}
 # Libraries of whole numbers are reflectance x 10000 by custom, and seldom say so.
@@ -44,15 +46,22 @@ def read_envi(path: Path, reading: Reading) -> list[Scan]:
             name=header_path.name,
             cause=error,
         ) from error
-    refuse_other_quantity(str(header.get("z plot titles", "")))
+    axis_titles = str(header.get("z plot titles", ""))
     # USGS libraries store the wavelengths as their first row.
-    spectra = np.flatnonzero(~np.isclose(values, axis, rtol=1e-4).all(axis=1))
+    on_axis = np.isclose(values, axis, rtol=1e-4).sum(axis=1)
+    spectra = np.flatnonzero(on_axis < np.isfinite(values).sum(axis=1).clip(min=1))
+    if not len(spectra):
+        raise NotSpectra("It has wavelengths but no values.")
     stated = str(header.get("wavelength units", "")).casefold()
     unit = next((u for word, u in _UNITS.items() if word in stated), reading.wavelength_unit or "")
     is_customary = not scale and (values[spectra] > _ABOVE_PERCENT).mean() > 0.25
     bands = {f"{wavelength_header(x)}{unit}": band for x, band in zip(axis, values.T, strict=True)}
-    table = Table.of({"id": names, **bands}, name=path.name).take(spectra)
-    scans = scans_of(table, path, _CUSTOMARY_SCALE if is_customary else scale, reading)
+    quantity = {QUANTITY_COLUMN: [axis_titles] * len(names)}
+    known = quantity if quantity_in(axis_titles) in USABLE else {}
+    title = axis_titles if quantity_in(axis_titles) else str(header.get("description", ""))
+    table = Table.of({"id": names, **known, **bands}, name=path.name, title=title).take(spectra)
+    scale = _CUSTOMARY_SCALE if is_customary else scale
+    scans = table_scans(table, path, replace(reading, full_scale=scale))
     return [scan.flagged("scale taken as 10000") for scan in scans] if is_customary else scans
 
 

@@ -4,7 +4,6 @@ import os
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import islice, takewhile
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -14,17 +13,19 @@ from ... import limits
 from ...errors import InputError
 from ...progress import checkpoint, track
 from ...tables.files import SHEET_SUFFIXES
-from ...tables.sheets import read_text
+from ...tables.sheets import read_sheet, read_text
+from ...tables.table import Table
 from ...translation import tr
 from ..emissivity import Radiance, Retrieval, Temperatures, emissivity_of
 from .asd import read_asd, read_viewspec
 from .dp import COMPANION_SUFFIXES, read_sam
 from .envi import read_envi
+from .exports import export_table
 from .libraries import read_ecostress, read_usgs
-from .radiance_tables import read_radiance_table
+from .radiance_tables import table_radiances
 from .scan import MOST_VALUES, NotSpectra, Reading, Scan
 from .sed import read_sed
-from .spectra_tables import read_spectra_table
+from .spectra_tables import table_scans
 from .svc import read_sig
 
 Item = TypeVar("Item", Scan, Radiance)
@@ -32,13 +33,14 @@ Item = TypeVar("Item", Scan, Radiance)
 MOST_FILES = 20_000
 INSTRUMENT_FILE_MEGABYTES = 20
 _WORKBOOK_SUFFIXES = (".xlsx", ".xlsm")
-_TEXT_SUFFIXES = (".sig", ".sed", ".asc", *SHEET_SUFFIXES)
+_TABLE_SUFFIXES = (".asc", ".dpt", ".prn", ".tab", ".xy", *SHEET_SUFFIXES)
+_TEXT_SUFFIXES = (".sig", ".sed", *_TABLE_SUFFIXES)
 _HEAD_CHARACTERS = 4000
 _TEXT_FORMATS = (
     (re.compile(r"/\*\*\* *(Spectra Vista|GER)"), read_sig),
-    (re.compile(r"(?m)^Data:\s+(Wvl|Chan)"), read_sed),
+    (re.compile(r"(?m)^Data:\s+(Wvl|Chan\S*)\t"), read_sed),
     (re.compile(r"Text conversion of header file"), read_viewspec),
-    (re.compile(r"(?im)^Y Units:"), read_ecostress),
+    (re.compile(r"(?ims)^Y Units:.*^(First X Value|Additional Information):"), read_ecostress),
     (re.compile(r"\A\s*(splib0|s0)7\w* +Record="), read_usgs),
 )
 _OWN_COLUMNS = re.compile(r"\A[^\n]*,quantity,scans,flags,")
@@ -73,11 +75,12 @@ def read_radiances(paths: Sequence[Path], unit: str | None, given: Temperatures)
         if path.suffix.lower() == ".sam":
             limits.refuse_large_file(path, INSTRUMENT_FILE_MEGABYTES)
             return [read_sam(path, given)]
-        if path.suffix.lower() not in SHEET_SUFFIXES:
+        if path.suffix.lower() not in _TABLE_SUFFIXES:
             raise NotSpectra("It is neither a D&P sample (.sam) nor a table.")
-        if path.suffix.lower() == ".csv" and not named:
-            _refuse_earlier_output(_text_of(path))
-        return read_radiance_table(path, unit, given)
+        text = "" if path.suffix.lower() in _WORKBOOK_SUFFIXES else _text_of(path)
+        if not named:
+            _refuse_earlier_output(text)
+        return table_radiances(_table_in(path, text), path, unit, given)
 
     return _collect(paths, radiances_in)
 
@@ -136,7 +139,7 @@ def _scans_in(path: Path, reading: Reading, named: bool) -> list[Scan]:
     if suffix == ".sli":
         return read_envi(path, reading)
     if suffix in _WORKBOOK_SUFFIXES:
-        return read_spectra_table(path, "", reading)
+        return table_scans(read_sheet(path), path, reading)
     if suffix in _TEXT_SUFFIXES:
         return _scans_in_text(path, reading, named)
     if suffix not in (".asd", ".sam") and not re.fullmatch(r"\.\d{3}", suffix):
@@ -159,9 +162,11 @@ def _scans_in_text(path: Path, reading: Reading, named: bool) -> list[Scan]:
         _refuse_earlier_output(head)
         if len(re.findall(r"\d[.,]\d|\d\d", text[: 25 * _HEAD_CHARACTERS])) < 10:
             raise NotSpectra("It is text with hardly any numbers.")
-    lines = islice(head.splitlines(), 10)
-    title = " ".join(takewhile(lambda line: not re.search(r"\d[\t;, ]+\d", line), lines))
-    return read_spectra_table(path, title, reading)
+    return table_scans(_table_in(path, text), path, reading)
+
+
+def _table_in(path: Path, text: str) -> Table:
+    return export_table(path, text) or read_sheet(path)
 
 
 def _text_of(path: Path) -> str:

@@ -9,9 +9,9 @@ import numpy as np
 from ...errors import InputError
 from ...progress import checkpoint
 from ...tables.cells import as_objects, parse_number
-from ...tables.sheets import read_sheet
 from ...tables.table import Table
-from ..table import EMISSIVITY, QUANTITY_COLUMN, wavelength_columns, wavelength_header
+from ..quantities import COUNTS, REFLECTANCE, USABLE, is_quantity, quantity_in
+from ..table import QUANTITY_COLUMN, may_be_wavenumbers, wavelength_columns, wavelength_header
 from .scan import FEWEST_BANDS, NotSpectra
 
 _UNIT_WORDS = {
@@ -19,26 +19,27 @@ _UNIT_WORDS = {
     "um": r"(?<![a-z])[uµμ]m\b|micro|微米",
     "nm": r"(?<![a-z])nm\b|nano|纳米",
 }
-_AXIS_TITLE = re.compile(
-    r"(?i)\W*(wl|wvl?|sr_wl|nm|[uµμ]m|microns?|cm\W{0,2}1|1/cm)\W*(nm|[uµμ]m)?\W*$"
+AXIS_TITLE = re.compile(
+    r"(?i)\W*(wl|wvl?|sr_wl|(nano|micro)met(er|re)s?|nm|[uµμ]m|microns?|cm\W{0,2}1|1/cm)"
+    r"\W*(nm|[uµμ]m)?\W*$|(wave|x)\W+(nm|[uµμ]m|cm\W{0,2}1)\W*$"
     r"|.{0,20}(wave ?(len|n)|lambda|λ|波长|波数|de onda)"
 )
 _VAGUE_AXIS_TITLE = re.compile(r"(?i)(x|bands?|wave|column_1)\b")
-_QUANTITY_TITLE = re.compile(
-    r"(?i)(reflect\w*|refl|emissivity|reflet[aâ]ncia|反射率|发射率|value|y)\W*(percent\W*)?"
+_VALUE_TITLE = re.compile(r"(?i)(value|y)\W*(percent\W*)?")
+_COUNTER_TITLE = re.compile(r"(?i)column_1|channel|chan\.?#?|index|band|pixel|no\.?|#")
+_SIGNAL_TITLE = re.compile(
+    r"(?i)(reference|ref|target|dark|white|(ir)?rad(iance)?|norm\W+dn|raw|counts"
+    r"|std?|sd|standard dev\w*|error)\b|sample$"
 )
-_COUNTER_TITLE = re.compile(r"(?i)column_1|channel|chan\.?#?|index|band|no\.?|#")
-_SIGNAL_TITLE = re.compile(r"(?i)(reference|ref|target|dark|white|radiance|counts|std|error)\b")
 _REPEAT_NUMBER = re.compile(r" \(\d+\)$")
 
 
-def samples_in_rows(path: Path, unit: str | None, *, thermal: bool = False) -> Table:
-    """Read a table of either layout, with an id column and headers that give the wavelengths."""
-    table = read_sheet(path)
+def samples_in_rows(table: Table, path: Path, unit: str | None, *, thermal: bool = False) -> Table:
+    """A table of either layout, with an id column and headers that give the wavelengths."""
     if _lacks_header(table):
         table = _with_header_as_row(table, path.stem)
     if axis := axis_column(table):
-        table = _transposed(table, axis, path.stem, unit or _unit_in(axis))
+        table = _transposed(table, axis, _axis_unit(table, axis, unit, thermal))
     elif unit:
         table = _with_unit(table, unit)
     bands = wavelength_columns(table, thermal=thermal)
@@ -47,16 +48,16 @@ def samples_in_rows(path: Path, unit: str | None, *, thermal: bool = False) -> T
             "It has neither columns headed by wavelengths nor a column named 'wavelength'."
         )
     if bands != wavelength_columns(table, thermal=True):
-        raise InputError(
-            "Its wavelengths could be nm or wavenumbers. Set the unit (--wavelength-unit)."
-        )
+        raise _nm_or_wavenumbers()
     return table if table.id_column else _named(table, path.stem, list(bands))
 
 
 def axis_column(table: Table) -> str | None:
     """The column of wavelengths, where the samples are in columns."""
-    for name in filter(_AXIS_TITLE.match, table.columns):
-        if _is_axis(_numbers(table, name)):
+    for name in filter(AXIS_TITLE.match, table.columns):
+        # A corner such as "wavelength / absorbance" speaks of the header, not of its own column.
+        is_corner = quantity_in(name) and wavelength_columns(table)
+        if not is_corner and _is_axis(_numbers(table, name)):
             return name
     first = next(iter(table.columns))
     is_of_samples = table.id_column or (table.find("y") and len(table.columns) > 2)
@@ -79,8 +80,25 @@ def _is_axis(numbers: np.ndarray) -> bool:
     return bool(abs(np.sign(steps).mean()) > 0.9)
 
 
-def _unit_in(title: str) -> str | None:
+def unit_in(title: str) -> str | None:
+    """The unit of wavelength that a title names."""
     return next((u for u, words in _UNIT_WORDS.items() if re.search(words, title.lower())), None)
+
+
+def _axis_unit(table: Table, axis: str, given: str | None, thermal: bool) -> str | None:
+    """The unit in the column's title, else the given one, unless only micrometres fit."""
+    positions = _numbers(table, axis)
+    low, high = np.nanmin(positions), np.nanmax(positions)
+    unit = unit_in(axis) or ("um" if high < 100 and given else given)
+    if unit is None and may_be_wavenumbers(low, high) and not (thermal and low > 1000):
+        raise _nm_or_wavenumbers()
+    return unit
+
+
+def _nm_or_wavenumbers() -> InputError:
+    return InputError(
+        "Its wavelengths could be nm or wavenumbers. Set the unit (--wavelength-unit)."
+    )
 
 
 def _title(column: str) -> str:
@@ -94,19 +112,19 @@ def _numbers(table: Table, name: str) -> np.ndarray:
     return replace(table, columns={name: table.columns[name]}).numbers(name)
 
 
-def _transposed(table: Table, axis: str, file_name: str, unit: str | None) -> Table:
+def _transposed(table: Table, axis: str, unit: str | None) -> Table:
     positions, samples = _numbers(table, axis), _sample_columns(table, axis)
     names = list(map(_title, samples))
-    columns = {"id": as_objects([file_name if _QUANTITY_TITLE.fullmatch(n) else n for n in names])}
-    if all(EMISSIVITY in name.casefold() for name in names):
-        columns[QUANTITY_COLUMN] = as_objects([EMISSIVITY] * len(names))
+    columns = {"id": as_objects(names)}
+    if set(quantities := list(map(quantity_in, names))) <= set(USABLE):
+        columns[QUANTITY_COLUMN] = as_objects(quantities)
     spectra = np.column_stack([_numbers(table, sample) for sample in samples])
     for row, (position, values) in enumerate(zip(positions, spectra, strict=True), start=1):
         if position > 0:  # where two detectors share a wavelength, the first is kept
             columns.setdefault(f"{wavelength_header(position)}{unit or ''}", values)
         elif np.isfinite(values).any():
             raise InputError("Data row {row} has values but no wavelength. Mend it.", row=row)
-    return Table(columns, name=table.name)
+    return Table(columns, name=table.name, path=table.path, title=table.title)
 
 
 def _sample_columns(table: Table, axis: str) -> list[str]:
@@ -117,13 +135,20 @@ def _sample_columns(table: Table, axis: str) -> list[str]:
     samples = [
         name
         for name in table.without([axis]).columns
-        if not (_AXIS_TITLE.match(_title(name)) or _COUNTER_TITLE.fullmatch(name))
+        if not (AXIS_TITLE.match(_title(name)) or _COUNTER_TITLE.fullmatch(name))
     ]
-    if ratios := list(filter(_QUANTITY_TITLE.fullmatch, samples)):
-        samples = [name for name in samples if name in ratios or not _SIGNAL_TITLE.match(name)]
+    bare = {name: quantity_in(name) for name in samples if is_quantity(_title(name))}
+    ratios = [name for name in bare if bare[name] == REFLECTANCE]
+    ratios = ratios or [name for name in bare if bare[name] in USABLE]
+    if ratios := ratios or list(filter(_VALUE_TITLE.fullmatch, samples)):
+        samples = [name for name in samples if name in ratios or not _is_by_product(name)]
     if not samples:
         raise NotSpectra("It has wavelengths but no values.")
     return samples
+
+
+def _is_by_product(title: str) -> bool:
+    return bool(_SIGNAL_TITLE.match(title) or is_quantity(title) or quantity_in(title) == COUNTS)
 
 
 def _header_numbers(table: Table) -> list[float]:
@@ -135,7 +160,11 @@ def _lacks_header(table: Table) -> bool:
     first, *values = _header_numbers(table)
     if not values or not np.isfinite([first, *values]).all():
         return False
-    axis = np.append(first, _numbers(table, next(iter(table.columns))))
+    return begins_evenly(np.append(first, _numbers(table, next(iter(table.columns)))))
+
+
+def begins_evenly(axis: np.ndarray) -> bool:
+    """Whether untitled numbers are wavelengths from the first on, which is then no header's."""
     return _is_axis(axis) and abs(axis[1] - axis[0]) < 10 * abs(axis[2] - axis[1])
 
 
@@ -144,10 +173,14 @@ def _with_header_as_row(table: Table, file_name: str) -> Table:
         np.append(number, _numbers(table, name))
         for number, name in zip(_header_numbers(table), table.columns, strict=True)
     ]
-    names = (
-        ["value"] if len(columns) == 2 else [f"{file_name} #{i}" for i in range(1, len(columns))]
-    )
-    return Table(dict(zip(["wavelength", *names], columns, strict=True)), name=table.name)
+    names = untitled_columns(len(columns), file_name)
+    return Table(dict(zip(names, columns, strict=True)), name=table.name, title=table.title)
+
+
+def untitled_columns(count: int, file_name: str, unit: str = "") -> list[str]:
+    """Names for a column of wavelengths and the spectra beside it."""
+    numbered = [f"{file_name} #{number}" for number in range(1, count)]
+    return [f"wavelength {unit}".strip(), *(["value"] if count == 2 else numbered)]
 
 
 def _with_unit(table: Table, unit: str) -> Table:
@@ -160,5 +193,6 @@ def _named(table: Table, file_name: str, bands: list[str]) -> Table:
     """Name the rows by a first column of text or without a title, or else by the file."""
     first = next(iter(table.columns))
     if first not in bands and (table.columns[first].dtype == object or first == "column_1"):
-        return table.without([first]).with_columns({"id": table.texts(first)})
+        named = table.without([first]).with_columns({"id": table.texts(first)})
+        return replace(named, title=first) if quantity_in(first) else named
     return table.with_columns({"id": [f"{file_name} {row}" for row in table.ids]})

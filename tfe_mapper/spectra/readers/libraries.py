@@ -7,12 +7,11 @@ import numpy as np
 
 from ...errors import InputError
 from ...tables.sheets import read_text
-from ..table import EMISSIVITY, REFLECTANCE
-from .scan import TRANSMITTANCE, NotSpectra, Reading, Scan, ascending, cut_short, not_reflectance
+from ..quantities import REFLECTANCE, TRANSMITTANCE, USABLE, quantity_in
+from .scan import NotSpectra, Reading, Scan, ascending, cut_short, not_reflectance
 from .text import header_fields, number_rows, require_count, split_at
 
 DELETED_BELOW = -1e30
-_QUANTITIES = {"reflect": REFLECTANCE, "transm": TRANSMITTANCE, "emissiv": EMISSIVITY}
 _USGS_INSTRUMENT = re.compile(r"(ASD|BECK|NIC4|AVIRIS)\w* +([A-Z]{4})\s*$")
 _FOLDERS_SEARCHED = 3
 
@@ -25,8 +24,8 @@ def read_ecostress(path: Path, text: str, reading: Reading) -> list[Scan]:
     rows = number_rows(body, 2)
     require_count(fields.get("number of x values"), rows)
     x_unit, y_unit = (fields.get(key, "").casefold() for key in ("x units", "y units"))
-    quantity = next((name for word, name in _QUANTITIES.items() if word in y_unit), None)
-    if quantity is None:
+    quantity = quantity_in(y_unit)
+    if quantity not in (*USABLE, TRANSMITTANCE):
         raise not_reflectance(f"'{y_unit}'")
     axis = rows[:, 0]
     wavelengths_nm = (
@@ -34,7 +33,8 @@ def read_ecostress(path: Path, text: str, reading: Reading) -> list[Scan]:
     )
     values = rows[:, 1] / (100 if re.search("percent|%", y_unit) else 1)
     name = path.stem.removesuffix(".spectrum")
-    return [Scan(name, path, *ascending(wavelengths_nm, values), quantity, counted=False)]
+    scan = Scan(name, path, *ascending(wavelengths_nm, values), quantity, counted=False)
+    return [scan.converted()]
 
 
 def read_usgs(path: Path, text: str, reading: Reading) -> list[Scan]:

@@ -9,8 +9,8 @@ import numpy as np
 from ...errors import InputError
 from ...tables.table import Table
 from ..emissivity import ZERO_CELSIUS_K, Radiance, ReferenceSignals, Temperatures, calibrated
+from ..quantities import RADIANCE
 from ..table import wavelength_columns
-from .dp import RADIANCE
 from .layouts import samples_in_rows
 from .spectra_tables import rows_as_scans
 
@@ -23,11 +23,13 @@ _ROLES = {
 }
 
 
-def read_radiance_table(path: Path, unit: str | None, given: Temperatures) -> list[Radiance]:
+def table_radiances(
+    table: Table, path: Path, unit: str | None, given: Temperatures
+) -> list[Radiance]:
     """Calibrate every sample of a table. Without blackbodies, it is in W/m2/sr/um already."""
-    table = samples_in_rows(path, unit, thermal=True)
+    table = samples_in_rows(table, path, unit, thermal=True)
     bands = wavelength_columns(table, thermal=True)
-    scans = rows_as_scans(table, path, np.array([*bands.values()]), table.matrix(bands), RADIANCE)
+    scans = rows_as_scans(table, path, bands, table.matrix(bands))
     roles = np.array([_role(name) for name in table.ids])
     kelvin = stated_kelvin(table)
 
@@ -52,7 +54,9 @@ def read_radiance_table(path: Path, unit: str | None, given: Temperatures) -> li
     temperatures = given.over(Temperatures(celsius("cold"), celsius("warm"), celsius("plate")))
     return [
         calibrated(
-            replace(scan, temperature_k=None if np.isnan(own) else own), calibration, temperatures
+            replace(scan, quantity=RADIANCE, temperature_k=None if np.isnan(own) else own),
+            calibration,
+            temperatures,
         )
         for scan, role, own in zip(scans, roles, kelvin.tolist(), strict=True)
         if not role

@@ -10,9 +10,10 @@ import numpy as np
 from ... import limits
 from ...errors import InputError
 from ...translation import tr
-from ..table import REFLECTANCE
+from ..quantities import REFLECTANCE, TO_REFLECTANCE
+from ..values import Labels, convert, interpret
 
-TRANSMITTANCE = "transmittance"
+SATURATED = "instrument reported saturation"
 FEWEST_BANDS = 3
 MOST_VALUES = 50_000_000
 _POSSIBLE_NM = (100.0, 1e6)
@@ -32,15 +33,17 @@ class Reading:
     ----------
     corrections
         Whether to remove detector overlaps and close the steps between detectors.
-    wavelength_unit, full_scale, thermal_quantity
+    wavelength_unit, full_scale, thermal_quantity, quantity
         For tables and libraries that do not say: ``nm``, ``um`` or ``cm-1``; the value that means
-        100 %; and whether thermal spectra are reflectance or emissivity.
+        100 %; whether thermal spectra are reflectance or emissivity; and whether any are
+        reflectance or absorbance.
     """
 
     corrections: bool = True
     wavelength_unit: str | None = None
     full_scale: float | None = None
     thermal_quantity: str | None = None
+    quantity: str | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,6 +83,17 @@ class Scan:
         """The scan with one more flag."""
         return replace(self, flags=(*self.flags, flag))
 
+    def converted(self) -> "Scan":
+        """The scan as reflectance, if it is a function of that such as absorbance."""
+        values = np.array([self.values])
+        if not convert(values, np.array([self.quantity]), self.path.name).any():
+            return self
+        return replace(self, values=values[0], quantity=REFLECTANCE).converted_from(self.quantity)
+
+    def converted_from(self, stored: str) -> "Scan":
+        """The scan, flagged if the quantity in its file had to be converted."""
+        return self.flagged(f"converted from {stored}") if stored in TO_REFLECTANCE else self
+
     def bands(self, kept: np.ndarray) -> "Scan":
         """The bands picked by an index or a mask."""
         return replace(self, wavelengths_nm=self.wavelengths_nm[kept], values=self.values[kept])
@@ -87,6 +101,17 @@ class Scan:
     def without_repeats(self) -> "Scan":
         """The scan with one band for each wavelength that two detectors measured."""
         return self.bands(np.diff(self.wavelengths_nm, prepend=0) > 2 * _REPEAT_SHIFT_NM)
+
+
+def interpreted(scans: list[Scan], labels: Labels, reading: Reading) -> list[Scan]:
+    """Scans of stored numbers on one grid, as reflectance or emissivity from 0 to 1."""
+    labels = replace(labels, stated=[each or reading.quantity or "" for each in labels.stated])
+    values = np.array([scan.values for scan in scans]) / (reading.full_scale or 1)
+    quantity = interpret(scans[0].wavelengths_nm, values, labels, reading.thermal_quantity)
+    return [
+        replace(scan, values=own, quantity=quantity).converted_from(stored)
+        for scan, own, stored in zip(scans, values, labels.quantities, strict=True)
+    ]
 
 
 def ascending(wavelengths_nm: np.ndarray, values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

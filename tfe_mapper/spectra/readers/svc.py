@@ -8,10 +8,9 @@ import numpy as np
 
 from ...errors import InputError
 from .detectors import STEP_LEFT, close_step, is_plausible
-from .scan import Reading, Scan, ascending, cut_short, decimal_degrees, gps_position
+from .scan import SATURATED, Reading, Scan, ascending, cut_short, decimal_degrees, gps_position
 from .text import field_number, header_fields, number_rows, split_at
 
-SATURATED = "instrument reported saturation"
 _CUTS_NM = (990.0, 1900.0)
 # Both detectors respond poorly at the very ends of their overlap.
 _OVERLAP_MARGIN_NM = 5.0
