@@ -85,7 +85,8 @@ def typed_column(cells: Sequence[Any], table_mark: str | None) -> np.ndarray:
     filled = [cell for cell in cells if cell is not None]
     texts = [cell for cell in filled if isinstance(cell, str)]
     mark = decimal_mark_of(texts[:_ROWS_SAMPLED]) or table_mark
-    numbers = np.array([cell_number(cell, mark) for cell in cells], dtype=float)
+    parsed = {cell: cell_number(cell, mark) for cell in set(cells)}  # labels and dates repeat
+    numbers = np.array([parsed[cell] for cell in cells], dtype=float)
     readable = np.isfinite(numbers)
     if readable.sum() == len(filled):
         return numbers

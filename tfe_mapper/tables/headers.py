@@ -12,6 +12,7 @@ from .units import is_analyte, mass_fraction, stated_unit, unit_named
 
 _ROWS_SAMPLED = 180
 _MOST_ROWS = 12
+_WIDEST_NOTE = 8
 _NOTHING = ("", "-", "--", "\u2013", "\u2014", "/")
 # What a laboratory writes at the start of each row of its header.
 _NAMES_LABEL = re.compile(
@@ -64,16 +65,17 @@ def read_header(rows: list[Row]) -> Header:
     while start and first - start < 2 and _heads_columns(rows[start - 1]):
         start -= 1
     texts = [_texts(row) for row in rows[:end]]
-    width = max(map(len, texts[first:]))
-    lines = [
-        _line(row, width, is_alone=end - first == 1 and place == first)
-        for place, row in enumerate(texts[start:], start)
-    ]
-    main = max(range(first - start, len(lines)), key=lambda place: _worth(lines[place].names))
-    names, units = _joined(lines, main, first - start)
-    if end - first > 1 and not names[0] and not any(map(is_id_name, names)):
-        names[0] = "id" * bool(texts[first][0])  # the rows' labels stand over the samples' names
-    title = "\n".join(" ".join(filter(None, row)) for row in texts[: start + main])
+    names, units, main = texts[first], [""] * len(texts[first]), first
+    if end - start > 1:
+        width = max(map(len, texts[first:]))
+        lines = {place: _line(texts[place], width) for place in range(start, end)}
+        if end - first == 1:  # then nothing in it is a label or a unit
+            lines[first] = _Line(names, units, units)
+        main = max(range(first, end), key=lambda place: _worth(lines[place].names))
+        names, units = _joined(list(lines.values()), main - start, first - start)
+    if end - first > 1 and texts[first][0] and not names[0] and not any(map(is_id_name, names)):
+        names[0] = "id"  # the rows' labels stand over the samples' names
+    title = "\n".join(" ".join(filter(None, row)) for row in texts[:main])
     return Header([""] * margin + names, [""] * margin + units, title, first, end)
 
 
@@ -89,7 +91,9 @@ def _first_full_row(rows: list[Row]) -> int:
     # In a narrow table, notes such as "Client, ACME" are as full as any row.
     for place, row in enumerate(rows[position : position + _MOST_ROWS], position):
         if widths[place] >= usual and not _has_numbers(row) and _worth(_texts(row))[0] > 1:
-            return position if any(map(_is_named, rows[position:place])) else place
+            return place
+        if _is_named(row) or widths[place] > _WIDEST_NOTE:
+            break
     return position
 
 
@@ -148,10 +152,8 @@ def _heads_columns(row: Row) -> bool:
     return len(filled) > 1 or row[0] is None or is_id_name(filled[0])
 
 
-def _line(texts: list[str], width: int, is_alone: bool) -> _Line:
+def _line(texts: list[str], width: int) -> _Line:
     texts, blank = [*texts, *[""] * width][:width], [""] * width
-    if is_alone:
-        return _Line(texts, blank, blank)
     first = next(filter(None, texts), "")
     label = None if any(map(is_id_name, texts)) else _label(first)
     texts = ["" if text in _NOTHING or (label and text == first) else text for text in texts]

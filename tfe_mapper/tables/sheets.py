@@ -74,7 +74,7 @@ def sheet_cells(path: Path, sheet: str | None = None) -> SheetCells:
 def parse_sheet(cells: SheetCells) -> ParsedSheet:
     """Find the header, and the samples beneath it."""
     path = cells.path
-    places = [place for place, row in enumerate(cells.rows) if any(c is not None for c in row)]
+    places = [place for place, row in enumerate(cells.rows) if row.count(None) < len(row)]
     rows = [cells.rows[place] for place in places]
     if len(rows) < 2:
         raise InputError("{name} has no rows of data under a header.", name=path.name)
