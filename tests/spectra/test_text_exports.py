@@ -57,6 +57,8 @@ TWO_SPECTRA = {
     + "\na,\nCollection Time: 1/2/2024 10:00\n",
     "ENVI": "ENVI ASCII Plot File [Thu May 2]\nColumn 1: X Axis\nColumn 2: a~~1\nColumn 3: b~~2\n"
     + rows(NM / 1000, ORE, ORE, separator="  "),
+    "names above": "a\ta\tb\tb\nnm\t%R\tnm\t%R\n" + rows(NM, 100 * ORE, NM, 100 * ORE),
+    "names below": "nm\tAbs\tAbs\n\ta\tb\n" + rows(NM, ABSORBANCE, ABSORBANCE),
     "TSG": f"Wavelength_(nm),000001:a,000002:b\n{rows(NM, ORE, ORE, separator=',')}",
     "a row of units": "Wavelength;a;b\nnm;log(1/R);log(1/R)\n"
     + rows(NM, ABSORBANCE, ABSORBANCE, separator=";"),

@@ -32,9 +32,7 @@ def export_table(path: Path, text: str) -> Table | None:
     end = next((i for i in range(start, len(lines)) if not _is_numbers(lines[i])), len(lines))
     header, footer, separator = lines[:start], lines[end:], _separator(lines[start + 1])
     width = len(_cells(lines[start], separator))
-    # A neighbour that is partly numbers is a row of an ordinary table, and must not be dropped.
-    neighbours = (_titles(line, separator, width) for line in header[-1:] + footer[:1])
-    if any(map(_is_numbers, chain(*neighbours))) or _block_start(footer) is not None:
+    if _has_stray_rows(header, footer, separator, width):
         return None
     names = _names(header, separator, width, path.stem)
     if names is None:
@@ -65,6 +63,13 @@ def _block_start(lines: list[str]) -> int | None:
     return next((i - FEWEST_BANDS for i, run in enumerate(runs) if run == FEWEST_BANDS), None)
 
 
+def _has_stray_rows(header: list[str], footer: list[str], separator: str, width: int) -> bool:
+    """Whether data lie outside the block, as in an ordinary table with text among its numbers."""
+    neighbours = (_titles(line, separator, width) for line in header[-1:] + footer[:1])
+    others = (_cells(line, separator) for line in filter(_is_numbers, header + footer))
+    return any(map(_is_numbers, chain(*neighbours))) or width in map(len, others)
+
+
 def _separator(row: str) -> str:
     """The comma comes last, as it may be a decimal mark."""
     if found := [separator for separator in ";\t" if separator in row.strip()]:
@@ -91,7 +96,7 @@ def _titles(line: str, separator: str, width: int) -> list[str]:
 def _names_columns(line: str, separator: str, width: int) -> bool:
     """Whether a line speaks of single columns, and so is no title of them all."""
     titles = _titles(line, separator, width)
-    return bool(_LISTED_COLUMN.match(line) or (all(titles) and any(map(AXIS_TITLE.match, titles))))
+    return bool(_LISTED_COLUMN.match(line) or (all(titles) and _has_axis(titles)))
 
 
 def _names(header: list[str], separator: str, width: int, file_name: str) -> list[str] | None:
@@ -103,15 +108,20 @@ def _names(header: list[str], separator: str, width: int, file_name: str) -> lis
     for place in range(len(rows), 0, -1):
         above, titles, below = padded[place - 1 : place + 2]
         names = _with_units(titles, below)
-        if any(map(AXIS_TITLE.match, names)) and not _are_units_of(above, titles):
-            is_parted = separator != _BLANKS
-            return _with_samples(names, above) if is_parted else names
+        are_units = _are_units_of(above, titles) and _has_axis(_with_units(above, titles))
+        if _has_axis(names) and not are_units:
+            samples = below if names == titles and any(below[1:]) else above
+            return names if separator == _BLANKS else _with_samples(names, samples)
     last = header[-1] if header and not _FIELD.match(header[-1]) else ""
     has_unfit_titles = width > 2 and AXIS_TITLE.match(last.split(separator)[0])
     if last and (any(rows[-1][1:]) or has_unfit_titles):
         return None
     unit = next(filter(None, (unit_in(f[0]) for f in _AXIS_FIELD.finditer("\n".join(header)))), "")
     return untitled_columns(width, file_name, unit)
+
+
+def _has_axis(titles: list[str]) -> bool:
+    return any(map(AXIS_TITLE.match, titles))
 
 
 def _are_units_of(titles: list[str], cells: list[str]) -> bool:
@@ -127,9 +137,9 @@ def _with_units(titles: list[str], below: list[str]) -> list[str]:
     return [f"{title} ({unit})" if unit else title for title, unit in pairs]
 
 
-def _with_samples(titles: list[str], above: list[str]) -> list[str]:
-    """Name bare quantities by the row above, where a name stands over its sample's columns."""
-    samples = list(accumulate(above, lambda last, name: name or last))
+def _with_samples(titles: list[str], row: list[str]) -> list[str]:
+    """Name bare quantities by another row, in which a name heads its sample's columns."""
+    samples = list(accumulate(row, lambda last, name: name or last))
     are_bare = all(AXIS_TITLE.match(title) or is_quantity(title) for title in titles)
     if not are_bare or len(set(samples)) < 2:
         return titles
