@@ -40,6 +40,13 @@ def test_assays_keep_their_unit_through_an_import(shared_data, tmp_path, case, a
     assert iron.values[:4] == pytest.approx(np.array([44.96, 62.07, 30.62, 62]) * grade / 44.96)
 
 
+def test_scans_that_tsg_numbered_find_their_assays(shared_data):
+    folder = shared_data / "cases" / "tsg-ids"
+    scans = read_scans([folder / "export.csv"], Reading())
+    table = make_samples(scans, read_table(folder / "assays.csv"), Averaging()).table
+    assert (table.ids[0], table.numbers("TFe").tolist()) == ("R101", [31.5, 44.2, 58])
+
+
 @pytest.mark.parametrize(("case", "count"), [("summary-rows", 30), ("sieve-columns", 82)])
 def test_only_samples_and_bands_are_learned_from(shared_data, case, count):
     table = read_table(shared_data / "cases" / case / "table.csv")

@@ -26,6 +26,7 @@ from small_mine import (
 
 from tfe_mapper.cli import build_parser
 from tfe_mapper.errors import InputError, ParameterError
+from tfe_mapper.features.from_table import holds_spectra
 from tfe_mapper.progress import listening
 from tfe_mapper.tables.files import read_table
 from tfe_mapper.tools import AssaysToMap, Extract, Map, PlanSamples, Predict, Prepare, Train
@@ -338,8 +339,10 @@ def test_columns_that_look_like_wavelengths_do_not_hide_the_bands(mine):
         )
     )
     assert mine.run(Train, table=mine.run(Extract, points=mine.points(**sieves)).output).rmse < 0.1
+    assert not holds_spectra(read_table(mine.table(**sieves)), None)
+    unclear = dict(zip(("425", "600", "850"), sieves.values(), strict=True))
     with pytest.raises(InputError, match="both bands"):
-        mine.run(Train, table=mine.table(**sieves))
+        mine.run(Train, table=mine.table(**unclear))
 
 
 SCENES = {

@@ -18,7 +18,7 @@ from ..bands.naming import identify, is_ambiguous
 from ..bands.scalings import REFLECTANCE, SCALINGS
 from ..errors import InputError
 from ..progress import info, warn
-from ..spectra.table import Spectra, wavelength_columns
+from ..spectra.table import Spectra, band_numbers, wavelength_columns
 from ..tables.table import Table
 from ..translation import listing, tr
 from . import columns
@@ -219,7 +219,7 @@ def _with_the_models_names(
 
 def _stored(table: Table, used: list[str], covariates: int) -> tuple[np.ndarray, np.ndarray]:
     """The numbers of some bands, and of the covariates that follow them, with NaN for fill."""
-    numbers = table.matrix(used) if used else np.empty((len(table), 0))
+    numbers = band_numbers(table, used) if used else np.empty((len(table), 0))
     bands, others = np.hsplit(numbers, [len(used) - covariates])
     return without_fill(bands), without_covariate_fill(others)
 

@@ -14,8 +14,7 @@ from ..tables.repeats import one_row_a_sample
 from ..tables.table import SIMULATED_COLUMN, Table, refuse_large_table
 from ..translation import listing, tr
 from .readers.files import Found
-from .readers.scan import Scan
-from .readers.svc import SATURATED
+from .readers.scan import SATURATED, Scan
 from .replicates import AUTO, disagreeing, distances, group_scans, is_counted_alike
 from .screening import WHITE, label, on_one_grid, screen
 from .table import QUANTITY_COLUMN, Spectra, wavelength_columns

@@ -85,8 +85,8 @@ def typed_column(cells: Sequence[Any], table_mark: str | None) -> np.ndarray:
     filled = [cell for cell in cells if cell is not None]
     texts = [cell for cell in filled if isinstance(cell, str)]
     mark = decimal_mark_of(texts[:_ROWS_SAMPLED]) or table_mark
-    parsed = {cell: cell_number(cell, mark) for cell in set(cells)}  # labels and dates repeat
-    numbers = np.array([parsed[cell] for cell in cells], dtype=float)
+    parsed = {text: parse_number(text, mark) for text in set(texts)}  # labels and dates repeat
+    numbers = np.array([parsed[c] if c in parsed else cell_number(c) for c in cells], dtype=float)
     readable = np.isfinite(numbers)
     if readable.sum() == len(filled):
         return numbers
