@@ -9,9 +9,12 @@ from dataclasses import replace
 import numpy as np
 import pytest
 import rasterio
+from matplotlib.figure import Figure
 from small_mine import SAMPLED, TARGET, SmallMine
 
 from tfe_mapper.errors import InputError, OutputError
+from tfe_mapper.reports.legend import Legend
+from tfe_mapper.reports.map_page import write_map_page
 from tfe_mapper.reports.page import render_page
 from tfe_mapper.tables.files import read_table
 from tfe_mapper.tools import AssaysToMap, Blocks, Extract, Map, Prepare
@@ -188,6 +191,14 @@ def test_a_map_of_the_grade_alone_leaves_no_status_page_or_cache(pit, recorder):
     pit.remap(recorder, grade_only=True)
     assert names(pit.folder) == MAP | EVIDENCE | MODEL | theirs
     assert "pit_report.html" in recorder.warnings[-1] and "pit.tfw" in recorder.warnings[-1]
+
+
+def test_a_page_without_a_receipt_is_told_from_the_users_own_plot(pit):
+    for suffix in (".png", ".pdf"):
+        write_map_page(pit.map, pit.folder / f"pit{suffix}", Legend())
+        Figure().savefig(pit.folder / f"pit_page{suffix}")
+    pit.remap()
+    assert {path.name for path in pit.folder.glob("*.p??")} == {"pit_page.png", "pit_page.pdf"}
 
 
 def test_another_tool_leaves_nothing_of_the_map_but_its_model(pit):

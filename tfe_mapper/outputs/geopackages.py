@@ -35,7 +35,8 @@ def refuse_other_layers(path: Path) -> None:
     """Refuse a GeoPackage with any layer but the one that is named after it."""
     with _opened(path) as database:
         layers = _layers(database)
-    if len(layers) > 1 or not {name.lower() for name in layers} <= {path.stem.lower()}:
+    own = (path.stem.lower(), f"layer_{path.stem.lower()}")  # GDAL refuses some names bare
+    if len(layers) > 1 or any(name.lower() not in own for name in layers):
         raise OutputError(
             "{path} holds the layers {layers}, which writing it would destroy. Choose "
             "another file.",

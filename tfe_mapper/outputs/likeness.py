@@ -107,7 +107,8 @@ def _is_pdf_page(content: bytes) -> bool:
     """Its first stream draws our name. A reader that saves notes adds a second end."""
     with suppress(zlib.error):
         drawn = zlib.decompressobj().decompress(content.partition(b"stream\n")[2], _LARGEST_BYTES)
-        return b"(TFE Mapper " in drawn and content.count(b"%%EOF") == 1
+        text = b"".join(re.findall(rb"\(([^()]*)\)", drawn))
+        return b"TFE Mapper " in text and content.count(b"%%EOF") == 1
     return False
 
 
