@@ -41,6 +41,7 @@ class _Span:
     start: float = 0.0
     end: float = 1.0
     warned: set[str] | None = None
+    cautions: list[str] | None = None
 
     def at(self, fraction: float) -> float:
         return self.start + fraction * (self.end - self.start)
@@ -62,7 +63,8 @@ def _within(span: _Span) -> Iterator[None]:
 @contextmanager
 def listening(listener: Listener | None) -> Iterator[None]:
     """Send everything in the block to ``listener``; None keeps the current one."""
-    with _within(_Span(listener, warned=set()) if listener else _span.get()):
+    span = _Span(listener, warned=set()) if listener else _span.get()
+    with _within(replace(span, cautions=list(_span.get().cautions or ()))):
         yield
 
 
@@ -111,3 +113,15 @@ def warn(text: str, /, **values: object) -> None:
     if span.warned is not None and message not in span.warned:
         span.warned.add(message)
         span.listener.warn(message)
+
+
+def caution(text: str, /, **values: object) -> None:
+    """Warn, and have the run's reports say the same."""
+    warn(text, **values)
+    if (noted := _span.get().cautions) is not None:
+        noted.append(tr(text, **values))
+
+
+def cautions_of_run() -> list[str]:
+    """What ``caution`` has said so far, each once."""
+    return list(dict.fromkeys(_span.get().cautions or ()))

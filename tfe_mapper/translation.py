@@ -1,5 +1,7 @@
 """User-visible text. It stays English unless a host, such as QGIS, installs a translator."""
 
+from __future__ import annotations  # the plugin must be able to tell Python 3.8 that it is too old
+
 from collections.abc import Callable, Iterable
 
 _translate: Callable[[str], str] = str

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 import rasterio.warp
@@ -12,12 +13,17 @@ from rasterio.crs import CRS
 from rasterio.errors import CRSError
 
 from ..errors import InputError
+from ..progress import caution
 from ..translation import tr
+from .datums import Datum
 from .environment import gdal_environment
+from .transformer import moved_by_host
 
 WGS84 = "EPSG:4326"
 # Surveyors measure along the axes of a grid whose scale and north are this true, such as UTM.
 _TRUE_SCALE, _TRUE_NORTH_RAD = 0.01, 0.1
+_UNMOVED_DEGREES = 1e-8  # a millimetre
+_PLACES_TRIED = 100
 # GDAL would also take a URL or a file name, which a stranger's table or model must not choose.
 _CRS_TEXT = re.compile(r"(EPSG|ESRI|OGC|IGNF):\w+|[A-Z_]+\[.*\]|\+proj=[^/\\]*", re.DOTALL)
 
@@ -34,6 +40,13 @@ def parse_crs(text: str) -> CRS:
             return CRS.from_user_input(spelled)
     except (CRSError, ValueError) as error:
         raise InputError(refusal) from error
+
+
+@lru_cache(maxsize=64)
+def datum_of(crs: str) -> Datum | None:
+    """The datum of a CRS, if it has one."""
+    with gdal_environment():
+        return Datum.of(parse_crs(crs))
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,12 +70,18 @@ class Points:
         """The same places in another CRS; one that does not exist there becomes NaN."""
         if self.crs is None or self.crs == crs:
             return Points(self.xy, crs)
-        moved = np.full(self.xy.shape, np.nan)
-        with gdal_environment():
-            moved[self.placed] = _transform(
-                parse_crs(self.crs), parse_crs(crs), self.xy[self.placed]
-            )
+        moved, xy = np.full(self.xy.shape, np.nan), self.xy[self.placed]
+        by_host = moved_by_host(xy, self.crs, crs)
+        moved[self.placed] = moved_by_gdal(xy, self.crs, crs) if by_host is None else by_host
         return Points(np.where(np.isfinite(moved), moved, np.nan), crs)
+
+    def laid_on(self, crs: str) -> "Points":
+        """A user's places in the CRS of other data, with a caution if they may miss."""
+        moved = self.to(crs)
+        if self.crs and self.crs != crs:
+            some = np.flatnonzero(moved.placed)[:: 1 + len(self.xy) // _PLACES_TRIED]
+            _caution_of_ballpark(Points(self.xy[some], self.crs), Points(moved.xy[some], crs))
+        return moved
 
     def in_metres(self) -> "Points":
         """The places in their UTM zone, where distances are true. A local grid stays as it is."""
@@ -119,6 +138,29 @@ def quick_transform(near: Points, source: str) -> Callable[[np.ndarray], np.ndar
 
     coefficients = np.linalg.lstsq(terms(there.xy), lattice, rcond=None)[0]
     return lambda xy: terms(xy) @ coefficients
+
+
+def moved_by_gdal(xy: np.ndarray, source: str, target: str) -> np.ndarray:
+    """Rows of x and y as GDAL moves them, whatever the host would do."""
+    with gdal_environment():
+        return _transform(parse_crs(source), parse_crs(target), xy)
+
+
+def _caution_of_ballpark(before: Points, after: Points) -> None:
+    """Where PROJ knows no way between two datums, it silently keeps longitude and latitude."""
+    source, target = datum_of(str(before.crs)), datum_of(str(after.crs))
+    if not (source and target and source != target and (source.is_local or target.is_local)):
+        return
+    shift = before.to(source.geographic).xy - after.to(target.geographic).xy
+    if (np.abs(shift) < _UNMOVED_DEGREES).all(axis=1).any():
+        first, second = sorted((source.name, target.name))
+        caution(
+            "Only a ballpark transformation was found between the datums {first} and {second}, so "
+            "positions may be out by 100 m or more. Choose one in QGIS's project properties, "
+            "under Transformations, or bring all the data in one datum.",
+            first=first,
+            second=second,
+        )
 
 
 def _transform(source: CRS, target: CRS, xy: np.ndarray) -> np.ndarray:

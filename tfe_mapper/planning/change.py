@@ -15,6 +15,7 @@ from ..geo.coordinates import Points
 from ..geo.geotiff import NODATA, create_geotiff
 from ..geo.grid import Grid, Region
 from ..geo.pixel_sizes import in_pixels, pixel_area_m2
+from ..geo.warping import warp_transform
 from ..maps.grade_map import GradeMap, on_threads
 from ..progress import warn
 from ..scenes.scene import SIMULATED_TAG
@@ -111,7 +112,7 @@ def _overlap(coarse: GradeMap, fine: GradeMap) -> Region:
 def _footprint(grid: Grid, other: Grid) -> Window | None:
     """The window of ``other``, perhaps reaching past its edges, that holds a grid."""
     rows, columns = np.meshgrid(*(np.linspace(0, n, 9) - 0.5 for n in (grid.height, grid.width)))
-    points = Points(grid.centres(rows.ravel(), columns.ravel()).T, grid.crs).to(other.crs)
+    points = Points(grid.centres(rows.ravel(), columns.ravel()).T, grid.crs).laid_on(other.crs)
     if not points.placed.any():
         return None
     places = in_pixels(other, points.xy[points.placed]).round(6)
@@ -151,7 +152,7 @@ def _resampled(source: GradeMap, grid: Grid) -> list[np.ndarray]:
             means,
             src_transform=source.grid.cut(reach).transform,
             src_crs=source.grid.crs,
-            dst_transform=grid.transform,
+            dst_transform=warp_transform(grid, source.grid.crs),
             dst_crs=grid.crs,
             resampling=Resampling.average,
         )

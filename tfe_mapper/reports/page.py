@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from .. import __version__
-from ..progress import checkpoint
+from ..progress import cautions_of_run, checkpoint
 from ..translation import tr
 from .templating import render
 
@@ -104,11 +104,12 @@ def number(value: Any) -> str:
 
 
 def render_page(title: str, sections: Sequence[Section], *, simulated: bool = False) -> str:
-    """The HTML of a report."""
+    """The HTML of a report. The run's own cautions come first."""
+    cautions = Section("", [Paragraph(text, "caution") for text in cautions_of_run()])
     return render(
         "page.html",
         title=title,
-        sections=sections,
+        sections=[cautions, *sections],
         notice=tr("Simulated data: these figures describe no real mine or sample.") * simulated,
         footer=f"TFE Mapper {__version__}",
         number=number,
