@@ -58,13 +58,14 @@ def test_a_table_without_a_receipt_is_known_by_its_header(tmp_path, text, ours):
 
 def run_into(folder, *parts):
     with Outputs(folder / "demo") as outputs:
+        staged = outputs.stage_folder(folder)
         for part in parts:
             outputs.reserve_again(folder / part, "SIMULATED_*")
         outputs.check()
         (folder / "began").touch()
         for part in parts:
-            (outputs.stage_folder(folder) / part).mkdir()
-            (outputs.stage_folder(folder) / part / "SIMULATED_a.txt").write_text("made")
+            (staged / part).mkdir()
+            (staged / part / "SIMULATED_a.txt").write_text("made")
     (folder / "began").unlink()
 
 
