@@ -25,7 +25,8 @@ from qgis.core import (
 from ..tfe_mapper.errors import InputError, OutputError
 from ..tfe_mapper.progress import checkpoint
 from ..tfe_mapper.tables.table import Table
-from ..tfe_mapper.tables.vectors import choose_layer, field_values, layer_options
+from ..tfe_mapper.tables.vector_layers import read_layers, refuse_large_drawing
+from ..tfe_mapper.tables.vectors import field_values, layer_name, layer_options
 from ..tfe_mapper.translation import tr
 from .layers import read_features
 
@@ -38,13 +39,12 @@ class QgisFiles:
     """The core's ``VectorFiles`` inside QGIS."""
 
     def read(self, path: Path, layer: str | None) -> Table:
+        refuse_large_drawing(path)
         found = QgsProviderRegistry.instance().providerMetadata("ogr").querySublayers(str(path))
-        uris = {each.name(): each.uri() for each in found}
-        if not uris:
+        if not found:
             raise InputError("{name} is not a layer or a readable table.", name=path.name)
-        opened = QgsVectorLayer(uris[choose_layer(path, list(uris), layer)], path.name, "ogr")
-        source = QgsProcessingFeatureSource(opened, QgsProcessingContext())
-        return read_features(source, path.name, path)
+        names = [each.name() for each in found]
+        return read_layers(path, names, layer, lambda at: _read_layer(found[at].uri(), path))
 
     def write(self, table: Table, path: Path) -> None:
         columns = {name: field_values(column) for name, column in table.columns.items()}
@@ -63,6 +63,15 @@ class QgisFiles:
                 del writer  # closes the file
         if cause := next(iter(failures), complaint) or _json_fault(path):
             raise OutputError("Cannot write {name}: {cause}", name=path.name, cause=cause)
+
+
+def _read_layer(uri: str, path: Path) -> Table:
+    opened = QgsVectorLayer(uri, path.name, "ogr")
+    if next(opened.getFeatures(), None) is None:
+        return Table({})
+    return read_features(
+        QgsProcessingFeatureSource(opened, QgsProcessingContext()), path.name, path
+    )
 
 
 @contextmanager
@@ -109,7 +118,7 @@ def _create_writer(table: Table, fields: QgsFields, path: Path) -> QgsVectorFile
     options = QgsVectorFileWriter.SaveVectorOptions()
     options.driverName = QgsVectorFileWriter.driverForExtension(path.suffix[1:].lower())
     options.fileEncoding = "UTF-8"
-    options.layerName = path.stem
+    options.layerName = layer_name(path)
     renamed = layer_options(table, path)
     keys = table.columns.get("fid")
     if keys is not None and keys.dtype.kind == "i" and (np.diff(keys, prepend=0) > 0).all():

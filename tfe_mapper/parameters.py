@@ -120,6 +120,21 @@ class Several(Kind):
 
 
 @dataclass(frozen=True)
+class Depths(Several):
+    """From and to: two numbers, or text with a comma, a space or a dash between them."""
+
+    item: Kind = dataclasses.field(default=Number(0, 1e5))
+
+    def parse(self, value: Any) -> tuple[float, ...]:
+        with suppress(ValueError):
+            parts = Several(Text()).parse(value)
+            depths = super().parse([re.sub(r"(?<=\d)[ -]+", ",", part) for part in parts])
+            if not depths or (len(depths) == 2 and depths[0] < depths[1]):
+                return depths
+        raise ValueError(tr("two depths, the lesser first, such as 0,12"))
+
+
+@dataclass(frozen=True)
 class Offset(Kind):
     """Metres east and north: two numbers, or text with a comma or a space between them."""
 

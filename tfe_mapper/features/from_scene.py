@@ -42,7 +42,7 @@ def extract(scene: Scene, masks: Masks, table: Table, crs: str | None = None) ->
     in the scene's window; a masked one gets its own pixel's values.
     """
     points = locate(table, crs)
-    rows, across, inside = scene.grid.pixels(points.to(scene.grid.crs).xy)
+    rows, across, inside = scene.grid.pixels(points.laid_on(scene.grid.crs).xy)
     if not inside.any():
         raise _none_inside(scene, points, table.name)
     if table.duplicate_ids:
@@ -157,7 +157,10 @@ def _none_inside(scene: Scene, points: Points, table: str) -> InputError:
     if not points.placed.any():
         return InputError("No row of {table} has a position.", table=table)
     if _any_inside(scene.grid, Points(points.xy[:, ::-1], points.crs)):
-        cause = tr("Their axes look swapped: put easting or longitude in x.")
+        cause = tr(
+            "Their axes look swapped, as where X is north. Name the columns of east (--x-column) "
+            "and north (--y-column)."
+        )
     elif crs := next(
         (
             each
@@ -168,7 +171,9 @@ def _none_inside(scene: Scene, points: Points, table: str) -> InputError:
     ):
         cause = tr("They would be inside if their CRS (--crs) were {crs:.40}.", crs=crs)
     else:
-        cause = tr("Check their CRS (--crs), and that this is the right scene.")
+        cause = tr(
+            "Check their CRS (--crs) or mine grid (--local-grid), and that this is the right scene."
+        )
     xy = points.xy[points.placed]
     return InputError(
         "No point of {table} lies inside {scene}. {cause} The points cover {points}; the "

@@ -113,14 +113,13 @@ def existing_samples(
     masks: Masks,
     model: Model | None,
     points: Table | None,
-    crs: str | None,
 ) -> Existing:
     """A model's samples, and those of a table."""
     site = model.site if model else None
     places = [Points(site.xy_m, site.crs)] if site and site.crs else []
     spectra = np.empty((0, len(likeness.names)))
     if points is not None:
-        table = extract(likeness.scene, masks, points, crs)
+        table = extract(likeness.scene, masks, points)
         used = np.array(table.texts(STATUS)) == USED
         spectra = table.matrix(likeness.names)[used]
         places.append(locate(table))

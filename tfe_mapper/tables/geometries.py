@@ -1,6 +1,9 @@
 """A table's geometries as shapes, and as columns of a CSV file."""
 
-from collections.abc import Callable
+import math
+import struct
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from itertools import chain, islice
 from typing import Any
 
@@ -11,12 +14,21 @@ import shapely.wkt
 from shapely.errors import ShapelyError
 from shapely.geometry import MultiPolygon, Polygon
 from shapely.geometry.base import BaseGeometry
-from shapely.validation import make_valid
 
 from ..errors import InputError
 from ..geo.coordinates import Points
+from ..geo.mending import mended
 from ..progress import checkpoint
+from .cells import as_objects
 from .table import Table
+
+PLAIN_POINT = struct.pack("<BI", 1, 1)  # how WKB begins a little-endian x and y
+_CLOSING_GAP = 1e-3  # of a line's length; drawn by eye, its ends miss each other by less
+
+
+def with_shapes(table: Table, shapes: list[Any], crs: str | None) -> Table:
+    """The table as a layer of these shapes."""
+    return replace(table, geometries=as_objects([each and each.wkb for each in shapes]), crs=crs)
 
 
 def wkt_column(table: Table) -> str | None:
@@ -35,29 +47,75 @@ def shapes(table: Table) -> list[BaseGeometry | None]:
 
 def centres(table: Table) -> np.ndarray:
     """Each row's point, or the centre of its several points or its outline."""
+    wkbs = () if table.geometries is None else table.geometries
+    if len(wkbs) and all(wkb and wkb.startswith(PLAIN_POINT) for wkb in wkbs):
+        return np.array([struct.unpack_from("<dd", wkb, len(PLAIN_POINT)) for wkb in wkbs])
     middles = (shape if shape is None else shape.centroid for shape in shapes(table))
     xy = [(np.nan, np.nan) if middle is None else middle.coords[0][:2] for middle in middles]
     return np.array(xy, dtype=float).reshape(-1, 2)
 
 
+def enclosed_ground(shape: BaseGeometry | None) -> BaseGeometry | None:
+    """A shape's polygons, without any label point; or else what its closed lines enclose."""
+    if shape is None or isinstance(shape, Polygon | MultiPolygon):
+        return shape
+    parts = list(_parts(shape))
+    found = [part for part in parts if isinstance(part, Polygon)]
+    found = found or [Polygon(np.array(part.coords)[:, :2]) for part in parts if _is_closed(part)]
+    return MultiPolygon(found) if len(found) > 1 else next(iter(found), None)
+
+
 def polygons(table: Table, crs: str | None) -> list[BaseGeometry | None]:
     """Each row's polygon, mended if it crosses itself, in ``crs``; None where it has none."""
-    outlines = [
-        shape if shape and "Polygon" in shape.geom_type else None for shape in shapes(table)
-    ]
-    if not any(outlines):
-        raise InputError("{table} holds no polygons.", table=table.name)
-    own = table.crs or next(iter(table.values_of("crs")), None)
+    outlines = refuse_no_polygons(table, list(map(enclosed_ground, shapes(table))))
+    own = polygons_crs(table)
     if crs is not None and own is None:
-        raise InputError("{table} has no CRS. Assign it one in QGIS.", table=table.name)
+        raise InputError(
+            "{table} has no CRS. Assign it one in QGIS. For a mine's own grid, give control "
+            "points (--local-grid).",
+            table=table.name,
+        )
     if crs is not None and own != crs:
-        outlines = _reprojected(outlines, own, crs)
-    return [_mended(shape) if shape else None for shape in outlines]
+        outlines = moved_polygons(outlines, lambda xy: Points(xy, own).laid_on(crs))
+    return [mended(shape, table.name) if shape else None for shape in outlines]
+
+
+def polygons_crs(table: Table) -> str | None:
+    """The one CRS of a table's polygons, if it states any."""
+    return table.crs or next(iter(table.values_of("crs")), None)
+
+
+def refuse_no_polygons(table: Table, outlines: list[Any]) -> list[Any]:
+    """The outlines of a table's rows, unless none has any."""
+    if not any(outlines):
+        raise InputError("{table} holds no polygons or closed lines.", table=table.name)
+    return outlines
 
 
 def outline(table: Table, crs: str | None) -> BaseGeometry:
     """All of a table's polygons as one shape, in ``crs``."""
-    return shapely.ops.unary_union([shape for shape in polygons(table, crs) if shape])
+    first, *others = [shape for shape in polygons(table, crs) if shape] or [Polygon()]
+    return shapely.ops.unary_union([first, *others]) if others else first
+
+
+def moved_polygons(outlines: list[Any], move: Callable[[np.ndarray], Points]) -> list[Any]:
+    """Move all vertices in one call, since setting up PROJ costs more than using it."""
+    parts = [getattr(shape, "geoms", [shape]) if shape else [] for shape in outlines]
+    rings = [
+        np.array(ring.coords)[:, :2]
+        for polygon in chain.from_iterable(parts)
+        for ring in (polygon.exterior, *polygon.interiors)
+    ]
+    moved = move(np.vstack(rings))
+    if not moved.placed.all():
+        raise InputError("Some polygons do not exist in {crs:.80}. Check their CRS.", crs=moved.crs)
+    moved_rings = iter(np.split(moved.xy, np.cumsum([len(ring) for ring in rings])))
+
+    def rebuilt(polygon: Polygon) -> Polygon:
+        return Polygon(next(moved_rings), list(islice(moved_rings, len(polygon.interiors))))
+
+    shaped = ([rebuilt(polygon) for polygon in each] for each in parts)
+    return [MultiPolygon(each) if len(each) > 1 else next(iter(each), None) for each in shaped]
 
 
 def layer_type(table: Table) -> str | None:
@@ -99,26 +157,13 @@ def _loaded(load: Callable[[Any], BaseGeometry], source: Any, table: Table) -> B
     return None if shape is None or shape.is_empty or not np.isfinite(shape.length) else shape
 
 
-def _reprojected(outlines: list[Any], source: str | None, target: str) -> list[Any]:
-    """Move all vertices in one call, since setting up PROJ costs more than using it."""
-    parts = [getattr(shape, "geoms", [shape]) if shape else [] for shape in outlines]
-    rings = [
-        np.array(ring.coords)[:, :2]
-        for polygon in chain.from_iterable(parts)
-        for ring in (polygon.exterior, *polygon.interiors)
-    ]
-    moved = Points(np.vstack(rings), source).to(target)
-    if not moved.placed.all():
-        raise InputError("Some polygons do not exist in {crs:.80}. Check their CRS.", crs=target)
-    moved_rings = iter(np.split(moved.xy, np.cumsum([len(ring) for ring in rings])))
-
-    def rebuilt(polygon: Polygon) -> Polygon:
-        return Polygon(next(moved_rings), list(islice(moved_rings, len(polygon.interiors))))
-
-    shaped = ([rebuilt(polygon) for polygon in each] for each in parts)
-    return [each[0] if len(each) == 1 else MultiPolygon(each) for each in shaped]
+def _parts(shape: BaseGeometry) -> Iterator[BaseGeometry]:
+    if hasattr(shape, "geoms"):
+        yield from chain.from_iterable(map(_parts, shape.geoms))
+    elif not shape.is_empty:
+        yield shape
 
 
-def _mended(shape: BaseGeometry) -> BaseGeometry | None:
-    # The buffer drops the lines and points that mending can leave.
-    return shape if shape.is_valid else make_valid(shape).buffer(0) or None
+def _is_closed(line: BaseGeometry) -> bool:
+    ends = line.coords
+    return len(ends) > 3 and math.dist(ends[0][:2], ends[-1][:2]) <= _CLOSING_GAP * line.length

@@ -2,6 +2,7 @@
 
 import re
 import struct
+from collections.abc import Collection
 from dataclasses import replace
 
 import numpy as np
@@ -10,24 +11,10 @@ from ..errors import InputError
 from ..geo.coordinates import WGS84, Points, parse_crs
 from ..translation import listing, tr
 from .cells import as_objects, parse_number
-from .geometries import centres, wkt_column
-from .table import Table, folded
+from .coordinate_columns import Pair, coordinate_pairs, likeliest
+from .geometries import PLAIN_POINT, centres, wkt_column
+from .table import Table
 
-_DEGREE_COLUMNS = (
-    ("longitude", "lon", "long", "lng", "经度"),
-    ("latitude", "lat", "纬度"),
-)
-_GRID_COLUMNS = (
-    (
-        *("x", "easting", "east", "point_x", "x_coord", "coord_x"),
-        *("utm_x", "x_utm", "utm_e", "utm_east", "utm_easting", "leste"),
-    ),
-    (
-        *("y", "northing", "north", "point_y", "y_coord", "coord_y"),
-        *("utm_y", "y_utm", "utm_n", "utm_north", "utm_northing", "norte"),
-    ),
-)
-_UNIT = re.compile(r"\s*[(\[].*[)\]]$|[ _](m|deg|dd|wgs84)$", re.IGNORECASE)
 _DEGREES_MINUTES_SECONDS = re.compile(
     r"([-NSEW]?)\s*([\d.,]+)\s*[°º ]?\s*(?:([\d.,]+)\s*['\u2032\u2019]\s*)?"
     r"(?:([\d.,]+)\s*(?:[\"\u2033\u201d]|'')\s*)?([NSEW]?)"
@@ -36,54 +23,71 @@ _DEGREES_MINUTES_SECONDS = re.compile(
 
 def has_locations(table: Table) -> bool:
     """Whether the table says where its rows lie."""
-    if table.geometries is not None or wkt_column(table):
-        return True
-    return bool(_pair(table, _GRID_COLUMNS) or _pair(table, _DEGREE_COLUMNS))
+    return table.geometries is not None or bool(position_columns(table))
 
 
 def position_columns(table: Table) -> list[str]:
     """Every column that could be taken for the rows' positions."""
     wkt = wkt_column(table)
-    found = [wkt] if wkt else _pair(table, _GRID_COLUMNS) or _pair(table, _DEGREE_COLUMNS)
+    found = [wkt] if wkt else [name for pair in coordinate_pairs(table) for name in pair.columns]
     return [*found, *position_columns(table.without(found))] if found else []
 
 
-def locate(table: Table, crs: str | None = None, *, require_crs: bool = True) -> Points:
-    """Each row's position.
+def locate(
+    table: Table, crs: str | None = None, *, require_crs: bool = True, pair: Pair | None = None
+) -> Points:
+    """Each row's position: in the ``pair`` of columns, or wherever the table keeps it.
 
     The CRS is ``crs`` if given, else the layer's, else that of a ``crs`` column; columns named
     longitude and latitude are WGS 84 unless told otherwise.
     """
-    stated = [crs] * len(table) if crs else _stated_crs(table)
-    main = next(filter(None, stated), None)
-    if table.geometries is not None or wkt_column(table):
-        xy = centres(table)
-    else:
-        xy, main = _from_columns(table, main)
-    if main is None:
-        if not require_crs:
-            return Points(xy, None)
+    points = stated_places(table, crs, pair)
+    if points.crs is not None:
+        _refuse_impossible_degrees(points, table.name)
+    elif require_crs:
         raise InputError(
             "{table} does not say which CRS its coordinates are in. Set the CRS (--crs), "
-            "such as EPSG:32651, or add a 'crs' column.",
+            "such as EPSG:32651, or add a 'crs' column. For a mine's own grid, give control "
+            "points (--local-grid).",
             table=table.name,
         )
+    return points
+
+
+def stated_places(table: Table, crs: str | None = None, pair: Pair | None = None) -> Points:
+    """The same as ``locate``, unchecked: the CRS may be missing or impossible."""
+    stated = [crs] * len(table) if crs else _stated_crs(table)
+    main = next(filter(None, stated), None)
+    if pair is None and (table.geometries is not None or wkt_column(table)):
+        xy = centres(table)
+    else:
+        xy, main = _from_columns(table, main, [pair] if pair else coordinate_pairs(table))
+    if main is None:
+        return Points(xy, None)
     if main in stated:
         for other in set(stated) - {main, None, ""}:
             rows = np.array(stated) == other
-            xy[rows] = Points(xy[rows], other).to(main).xy
-    points = Points(xy, parse_crs(main).to_string())
-    _refuse_impossible_degrees(points, table.name)
-    return points
+            xy[rows] = Points(xy[rows], other).laid_on(main).xy
+    return Points(xy, parse_crs(main).to_string())
 
 
 def with_points(table: Table, points: Points) -> Table:
     """The table as a point layer."""
     geometries = [
-        struct.pack("<BIdd", 1, 1, x, y) if placed else None  # WKB: little-endian, a point
+        PLAIN_POINT + struct.pack("<dd", x, y) if placed else None
         for (x, y), placed in zip(points.xy, points.placed, strict=True)
     ]
     return replace(table, geometries=as_objects(geometries), crs=points.crs)
+
+
+def moved_to(table: Table, points: Points, kept: Collection[str] = ()) -> Table:
+    """The table as a layer of other points than it gave.
+
+    Its coordinates, but for those ``kept``, become ``given_<name>``, which is no position.
+    """
+    stale = position_columns(table.without(kept))
+    given = {f"given_{name}": table.columns[name] for name in stale}
+    return with_points(table.without(stale), points).with_columns(given)
 
 
 def as_point_layer(table: Table, crs: str | None) -> Table:
@@ -99,28 +103,25 @@ def _stated_crs(table: Table) -> list[str]:
     return [table.crs or ""] * len(table) if table.crs or not column else table.texts(column)
 
 
-def _pair(table: Table, spellings: tuple[tuple[str, ...], ...]) -> list[str] | None:
-    known = {folded(_UNIT.sub("", name)): name for name in reversed(table.columns)}
-    found = [
-        next((known[folded(name)] for name in names if folded(name) in known), "")
-        for names in spellings
-    ]
-    return found if all(found) else None
-
-
-def _from_columns(table: Table, crs: str | None) -> tuple[np.ndarray, str | None]:
-    grid, degrees = _pair(table, _GRID_COLUMNS), _pair(table, _DEGREE_COLUMNS)
+def _from_columns(
+    table: Table, crs: str | None, pairs: list[Pair]
+) -> tuple[np.ndarray, str | None]:
+    degrees = [pair for pair in pairs if pair.is_degrees]
+    grid = [pair for pair in pairs if not pair.is_degrees]
     geographic = crs is not None and parse_crs(crs).is_geographic
-    if degrees and (geographic or not crs or not grid):
-        xy = np.column_stack([_degrees(table, name) for name in degrees])
+    if degrees and (geographic or not crs or not grid or grid[0].is_mine_grid):
+        pair = likeliest(table, degrees)
+        xy = np.column_stack([_degrees(table, name) for name in pair.columns])
         # People also head eastings "Longitude"; then the given CRS holds.
-        on_a_grid = crs and not geographic and (np.abs(xy) > 360).any()
-        return xy, crs if geographic or on_a_grid else WGS84
+        if geographic or (crs and (np.abs(xy) > 360).any()):
+            return xy, crs
+        return xy, None if pair.is_old_datum else WGS84
     if grid:
-        return table.matrix(grid), crs
+        read = _degrees if geographic else Table.numbers
+        return np.column_stack([read(table, n) for n in likeliest(table, grid).columns]), crs
     raise InputError(
-        "{table} has no coordinates. Name two columns x and y, Easting and Northing, or "
-        "Longitude and Latitude. Its columns are: {columns}.",
+        "{table} has no coordinates. Name the columns of east (--x-column) and north "
+        "(--y-column). Its columns are: {columns}.",
         table=table.name,
         columns=listing(table.columns),
     )
@@ -145,8 +146,8 @@ def _refuse_impossible_degrees(points: Points, name: str) -> None:
         return
     if abs(x) <= 90 and abs(y) <= 180:
         message = tr(
-            "In {table}, latitudes near {y:g} are impossible: the axes look swapped. Put "
-            "longitude in x and latitude in y.",
+            "In {table}, latitudes near {y:g} are impossible: the axes look swapped. Name the "
+            "columns of east (--x-column) and north (--y-column).",
             table=name,
             y=y,
         )

@@ -4,7 +4,7 @@ import numpy as np
 
 from ..progress import warn
 from .geometries import with_geometry_columns
-from .locations import locate, position_columns, with_points
+from .locations import locate, moved_to, position_columns
 from .table import Table
 
 _SHIFT_COLUMNS = ("shift_e_m", "shift_n_m")  # short enough for a shapefile
@@ -30,9 +30,8 @@ def shifted(table: Table, crs: str | None, metres: tuple[float, float]) -> Table
             "from the coordinates first given.",
             table=table.name,
         )
-        table, first = table.without(map(table.require, _SHIFT_COLUMNS)), {}
-    else:
-        table = table if table.geometries is None else with_geometry_columns(table)
-        first = {f"given_{name}": table.columns[name] for name in position_columns(table)}
-    record = first | dict(zip(_SHIFT_COLUMNS, total.T, strict=True))
-    return with_points(table.without(position_columns(table)), points).with_columns(record)
+        stale = [*map(table.require, _SHIFT_COLUMNS), *position_columns(table)]
+        table = table.without(stale)
+    elif table.geometries is not None:
+        table = with_geometry_columns(table)
+    return moved_to(table, points).with_columns(dict(zip(_SHIFT_COLUMNS, total.T, strict=True)))

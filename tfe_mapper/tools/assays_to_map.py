@@ -69,11 +69,12 @@ class AssaysToMap(TrainingParameters, MapParameters, PointParameters, Tool[Assay
         from ..maps.scene_grading import fit_to_scene
         from ..models.model_file import save_model
         from ..reports.map_section import map_section
-        from ..workflow.extracting import extract_points, masks_of, region_of, scene_of
+        from ..workflow.extracting import area_of, extract_points, masks_of, region_of, scene_of
         from ..workflow.mapping import map_scene
         from ..workflow.training import write_evidence
 
-        scene, area = scene_of(job, self), job.read_if_given(self.area)
+        scene = scene_of(job, self)
+        area = area_of(job, self, scene)
         region = region_of(scene, area, self.extent)
         with stage(0, 0.1):
             table = extract_points(job, self, scene)

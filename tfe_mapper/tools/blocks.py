@@ -20,6 +20,7 @@ from ..progress import stage, warn
 from ..translation import listing, mark
 from ..workflow.job import Job, TableSource
 from ..workflow.parameters.maps import MapErrorParameters
+from ..workflow.parameters.places import GridParameters
 from .tool import Tool
 
 if TYPE_CHECKING:
@@ -48,7 +49,7 @@ class BlocksResult:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Blocks(MapErrorParameters, Tool[BlocksResult]):
+class Blocks(GridParameters, MapErrorParameters, Tool[BlocksResult]):
     """Grade dig blocks, stockpiles or tailings cells, and class them as ore, waste or uncertain.
 
     Every polygon comes out, in order, with its area-weighted mean grade and 90 % bounds, its area
@@ -65,7 +66,9 @@ class Blocks(MapErrorParameters, Tool[BlocksResult]):
 
     grade: str = parameter(InputRaster(), "Grade map", "A map with the grade in band 1.")
     zones: TableSource = parameter(
-        InputTable("polygon"), "Blocks", "Polygons, in any CRS. They may overlap."
+        InputTable("polygon"),
+        "Blocks",
+        "Polygons or closed polylines, in any CRS. They may overlap.",
     )
     cutoff: float = parameter(
         Number(), "Cut-off grade", "The lowest grade of ore, in the map's unit."
@@ -105,11 +108,12 @@ class Blocks(MapErrorParameters, Tool[BlocksResult]):
         from ..planning.tonnage import estimate_tonnage
         from ..reports.blocks_report import blocks_report
         from ..reports.styles import blocks_style
+        from ..workflow.placing import corners, read_outlines
 
-        zones = job.read_table(self.zones)
-        tonnes_per_m2 = self._tonnes_per_m2(zones)
         with open_grade_map(self.grade, self.rmse) as grade_map:
             job.outputs.protect(grade_map.files)
+            zones = read_outlines(job, self, self.zones, corners(grade_map.grid))
+            tonnes_per_m2 = self._tonnes_per_m2(zones)
             laid = blocks.LaidBlocks(zones, grade_map)
             with stage(0.1, 0.6):
                 grades = laid.grades(self.cutoff)

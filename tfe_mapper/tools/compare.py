@@ -96,17 +96,18 @@ class Compare(AreaParameters, AssayTableParameters, Tool[CompareResult]):
         from ..models.experiments import compare
         from ..reports import experiment_reports as reports
         from ..validation.folds import repeated_holdouts
+        from ..workflow.training import area_to_imitate
 
         if not self.target:
             raise ParameterError("Give at least one assay column (--target).")
         other = job.read_if_given(self.other_table)
         learners = self.learners or (_PAPER_1 if self.thermal is None else _PAPER_2)
-        area, comparisons = job.read_if_given(self.area), []
+        comparisons = []
         with stage(0, 0.9):
             for target in track(self.target):
                 inputs = self._inputs(job, other, target)
                 samples = next(iter(inputs.values()))
-                ground_m = samples.ground_m(area)
+                ground_m = samples.ground_m(area_to_imitate(job, self, samples))
                 splits = list(repeated_holdouts(samples.groups, self.seed, self.repeats))
                 splits = splits or [choose_folds(samples, self.validation, ground_m, self.seed)[0]]
                 comparisons.append(compare(inputs, learners, splits, self.seed, self.use_location))

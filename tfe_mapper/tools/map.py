@@ -49,11 +49,11 @@ class Map(MapParameters, Tool[MapResult]):
     def execute(self, job: Job) -> MapResult:
         from ..maps.scene_grading import fit_to_scene
         from ..models.model_file import load_model
-        from ..workflow.extracting import masks_of, region_of, scene_of
+        from ..workflow.extracting import area_of, masks_of, region_of, scene_of
         from ..workflow.mapping import map_scene
 
         model, scene = load_model(self.model), scene_of(job, self)
-        region = region_of(scene, job.read_if_given(self.area), self.extent)
+        region = region_of(scene, area_of(job, self, scene), self.extent)
         grading = fit_to_scene(
             model,
             scene,

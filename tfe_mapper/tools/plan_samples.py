@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..parameters import (
-    Crs,
     Flag,
     InputFile,
     InputTable,
@@ -17,7 +16,8 @@ from ..parameters import (
 from ..progress import stage, warn
 from ..translation import mark, tr
 from ..workflow.job import Job, TableSource
-from ..workflow.parameters.scenes import RegionParameters, SceneParameters, shift_parameter
+from ..workflow.parameters.places import SurveyParameters
+from ..workflow.parameters.scenes import RegionParameters, SceneParameters
 from .tool import Tool
 
 
@@ -33,7 +33,7 @@ class PlanSamplesResult:
 
 
 @dataclass(frozen=True, kw_only=True)
-class PlanSamples(RegionParameters, SceneParameters, Tool[PlanSamplesResult]):
+class PlanSamples(SurveyParameters, RegionParameters, SceneParameters, Tool[PlanSamplesResult]):
     """Choose where to assay next, or first.
 
     It picks the pixels in an area that most enlarge the ground that can be mapped, and that span
@@ -77,10 +77,6 @@ class PlanSamples(RegionParameters, SceneParameters, Tool[PlanSamplesResult]):
         "Least spacing (m)",
         "The least distance between samples, old or new. Without it, one suits the area.",
     )
-    crs: str | None = advanced(
-        Crs(), "CRS of the points", "Needed where the existing samples do not state theirs."
-    )
-    shift: tuple[float, float] | None = shift_parameter()
     seed: int = advanced(
         Number(0, 2**31 - 1, whole=True), "Seed", "The same seed gives the same plan.", default=0
     )
@@ -95,22 +91,23 @@ class PlanSamples(RegionParameters, SceneParameters, Tool[PlanSamplesResult]):
         from ..planning.candidates import draw_ground
         from ..reports.campaign_report import campaign_report
         from ..reports.styles import planned_style
-        from ..tables.shifts import shifted
-        from ..workflow.extracting import masks_of, region_of, scene_of
+        from ..workflow.extracting import area_of, masks_of, region_of, scene_of
+        from ..workflow.placing import read_samples
 
         scene, masks = scene_of(job, self), masks_of(self)
-        region = region_of(scene, job.read_if_given(self.area), self.extent)
+        region = region_of(scene, area_of(job, self, scene), self.extent)
         if self.area is None and self.extent is None:
             warn("No area (--area) was given, so the picks may lie anywhere in the scene.")
         model = load_model(self.model) if self.model else None
         likeness = Likeness.of(scene, model)
         with stage(0, 0.1):
-            points, crs = job.read_if_given(self.points), self.crs
-            if self.shift and points is not None:
-                points, crs = shifted(points, crs, self.shift), None
-            elif self.shift:
-                warn("The shift (--shift) is not used: it moves only existing samples (--points).")
-            existing = existing_samples(likeness, masks, model, points, crs)
+            points = None if self.points is None else read_samples(job, self, self.points)
+            if points is None and (self.shift or self.collars is not None or self.depth):
+                warn(
+                    "The shift (--shift), collars (--collars) and depths (--depth) are not used: "
+                    "they are those of existing samples (--points)."
+                )
+            existing = existing_samples(likeness, masks, model, points)
         with stage(0.1, 0.7, tr("Reading {name}", name=scene.name)):
             ground = draw_ground(scene, likeness.names, masks, region, self.seed)
         with stage(0.7, 0.9):

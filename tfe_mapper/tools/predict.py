@@ -66,8 +66,9 @@ class Predict(ThermalParameters, TableParameters, Tool[PredictResult]):
         from ..spectra.fusion import lab_samples
         from ..spectra.table import wavelength_columns
         from ..tables.locations import as_point_layer
+        from ..workflow.placing import read_placed
 
-        model, table = load_model(self.model), job.read_table(self.table)
+        model, table = load_model(self.model), read_placed(job, self, self.table)
         if not self.allow_unusable:
             refuse_unusable(model)
         if model.inputs.names:

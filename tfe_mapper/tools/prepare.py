@@ -40,10 +40,10 @@ class Prepare(SceneParameters, RegionParameters, Tool[PrepareResult]):
 
     def execute(self, job: Job) -> PrepareResult:
         from ..maps.writing import write_stack
-        from ..workflow.extracting import masks_of, region_of, scene_of
+        from ..workflow.extracting import area_of, masks_of, region_of, scene_of
 
         scene = scene_of(job, self)
-        region = region_of(scene, job.read_if_given(self.area), self.extent)
+        region = region_of(scene, area_of(job, self, scene), self.extent)
         with stage(0, 1, tr("Reading {name}", name=scene.name)):
             counts = write_stack(scene, masks_of(self), region, job.outputs.stage(self.output))
         clear = counts[Status.MAPPED]

@@ -46,12 +46,18 @@ class Train(AreaParameters, TrainingParameters, AssayTableParameters, Tool[Train
 
     def execute(self, job: Job) -> TrainResult:
         from ..models.model_file import save_model
-        from ..workflow.training import announce, samples_of, train_model, write_evidence
+        from ..workflow.training import (
+            announce,
+            area_to_imitate,
+            samples_of,
+            train_model,
+            write_evidence,
+        )
 
         with stage(0, 0.1):
             samples = samples_of(job, self, self.target)
         with stage(0.1, 0.8):
-            training = train_model(self, samples, job.read_if_given(self.area))
+            training = train_model(self, samples, area_to_imitate(job, self, samples))
         announce(training)
         save_model(training.model, job.outputs.stage(self.output))
         with stage(0.8, 1):

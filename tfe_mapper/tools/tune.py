@@ -72,7 +72,7 @@ class Tune(AreaParameters, AssayTableParameters, Tool[TuneResult]):
         from ..models import experiments
         from ..models.cross_validation import FoldedSamples, choose_folds
         from ..reports import experiment_reports, tuning_report
-        from ..workflow.training import samples_of
+        from ..workflow.training import area_to_imitate, samples_of
 
         samples = samples_of(job, self, self.target)
         recipe = samples.readings.features.recipe
@@ -81,7 +81,7 @@ class Tune(AreaParameters, AssayTableParameters, Tool[TuneResult]):
         if "wavelet" in self.experiments:
             require_pywavelets()
         wanted = self.experiments or _EXPERIMENTS
-        ground_m = samples.ground_m(job.read_if_given(self.area))
+        ground_m = samples.ground_m(area_to_imitate(job, self, samples))
         folds = choose_folds(samples, self.validation, ground_m, self.seed)[0]
         folded, found = FoldedSamples(samples, folds), []
         if "layers" in wanted:

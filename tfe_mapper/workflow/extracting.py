@@ -19,11 +19,11 @@ from ..scenes.scene import Scene
 from ..scenes.support import through_window
 from ..tables.assays import read_grades
 from ..tables.locations import locate
-from ..tables.shifts import applied_shifts, shifted
+from ..tables.shifts import applied_shifts
 from ..tables.table import Table
 from ..translation import tr
 from .job import Job
-from .parameters.scenes import PointParameters, SceneParameters
+from .parameters.scenes import PointParameters, RegionParameters, SceneParameters
 
 
 def scene_of(job: Job, given: SceneParameters) -> Scene:
@@ -48,6 +48,15 @@ def masks_of(given: SceneParameters) -> Masks:
     )
 
 
+def area_of(job: Job, given: RegionParameters, scene: Scene) -> Table | None:
+    """The polygons that limit the work on a scene, if any."""
+    if given.area is None:
+        return None
+    from .placing import corners, read_outlines  # a map without an area need not wait for it
+
+    return read_outlines(job, given, given.area, corners(scene.grid))
+
+
 def region_of(scene: Scene, area: Table | None, extent: str | None) -> Region:
     """The scene's pixels that lie in both the area and the extent."""
     bounds = _bounds(extent, scene.grid.crs) if extent else None
@@ -63,15 +72,14 @@ def region_of(scene: Scene, area: Table | None, extent: str | None) -> Region:
 
 def extract_points(job: Job, given: PointParameters, scene: Scene) -> Table:
     """Every point, with its status and what the scene holds there."""
+    from .placing import read_samples
+
     number, _, unit = str(given.window).partition(" ")
     scene = (
         through_window(scene, metres=float(number)) if unit else through_window(scene, int(number))
     )
     with stage(0, 1, tr("Reading {name}", name=scene.name)):
-        table, crs = job.read_table(given.points), given.crs
-        if given.shift:
-            table, crs = shifted(table, crs, given.shift), None
-        return extract(scene, masks_of(given), table, crs)
+        return extract(scene, masks_of(given), read_samples(job, given, given.points))
 
 
 def better_shift(given: SceneParameters, scene: Scene, table: Table, target: str) -> Shift | None:
@@ -99,4 +107,4 @@ def _bounds(extent: str, crs: str) -> tuple[float, ...]:
         )
     # Straight edges bend in another CRS, so the corners alone would not do.
     lattice = np.meshgrid(np.linspace(west, east, 9), np.linspace(south, north, 9))
-    return Points(np.reshape(lattice, (2, -1)).T, own_crs or None).to(crs).bounds
+    return Points(np.reshape(lattice, (2, -1)).T, own_crs or None).laid_on(crs).bounds

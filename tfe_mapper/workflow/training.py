@@ -17,12 +17,18 @@ from ..tables.table import Table
 from ..translation import tr
 from ..validation.scores import USABLE
 from .job import Job
-from .parameters.models import AssayTableParameters, TrainingParameters, TrainingResult
+from .parameters.models import (
+    AreaParameters,
+    AssayTableParameters,
+    TrainingParameters,
+    TrainingResult,
+)
+from .placing import read_outlines, read_placed
 
 
 def readings_of(job: Job, given: AssayTableParameters, target: str) -> Readings:
     """The table's spectra through the recipe, or else its bands."""
-    table, thermal = job.read_table(given.table), job.read_if_given(given.thermal)
+    table, thermal = read_placed(job, given, given.table), job.read_if_given(given.thermal)
     asks_for_spectra = thermal is not None or given.fusion
     if not given.bands and (asks_for_spectra or holds_spectra(table, given.sensor)):
         lab = lab_samples(table, thermal, given.thermal_quantity, [target])
@@ -39,6 +45,11 @@ def samples_of(job: Job, given: AssayTableParameters, target: str) -> Samples:
     """The table's rows that can be learned from."""
     readings = readings_of(job, given, target)
     return select_samples(readings, target, given.crs, given.group_by, given.keep_suspects)
+
+
+def area_to_imitate(job: Job, given: AreaParameters, samples: Samples) -> Table | None:
+    """The polygons that the samples are to map, if any."""
+    return None if given.area is None else read_outlines(job, given, given.area, samples.points)
 
 
 def train_model(given: TrainingParameters, samples: Samples, area: Table | None) -> Training:

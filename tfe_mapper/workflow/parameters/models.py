@@ -10,7 +10,6 @@ from ...learners.catalogue import DEFAULT_LEARNER, LEARNERS
 from ...parameters import (
     Choice,
     Column,
-    Crs,
     Flag,
     InputFile,
     InputTable,
@@ -23,6 +22,7 @@ from ...parameters import (
     parameter,
 )
 from ..job import TableSource
+from .places import CoordinateParameters, GridParameters
 from .spectra import RecipeParameters
 
 
@@ -162,7 +162,7 @@ class TrainingParameters(SelectionParameters, LearnerParameters):
 
 
 @dataclass(frozen=True, kw_only=True)
-class TableParameters:
+class TableParameters(CoordinateParameters):
     """A table, and what its numbers are."""
 
     table: TableSource = parameter(
@@ -178,9 +178,6 @@ class TableParameters:
         "Scaling",
         "How the band columns store reflectance, where that is not from 0 to 1.",
     )
-    crs: str | None = advanced(
-        Crs(), "CRS of the coordinates", "Needed only where the table does not state it."
-    )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -189,7 +186,7 @@ class AssayTableParameters(RecipeParameters, SelectionParameters, TableParameter
 
 
 @dataclass(frozen=True, kw_only=True)
-class AreaParameters:
+class AreaParameters(GridParameters):
     """The ground that validation should imitate."""
 
     area: TableSource | None = advanced(

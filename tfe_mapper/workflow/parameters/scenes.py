@@ -1,20 +1,17 @@
 """A scene, the part of it to work on, and the points at which to read it."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from ...bands.scalings import SCALINGS
 from ...bands.sensors import SENSORS
 from ...parameters import (
     Choice,
-    Crs,
     Extent,
     Flag,
     InputRasters,
     InputScene,
     InputTable,
     Number,
-    Offset,
     Several,
     Side,
     Text,
@@ -22,6 +19,7 @@ from ...parameters import (
     parameter,
 )
 from ..job import TableSource
+from .places import GridParameters, SurveyParameters
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -80,7 +78,7 @@ class SceneParameters:
 
 
 @dataclass(frozen=True, kw_only=True)
-class RegionParameters:
+class RegionParameters(GridParameters):
     """The part of a scene to work on."""
 
     area: TableSource | None = parameter(
@@ -97,31 +95,15 @@ class RegionParameters:
     )
 
 
-def shift_parameter() -> Any:
-    """The shift of a tool's sample points."""
-    return advanced(
-        Offset(),
-        "Shift of the points (m)",
-        "Metres east and north to add to every point, such as -60,200, to mend a wrong datum. It "
-        "replaces any shift that an extracted table already has.",
-    )
-
-
 @dataclass(frozen=True, kw_only=True)
-class PointParameters(SceneParameters):
+class PointParameters(SurveyParameters, SceneParameters):
     """A scene, and the points at which to read it."""
 
     points: TableSource = parameter(
         InputTable("point"),
         "Sample points",
-        "A point layer, or a table with coordinates.",
+        "A point layer, or a table with coordinates. It may hold the intervals of drill holes.",
     )
-    crs: str | None = advanced(
-        Crs(),
-        "CRS of the points",
-        "Needed where the points do not state theirs, such as EPSG:32651.",
-    )
-    shift: tuple[float, float] | None = shift_parameter()
     window: int | str = advanced(
         Side(),
         "Window",

@@ -1,0 +1,125 @@
+"""DXF, KML and GPX, and vector files with awkward names."""
+
+from pathlib import Path
+
+import numpy as np
+import pytest
+from drawn_files import (
+    circle,
+    hatch,
+    label,
+    placemark,
+    polyline,
+    square,
+    write_dxf,
+    write_gpx,
+    write_kml,
+)
+
+from tfe_mapper.errors import InputError
+from tfe_mapper.geo.coordinates import Points, parse_crs
+from tfe_mapper.progress import listening
+from tfe_mapper.tables.drawings import as_polygon_layer, in_crs_of, with_prj
+from tfe_mapper.tables.files import read_table, write_table
+from tfe_mapper.tables.geometries import polygons
+from tfe_mapper.tables.locations import locate, with_points
+from tfe_mapper.tables.table import Table
+from tfe_mapper.tools import Blocks, Extract, Prepare
+
+pytest.importorskip("pyogrio")
+
+ZONE = "EPSG:32651"
+
+
+def areas(path, recorder=None):
+    with listening(recorder):
+        layer = as_polygon_layer(read_table(path))
+    return dict(zip(layer.ids, (shape.area for shape in polygons(layer, None)), strict=True))
+
+
+def test_closed_polylines_count_once_and_all_else_is_named(tmp_path, recorder):
+    drawing = write_dxf(
+        tmp_path / "a.dxf",
+        label("B1", 5, 5),
+        polyline(square(0, 0, 10)),
+        hatch(square(0, 0, 10)),
+        circle(5, 5),
+        polyline([*square(20, 0, 20), (20, 0.01)], closed=False),
+        polyline(square(50, 0, 10), closed=False, layer="ROAD"),
+    )
+    assert areas(drawing, recorder) == {"B1": 100, "#2": 400}
+    assert "4 features" in recorder.warnings[0] and "ROAD/" in recorder.warnings[0]
+
+
+def test_a_cad_layer_can_be_picked(tmp_path):
+    outlines = polyline(square(0, 0, 10)), polyline(square(0, 0, 90), layer="PIT")
+    drawing = write_dxf(tmp_path / "a.dxf", *outlines)
+    assert areas(Path(f"{drawing}|layername=PIT")) == {"#1": 8100}
+    with pytest.raises(InputError, match="BLOCKS, PIT"):
+        areas(Path(f"{drawing}|layername=ORE"))
+
+
+def test_a_drawing_takes_its_prj_or_else_the_crs_of_ground_that_it_lies_on(tmp_path):
+    drawing = read_table(write_dxf(tmp_path / "a.dxf", polyline(square(500_000, 4_000_000, 10))))
+    ground = Points(np.array([[499_000, 3_999_000], [501_000, 4_001_000.0]]), ZONE)
+    assert in_crs_of(drawing, ground).crs == in_crs_of(drawing, ground.to("EPSG:4326")).crs == ZONE
+    with pytest.raises(InputError, match="--local-grid"):
+        in_crs_of(drawing, ground.shifted((9000, 0)))
+    (tmp_path / "a.prj").write_text(parse_crs("EPSG:31983").to_wkt())
+    assert with_prj(drawing).crs == "EPSG:31983"
+
+
+def test_every_folder_and_every_kind_of_outline_in_a_kml(tmp_path, recorder):
+    one, two, three = ([*square(0, 0, side), (0, 0)] for side in (1, 2, 3))
+    drawing = write_kml(
+        tmp_path / "a.kml",
+        ore=[placemark("A", Polygon=one), placemark("B", Point=[(1, 1)], Polygon=two)],
+        empty=[],
+        waste=[placemark("Gate", Point=[(5, 5)]), placemark("C", LineString=three)],
+    )
+    assert areas(drawing, recorder) == {"A": 1, "B": 4, "C": 9}
+    assert "Gate (Point)" in recorder.warnings[0]
+    assert list(read_table(drawing).columns) == ["Name", "folder"]
+
+
+def test_a_receivers_waypoints_are_read_and_its_track_is_named(tmp_path, recorder):
+    with listening(recorder):
+        table = read_table(write_gpx(tmp_path / "a.gpx", S1=(123, 38), S2=(123.5, 39)))
+    assert (table.ids, locate(table).xy.tolist()) == (["S1", "S2"], [[123, 38], [123.5, 39]])
+    assert "tracks" in recorder.warnings[0]
+
+
+@pytest.mark.parametrize("suffix", [".gpkg", ".shp", ".geojson"])
+@pytest.mark.parametrize("stem", ["!z", "new!/z", "z{};1", "(z)", "-z", "gpkg_z"])
+def test_an_awkward_name_is_its_own_file(tmp_path, monkeypatch, stem, suffix):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "new!").mkdir()
+    paths = {"other": Path(f"z{suffix}"), "own": Path(stem.format(suffix) + suffix)}
+    for name, path in paths.items():
+        write_table(with_points(Table.of({"id": [name]}), Points(np.ones((1, 2)), ZONE)), path)
+    assert [read_table(path).ids for path in paths.values()] == [["other"], ["own"]]
+
+
+@pytest.mark.parametrize("zones", ["dxf-blocks/blocks.dxf", "kml-multigeometry/blocks.kml"])
+def test_four_drawn_blocks_hold_their_tonnes(shared_data, tmp_path, monkeypatch, zones):
+    monkeypatch.setattr("tfe_mapper.reports.blocks_report.blocks_report", lambda *_: "")
+    zones, output = shared_data / "cases" / zones, tmp_path / "a.gpkg"
+    sizes = {"cutoff": 25, "rmse": 3, "thickness": 10, "density": 3}
+    Blocks(grade=zones.with_name("grade.tif"), zones=zones, output=output, **sizes).run()
+    graded = read_table(output)
+    assert graded.numbers("tonnes") == pytest.approx([80 * 80 * 10 * 3] * 4, rel=1e-3)
+    assert graded.crs and graded.numbers("mean_grade").min() > 0
+
+
+def test_labelled_placemarks_limit_a_scene(shared_data, tmp_path):
+    case = shared_data / "cases/kml-multigeometry"
+    done = Prepare(scene=case / "scene.tif", area=case / "blocks.kml", output=tmp_path / "a.tif")
+    assert done.run().clear_pixels == 17
+
+
+def test_waypoints_are_extracted(shared_data, tmp_path):
+    scene, points = "cases/own-names-no-masks/named.tif", "cases/gpx-waypoints/points.gpx"
+    tool = Extract(
+        scene=shared_data / scene, points=shared_data / points, output=tmp_path / "a.csv"
+    )
+    assert tool.run().points == 12

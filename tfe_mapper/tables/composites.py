@@ -1,0 +1,212 @@
+"""A hole's intervals as one row: the top one, or their mean by length."""
+
+from dataclasses import dataclass, replace
+from itertools import compress
+
+import numpy as np
+
+from ..errors import InputError
+from ..progress import caution, checkpoint
+from ..translation import listing, mark
+from .assays import Grades, read_grades, row_units
+from .cells import as_objects, cell_text
+from .intervals import Intervals, hole_column
+from .locations import position_columns
+from .table import Table, is_id_name
+from .units import mass_fraction
+
+_SURFACE_DEPTH = 1
+_LEAST_ASSAYED = 0.5  # of a composite's length, as is the custom in mining software
+_NEGLIGIBLE_LIMITS = 0.02  # of a composite's grade
+_ROUNDING = 1e-6
+
+
+@dataclass(frozen=True, eq=False)
+class Holes:
+    """The ``number`` of each row's hole, each hole's name, and the rows' depths."""
+
+    number: np.ndarray
+    names: np.ndarray
+    intervals: Intervals
+
+    def total(self, values: np.ndarray) -> np.ndarray:
+        """The sum of each hole's rows."""
+        return np.bincount(self.number, values, len(self.names))
+
+    def mean(self, values: np.ndarray, weights: np.ndarray) -> np.ndarray:
+        """Each hole's weighted mean; NaN where nothing weighs."""
+        with np.errstate(invalid="ignore"):
+            return self.total(np.where(weights > 0, values, 0) * weights) / self.total(weights)
+
+    def top_rows(self, among: np.ndarray) -> np.ndarray:
+        """Each hole's highest row among some, or else its highest."""
+        order = np.lexsort((self.intervals.bottom, self.intervals.top, ~among, self.number))
+        return order[np.unique(self.number[order], return_index=True)[1]]
+
+    def middles(self, xy: np.ndarray, weights: np.ndarray) -> np.ndarray:
+        """Where the weighed rows lie, which is beside the collar if the hole is inclined."""
+        tops = xy[self.top_rows(weights > 0)]
+        offsets = [self.mean(axis, weights) for axis in (xy - tops[self.number]).T]
+        return tops + np.nan_to_num(np.column_stack(offsets))
+
+    def lengths(self, top: np.ndarray, bottom: np.ndarray, among: np.ndarray) -> np.ndarray:
+        """The length that each of some rows stands for. Rows that overlap share it there."""
+        rows = np.flatnonzero(among & (bottom > top))
+        ends = np.tile(self.number[rows], 2) + 1j * np.r_[top[rows], bottom[rows]]
+        cuts, at = np.unique(ends, return_inverse=True)  # by hole, then by depth
+        starts, stops = np.split(at, 2)
+        sharers = np.cumsum(np.bincount(at, np.repeat([1, -1], len(rows)), len(cuts)))[:-1]
+        shares = np.r_[0, np.cumsum(np.diff(cuts.imag) * (sharers > 0) / np.maximum(sharers, 1))]
+        lengths = np.zeros(len(top))
+        lengths[rows] = shares[stops] - shares[starts]
+        return lengths
+
+    def report(self, message: str, which: np.ndarray) -> None:
+        """Name some holes, if there are any, in a marked message with ``{ids}``."""
+        if which.any():
+            caution(message, ids=listing(self.names[which]))
+
+
+def top_intervals(table: Table, holes: Holes) -> tuple[Table, np.ndarray]:
+    """Each hole's top interval, averaged with any repeat of it; and each row's weight."""
+    top, bottom, sound = holes.intervals.top, holes.intervals.bottom, holes.intervals.sound
+    rows = holes.top_rows(sound)
+    is_top = (top == top[rows][holes.number]) & (bottom == bottom[rows][holes.number])
+    if len(rows) < len(table):
+        caution(
+            "The {rows} rows of {table} are intervals of {holes} holes. Each hole counts by its "
+            "top interval; give depths (--depth) for a composite.",
+            rows=len(table),
+            table=table.name,
+            holes=len(rows),
+        )
+    _report_unsound(holes, holes.total(np.ones(len(table))) > 1)
+    holes.report(_DEEP, (top[rows] > _SURFACE_DEPTH) & holes.intervals.have_lengths)
+    holes.report(_OVERLAPPING, repeated := holes.total(is_top) > 1)
+    columns = table.take(rows).columns
+    for grades in _assays(table, holes) if repeated.any() else ():
+        means = _means(table, grades, holes, is_top * np.isfinite(grades.stated) * 1.0, rows)
+        columns[grades.column] = _column(np.where(repeated, means, columns[grades.column]))
+    return replace(table.take(rows), columns=columns), is_top * 1.0
+
+
+def composite(table: Table, holes: Holes, start: float, end: float) -> tuple[Table, np.ndarray]:
+    """Each hole's mean by length between two depths; and each row's weight.
+
+    Columns of text come from the highest interval that counts.
+    """
+    intervals = holes.intervals
+    top, bottom = np.clip([intervals.top, intervals.bottom], start, end)
+    lengths = holes.lengths(top, bottom, intervals.sound)
+    if not lengths.any():
+        raise InputError(
+            "No interval of {table} lies between the depths (--depth). They run from {low:g} to "
+            "{high:g}.",
+            table=table.name,
+            low=np.nanmin(intervals.top),
+            high=np.nanmax(intervals.bottom),
+        )
+    caution(
+        "The {rows} rows of {table} are intervals of {holes} holes. Each hole counts by its mean "
+        "from {start:g} to {end:g}, weighted by length.",
+        rows=len(table),
+        table=table.name,
+        holes=len(holes.names),
+        start=start,
+        end=end,
+    )
+    _report_unsound(holes, holes.total(intervals.sound) > 0)
+    holes.report(_OVERLAPPING, holes.total(bottom - top > lengths + _ROUNDING) > 0)
+    rows, wanted = holes.top_rows(lengths > 0), np.nanmax(bottom) - start
+    columns, shares = table.take(rows).columns, {"": holes.total(lengths) / wanted}
+    for grades in _assays(table, holes):
+        weights = holes.lengths(top, bottom, np.isfinite(grades.stated))
+        shares[grades.column] = share = holes.total(weights) / wanted
+        means = _means(table, grades, holes, weights, rows)
+        columns[grades.column] = _column(np.where(share > _LEAST_ASSAYED - _ROUNDING, means, None))
+    _report_shares(holes, shares)
+    columns |= _spans(holes, top, bottom, lengths)
+    return replace(table.take(rows), columns=columns), lengths
+
+
+_DEEP = mark(
+    "The top interval of these holes starts below the surface: {ids}. Give depths (--depth) to "
+    "leave such holes out."
+)
+_OVERLAPPING = mark("Intervals overlap in these holes, and are averaged there: {ids}.")
+_UNSOUND = mark("These holes have rows without sound depths, which are left out: {ids}.")
+_SCANT = mark("These holes get no composite, as less than half of the depth is assayed: {ids}.")
+_PARTIAL = mark("In these holes, the assayed part of the depth stands for all of it: {ids}.")
+
+
+def _assays(table: Table, holes: Holes) -> list[Grades]:
+    """The columns that hold measurements, and not names, depths or places."""
+    others = [*holes.intervals.columns.values(), *position_columns(table)]
+    others += filter(None, [hole_column(table), table.find("crs", "epsg")])
+    found = []
+    for name in table.without(others).columns:
+        checkpoint()
+        grades, filled = read_grades(table, name), sum(map(bool, table.texts(name)))
+        has_numbers = 10 * np.isfinite(grades.stated).sum() > filled
+        if has_numbers and not is_id_name(name):
+            found.append(grades)
+    return found
+
+
+def _means(
+    table: Table, grades: Grades, holes: Holes, weights: np.ndarray, rows: np.ndarray
+) -> np.ndarray:
+    """Each hole's mean, in the unit of its row. It is a limit where limits leave it in doubt."""
+    scale = np.ones(len(rows))
+    if units := row_units(table, grades.column):
+        own = np.array([mass_fraction(units[row]) or 1 for row in rows])
+        scale *= (mass_fraction(grades.unit) or 1) / own
+    most = holes.mean(grades.stated, weights) * scale
+    doubt = holes.mean(grades.stated * (grades.limits < 0), weights) * scale
+    is_above = holes.total(weights * (grades.limits > 0)) > 0
+    return as_objects(list(map(_cell, most.tolist(), doubt.tolist(), is_above)))
+
+
+def _cell(most: float, doubt: float, is_above: bool) -> float | str | None:
+    if is_above:
+        return f">{most - doubt:.6g}"
+    if doubt > _NEGLIGIBLE_LIMITS * abs(most):
+        return f"<{most:.6g}"
+    return None if np.isnan(most) else float(f"{most - doubt / 2:.9g}")
+
+
+def _column(cells: np.ndarray) -> np.ndarray:
+    return cells if any(isinstance(cell, str) for cell in cells) else cells.astype(float)
+
+
+def _spans(
+    holes: Holes, top: np.ndarray, bottom: np.ndarray, lengths: np.ndarray
+) -> dict[str, np.ndarray]:
+    """The table's columns of depths, as they are for the composites."""
+    first, last = np.full((2, len(holes.names)), np.nan)
+    np.fmin.at(first, holes.number, np.where(lengths > 0, top, np.nan))
+    np.fmax.at(last, holes.number, np.where(lengths > 0, bottom, np.nan))
+    ranges = [
+        "-".join(filter(None, map(cell_text, ends))) for ends in zip(first, last, strict=True)
+    ]
+    spans = {"top": first, "bottom": last, "length": holes.total(lengths).round(6)}
+    spans["range"] = as_objects([text or None for text in ranges])
+    return {name: spans[kind] for kind, name in holes.intervals.columns.items()}
+
+
+def _report_unsound(holes: Holes, among: np.ndarray) -> None:
+    holes.report(_UNSOUND, among & (holes.total(~holes.intervals.sound) > 0))
+
+
+def _report_shares(holes: Holes, shares: dict[str, np.ndarray]) -> None:
+    """Name the holes that are not assayed all along, and the columns where only some are not."""
+    names, table = list(shares), np.column_stack(list(shares.values())) + _ROUNDING
+    is_scant = table < _LEAST_ASSAYED
+    for message, faults in ((_SCANT, is_scant), (_PARTIAL, ~is_scant & (table < 1))):
+        named = [
+            hole if row[0] else f"{hole} ({listing(compress(names, row), most=3)})"
+            for hole, row in zip(holes.names.tolist(), faults.tolist(), strict=True)
+            if any(row)
+        ]
+        if named:
+            caution(message, ids=listing(named))

@@ -1,0 +1,132 @@
+"""Outlines as they are drawn in CAD or Google Earth: closed lines, among labels and symbols."""
+
+from dataclasses import replace
+from itertools import compress
+from typing import Any
+
+import numpy as np
+from shapely.geometry import Point, box
+
+from ..errors import InputError
+from ..geo.coordinates import Points, parse_crs
+from ..geo.grid import described_bounds
+from ..progress import caution, checkpoint
+from ..translation import listing
+from .geometries import (
+    enclosed_ground,
+    layer_type,
+    polygons_crs,
+    refuse_no_polygons,
+    shapes,
+    with_shapes,
+)
+from .table import Table
+from .vector_layers import CAD_LAYER
+
+# The fields that GDAL gives a DXF.
+_KIND, _ON_PAPER, _TEXT, _HANDLE = "SubClasses", "PaperSpace", "Text", "EntityHandle"
+
+
+def is_cad(table: Table) -> bool:
+    """Whether it is a DXF drawing, which has no way to state a CRS."""
+    is_dxf = table.path is not None and table.path.suffix.lower() == ".dxf"
+    return is_dxf and {CAD_LAYER, _KIND, _TEXT, _HANDLE} <= table.columns.keys()
+
+
+def as_polygon_layer(table: Table) -> Table:
+    """The rows that enclose ground, as polygons; other features are named and left out.
+
+    A row that has no geometry at all stays.
+    """
+    if layer_type(table) in ("Polygon", "MultiPolygon") and not is_cad(table):
+        return table
+    drawn = shapes(table)
+    outlines = list(map(enclosed_ground, drawn))
+    kept = np.array([bool(each) or not shape for each, shape in zip(outlines, drawn, strict=True)])
+    if is_cad(table):
+        kept = _cad_outlines(table, outlines)
+    refuse_no_polygons(table, list(compress(outlines, kept)))
+    if table.geometries is None and kept.all():
+        return table
+    if not kept.all():
+        caution(
+            "{count} features of {table} are no outlines, and are left out: {names}. Close any "
+            "line that should be one.",
+            count=np.count_nonzero(~kept),
+            table=table.name,
+            names=listing(compress(_described(table, drawn), ~kept)),
+        )
+    layer = with_shapes(table, outlines, polygons_crs(table)).take(kept)
+    return _cad_blocks(layer, table, drawn) if is_cad(table) else layer
+
+
+def with_prj(drawing: Table) -> Table:
+    """A drawing in the CRS of a .prj file of its name, as GIS programs keep it."""
+    prj = drawing.path and drawing.path.with_suffix(".prj")
+    if drawing.crs or not prj or not prj.is_file():
+        return drawing
+    return replace(drawing, crs=parse_crs(prj.read_text("utf-8-sig", "replace")).to_string())
+
+
+def in_crs_of(drawing: Table, ground: Points) -> Table:
+    """A drawing in the CRS of some ground, or in its UTM zone; refuse it if it lies elsewhere."""
+    corners = np.reshape([shape.bounds for shape in shapes(drawing) if shape], (-1, 2))
+    bounds = Points(corners, None).bounds
+    for places in (ground, ground.in_metres()):
+        if box(*places.bounds).intersects(box(*bounds)):
+            caution(
+                "{table} states no CRS, and is taken to be in {crs:.80}.",
+                table=drawing.name,
+                crs=places.crs,
+            )
+            return replace(drawing, crs=places.crs)
+    raise InputError(
+        "{table} states no CRS, and lies at {x:.0f}, {y:.0f}, outside {bounds}. Assign it a CRS in "
+        "QGIS or by a .prj file of its name. For a mine's own grid, give control points "
+        "(--local-grid).",
+        table=drawing.name,
+        x=bounds[0],
+        y=bounds[1],
+        bounds=described_bounds(ground.bounds, str(ground.crs)),
+    )
+
+
+def _cad_outlines(drawing: Table, outlines: list[Any]) -> np.ndarray:
+    """Beside closed polylines, hatches only fill them, and circles and symbols only mark."""
+    closed = np.array(list(map(bool, outlines)))
+    if _ON_PAPER in drawing.columns:
+        closed &= drawing.numbers(_ON_PAPER) != 1
+    # Old drawings do not say what kind an entity is.
+    polylines = closed & [not kind or "Polyline" in kind for kind in drawing.texts(_KIND)]
+    return polylines if polylines.any() else closed
+
+
+def _described(table: Table, drawn: list[Any]) -> list[str]:
+    names = table.ids
+    if is_cad(table):
+        cells = zip(*map(table.texts, (CAD_LAYER, _TEXT, _HANDLE)), names, strict=True)
+        names = [f"{layer}/{text or handle or row}" for layer, text, handle, row in cells]
+    kinds = (shape.geom_type if shape else "-" for shape in drawn)
+    return [f"{name} ({kind})" for name, kind in zip(names, kinds, strict=True)]
+
+
+def _cad_blocks(blocks: Table, drawing: Table, drawn: list[Any]) -> Table:
+    """Each outline, named by any text that is written inside it."""
+    if len(layers := blocks.values_of(CAD_LAYER)) > 1:
+        caution(
+            "The outlines on all of these layers count: {layers}. To take one, name it as in "
+            "'{name}|layername=NAME'.",
+            layers=listing(layers),
+            name=blocks.name,
+        )
+    texts = zip(drawing.texts(_TEXT), drawn, strict=True)
+    labels = [(text, shape) for text, shape in texts if text and isinstance(shape, Point)]
+    if not labels:
+        return blocks
+    xy, names = np.array([point.coords[0][:2] for _, point in labels]), []
+    for outline in filter(None, shapes(blocks)):
+        checkpoint()
+        near = ((xy >= outline.bounds[:2]) & (xy <= outline.bounds[2:])).all(axis=1)
+        inside = (text for text, point in compress(labels, near) if outline.contains(point))
+        names.append(listing(inside, most=3) or None)
+    return blocks.with_columns({"name": names})

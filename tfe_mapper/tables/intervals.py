@@ -1,0 +1,96 @@
+"""The columns that say which hole a row belongs to, and how deep it lies."""
+
+import re
+from dataclasses import dataclass
+
+import numpy as np
+
+from .cells import parse_number
+from .headings import split_heading
+from .table import Table
+
+_HOLE = re.compile(
+    r"(?:id|nome|cod|codigo|numero)?(?:d[oe])?"
+    r"(?:(?:drill|bore|blast)?hole|bh|dh|ddh|collar|furo|sondagem|sondaje|pozo|taladro)"
+    r"(?:id|no|nr|num|number|name|code)?"
+    r"|(?:钻孔|炮孔|爆孔|孔|工程)(?:编号|号|名称|名)|钻孔"
+)
+_DOWN = r"(?:depth|dep|prof|profundidade|sample|samp|assay|interval|geol|m|深度|孔深|采样|位置)*"
+_FROM = re.compile(rf"{_DOWN}(?:from|top|start|de|desde|inicio|inicial|自|从|起始?|顶深?){_DOWN}")
+_TO = re.compile(rf"{_DOWN}(?:to|bottom|base|end|ate|hasta|fim|final|至|到|终?止|底深?){_DOWN}")
+_LENGTH = re.compile(rf"{_DOWN}(?:length|len|comprimento|样长|长度)m?|interval")
+_DEPTH = re.compile(r"(?:sample|mid)?(?:depth|interval|prof|profundidade|(?:采样|取样)?深度)")
+_RANGE = re.compile(r"([\d.,]+) ?(?:[-~\u2013]|to|a) ?([\d.,]+) ?(?:c?m|ft)?")
+_THIN = 1e-6
+
+
+@dataclass(frozen=True, eq=False)
+class Intervals:
+    """Each row's depths down its hole, in the table's unit; NaN where they are unsound.
+
+    Attributes
+    ----------
+    columns
+        The columns of the top, bottom and length, by those words, where the table has them.
+    have_lengths
+        False where the table gives one depth a row.
+    """
+
+    top: np.ndarray
+    bottom: np.ndarray
+    columns: dict[str, str]
+    have_lengths: bool = True
+
+    @property
+    def sound(self) -> np.ndarray:
+        """Which rows have depths."""
+        return np.isfinite(self.top)
+
+
+def hole_column(table: Table) -> str | None:
+    """The column that is named as that of the holes."""
+    return _column(table, _HOLE)
+
+
+def read_intervals(table: Table) -> Intervals | None:
+    """The rows' depths, if the table gives any."""
+    patterns = {"top": _FROM, "bottom": _TO, "length": _LENGTH}
+    found = {end: name for end, pattern in patterns.items() if (name := _column(table, pattern))}
+    ends = {end: np.abs(table.numbers(name)) for end, name in found.items() if len(found) > 1}
+    if "top" in ends:
+        bottom = ends["bottom"] if "bottom" in ends else ends["top"] + ends["length"]
+        return _checked(ends["top"], bottom, found)
+    lone = found.get("top") or found.get("bottom") or _column(table, _DEPTH)
+    if lone is None:
+        return None
+    ranges = [_RANGE.fullmatch(text) for text in table.texts(lone)]
+    if any(ranges):
+        texts = [match.groups() if match else ("", "") for match in ranges]
+        top, bottom = np.transpose([[parse_number(text) for text in pair] for pair in texts])
+        return _checked(top, bottom, {"range": lone})
+    if hole_column(table) is None:
+        return None
+    depths = np.abs(table.numbers(lone))
+    return _checked(depths, depths + _THIN, {"top": lone}, have_lengths=False)
+
+
+def hole_names(table: Table, column: str, intervals: Intervals | None) -> list[str]:
+    """Each row's hole. One that is named on its first row only goes on while the rows go down."""
+    names = table.texts(column)
+    if intervals is not None:
+        for row in np.flatnonzero(np.diff(intervals.top) > 0).tolist():
+            names[row + 1] = names[row + 1] or names[row]
+    return names
+
+
+def _column(table: Table, pattern: re.Pattern[str]) -> str | None:
+    names = (n for n in table.columns if pattern.fullmatch(split_heading(n)[0].replace(" ", "")))
+    return next((name for name in names if any(table.texts(name))), None)
+
+
+def _checked(
+    top: np.ndarray, bottom: np.ndarray, columns: dict[str, str], have_lengths: bool = True
+) -> Intervals | None:
+    sound = bottom > top
+    top, bottom = np.where(sound, [top, bottom], np.nan)
+    return Intervals(top, bottom, columns, have_lengths) if sound.any() else None
