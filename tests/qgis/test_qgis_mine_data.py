@@ -72,10 +72,7 @@ def test_a_model_composites_holes_whose_collars_are_waypoints(run, tmp_path):
     chain, output = Chain(), tmp_path / "out.gpkg"
     given = {"SCENE": scene, "POINTS": str(assays), "COLLARS": str(collars), "DEPTH": "0,4"}
     chain.add_step("holes", "tfemapper:extract", (0, 0)).take(**given).give("OUTPUT", (0, 0))
-    run(
-        chain.model,
-        **{"holes:" + chain.model.destinationParameterDefinitions()[0].description(): str(output)},
-    )
+    run(chain.model, **{chain.model.destinationParameterDefinitions()[0].name(): str(output)})
     holes = QgisFiles().read(output, None)
     assert (holes.ids, holes.texts("TFe")) == (["H2", "H1"], ["50", "15"])
     assert holes.texts("status") == ["used", "used"]

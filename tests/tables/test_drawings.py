@@ -29,6 +29,8 @@ from tfe_mapper.tools import Blocks, Extract, Prepare
 pytest.importorskip("pyogrio")
 
 ZONE = "EPSG:32651"
+OVERLAY = """<GroundOverlay><name>Plan</name><Icon><href>plan.png</href></Icon><LatLonBox>
+<north>1</north><south>0</south><east>1</east><west>0</west></LatLonBox></GroundOverlay>"""
 
 
 def areas(path, recorder=None):
@@ -46,9 +48,11 @@ def test_closed_polylines_count_once_and_all_else_is_named(tmp_path, recorder):
         circle(5, 5),
         polyline([*square(20, 0, 20), (20, 0.01)], closed=False),
         polyline(square(50, 0, 10), closed=False, layer="ROAD"),
+        [0, "REGION", 8, "BLOCKS"],
     )
     assert areas(drawing, recorder) == {"B1": 100, "#2": 400}
-    assert "4 features" in recorder.warnings[0] and "ROAD/" in recorder.warnings[0]
+    unread, others = recorder.warnings
+    assert "REGION" in unread and "4 features" in others and "ROAD/" in others
 
 
 def test_a_cad_layer_can_be_picked(tmp_path):
@@ -75,10 +79,11 @@ def test_every_folder_and_every_kind_of_outline_in_a_kml(tmp_path, recorder):
         tmp_path / "a.kml",
         ore=[placemark("A", Polygon=one), placemark("B", Point=[(1, 1)], Polygon=two)],
         empty=[],
+        plans=[OVERLAY],
         waste=[placemark("Gate", Point=[(5, 5)]), placemark("C", LineString=three)],
     )
     assert areas(drawing, recorder) == {"A": 1, "B": 4, "C": 9}
-    assert "Gate (Point)" in recorder.warnings[0]
+    assert "Plan" in recorder.warnings[0] and "Gate (Point)" in recorder.warnings[1]
     assert list(read_table(drawing).columns) == ["Name", "folder"]
 
 

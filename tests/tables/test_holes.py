@@ -63,6 +63,7 @@ def test_intervals_as_people_head_them(holes, header):
         ("Hole,x,y,From,Length,TFe", "A,5,5,1,3,10 A,5,5,0,1,30"),
         ("Hole,x,y,Depth,TFe", "A,5,5,1-4,10 A,5,5,0-1,30"),
         ("Hole,x,y,Depth,TFe", "A,5,5,4,10 A,5,5,1,30"),
+        ("BHID,X,Y,Z,Depth,TFe", "A,6,5,97,12,10 A,5,5,99,12,30"),
         (HEADER, "A,5,5,-1,-4,10 A,5,5,0,-1,30"),
         (HEADER, "A,5,5,1,4,10 A,,,0,1,30"),
         (HEADER, "A,5,5,0,1,30 ,,,1,4,10"),
@@ -123,8 +124,9 @@ def test_grab_samples_among_holes_stay(holes):
     assert found.texts("TFe") == ["30", "44", "45"]
 
 
-def test_a_table_without_intervals_has_no_holes(holes):
+def test_a_table_without_intervals_has_no_holes(holes, recorder):
     assert holes("A,5,5,May,June,30 A,5,5,June,July,10") is None
+    assert said(recorder, "several rows")
     with pytest.raises(ParameterError, match="FROM and TO"):
         holes("A,5,5,30", (0, 3), "HOLEID,x,y,TFe")
     with pytest.raises(InputError, match="from 0 to 3"):

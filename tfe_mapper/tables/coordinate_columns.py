@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ..errors import InputError
 from ..translation import listing
-from .headings import split_heading
+from .headings import is_filled, split_heading, worded_columns
 from .table import Table
 from .units import mass_fraction, stated_unit
 
@@ -73,7 +73,7 @@ class Pair(NamedTuple):
 def coordinate_pairs(table: Table) -> list[Pair]:
     """Every pair of columns that is named as coordinates, the likeliest first."""
     axes: tuple[dict[tuple[str, str], str], ...] = {}, {}
-    for name in sorted(table.columns, key=len):  # x itself beats X_coord
+    for name in sorted(worded_columns(table), key=len):  # x itself beats X_coord
         if found := _axis(name):
             axes[found[0]].setdefault(found[1:], name)
     east, north = axes
@@ -82,7 +82,7 @@ def coordinate_pairs(table: Table) -> list[Pair]:
         ((key, x),), ((other, y),) = east.items(), north.items()
         if (key[0] == "degrees") == (other[0] == "degrees") and max(len(x), len(y)) > 2:
             pairs = [Pair(x, y, *key)]
-    return sorted(pairs, key=lambda pair: (not any(table.texts(pair.x)), pair.rank))
+    return sorted(pairs, key=lambda pair: (not is_filled(table, pair.x), pair.rank))
 
 
 def named_pair(table: Table, x: str, y: str) -> Pair:
@@ -98,7 +98,7 @@ def likeliest(table: Table, pairs: list[Pair]) -> Pair:
         pair
         for pair in others
         if pair.rank == first.rank
-        and any(table.texts(pair.x))
+        and is_filled(table, pair.x)
         and list(map(table.texts, pair.columns)) != list(map(table.texts, first.columns))
     ]
     if rivals:

@@ -1,5 +1,6 @@
 """Outlines as they are drawn in CAD or Google Earth: closed lines, among labels and symbols."""
 
+import re
 from dataclasses import replace
 from itertools import compress
 from typing import Any
@@ -25,6 +26,7 @@ from .vector_layers import CAD_LAYER
 
 # The fields that GDAL gives a DXF.
 _KIND, _ON_PAPER, _TEXT, _HANDLE = "SubClasses", "PaperSpace", "Text", "EntityHandle"
+_UNREAD_AREA = re.compile(rb"\n *0\r?\n(REGION|MPOLYGON|3DSOLID)\r?(?=\n)")
 
 
 def is_cad(table: Table) -> bool:
@@ -45,6 +47,7 @@ def as_polygon_layer(table: Table) -> Table:
     kept = np.array([bool(each) or not shape for each, shape in zip(outlines, drawn, strict=True)])
     if is_cad(table):
         kept = _cad_outlines(table, outlines)
+        _report_unread(table)
     refuse_no_polygons(table, list(compress(outlines, kept)))
     if table.geometries is None and kept.all():
         return table
@@ -99,6 +102,18 @@ def _cad_outlines(drawing: Table, outlines: list[Any]) -> np.ndarray:
     # Old drawings do not say what kind an entity is.
     polylines = closed & [not kind or "Polyline" in kind for kind in drawing.texts(_KIND)]
     return polylines if polylines.any() else closed
+
+
+def _report_unread(drawing: Table) -> None:
+    """GDAL passes over some kinds of area without a word."""
+    text = drawing.path.read_bytes() if drawing.path and drawing.path.is_file() else b""
+    if kinds := _UNREAD_AREA.findall(text):
+        caution(
+            "{count} features of {table} cannot be read: {kinds}. Export them as polylines.",
+            count=len(kinds),
+            table=drawing.name,
+            kinds=listing(sorted(map(bytes.decode, set(kinds)))),
+        )
 
 
 def _described(table: Table, drawn: list[Any]) -> list[str]:

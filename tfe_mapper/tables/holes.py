@@ -31,9 +31,16 @@ def one_row_a_hole(
             table=table.name,
             columns=listing(table.columns),
         )
+    column = column or hole_column(table)
     if intervals is None:
+        if column and len(table.values_of(column)) < sum(map(bool, table.texts(column))):
+            caution(
+                "Some holes stand on several rows of {table}, which all count as samples of the "
+                "surface. If they are intervals, name their depths FROM and TO.",
+                table=table.name,
+            )
         return None
-    column = column or hole_column(table) or (table.id_column if table.duplicate_ids else None)
+    column = column or (table.id_column if table.duplicate_ids else None)
     names = hole_names(table, column, intervals) if column else [""] * len(table)
     points = locate(table, crs)
     numbers, xy = _holes_and_places(names, intervals, points)
@@ -43,7 +50,7 @@ def one_row_a_hole(
         return None
     merged, weights = composite(table, holes, *depths) if depths else top_intervals(table, holes)
     places = Points(holes.middles(xy, weights), points.crs)
-    if column and merged.id_column != column:
+    if column and merged.id_column != column and len(merged) < len(table):
         merged = merged.with_columns({"id": holes.names})
     is_unmoved = np.array_equal(locate(merged, crs).xy, places.xy, equal_nan=True)
     return (with_points if is_unmoved else moved_to)(merged, places)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from .cells import parse_number
-from .headings import split_heading
+from .headings import is_filled, split_heading, worded_columns
 from .table import Table
 
 _HOLE = re.compile(
@@ -20,6 +20,7 @@ _FROM = re.compile(rf"{_DOWN}(?:from|top|start|de|desde|inicio|inicial|自|从|�
 _TO = re.compile(rf"{_DOWN}(?:to|bottom|base|end|ate|hasta|fim|final|至|到|终?止|底深?){_DOWN}")
 _LENGTH = re.compile(rf"{_DOWN}(?:length|len|comprimento|样长|长度)m?|interval")
 _DEPTH = re.compile(r"(?:sample|mid)?(?:depth|interval|prof|profundidade|(?:采样|取样)?深度)")
+_HEIGHT = re.compile(r"(?:mid|coord)?(?:z|zp|zpt|rl|elev|elevation|cota|高程|标高)(?:坐标)?")
 _RANGE = re.compile(r"([\d.,]+) ?(?:[-~\u2013]|to|a) ?([\d.,]+) ?(?:c?m|ft)?")
 _THIN = 1e-6
 
@@ -61,17 +62,12 @@ def read_intervals(table: Table) -> Intervals | None:
         bottom = ends["bottom"] if "bottom" in ends else ends["top"] + ends["length"]
         return _checked(ends["top"], bottom, found)
     lone = found.get("top") or found.get("bottom") or _column(table, _DEPTH)
-    if lone is None:
-        return None
-    ranges = [_RANGE.fullmatch(text) for text in table.texts(lone)]
-    if any(ranges):
+    ranges = [_RANGE.fullmatch(text) for text in table.texts(lone)] if lone else []
+    if lone and any(ranges):
         texts = [match.groups() if match else ("", "") for match in ranges]
         top, bottom = np.transpose([[parse_number(text) for text in pair] for pair in texts])
         return _checked(top, bottom, {"range": lone})
-    if hole_column(table) is None:
-        return None
-    depths = np.abs(table.numbers(lone))
-    return _checked(depths, depths + _THIN, {"top": lone}, have_lengths=False)
+    return _levels(table, lone)
 
 
 def hole_names(table: Table, column: str, intervals: Intervals | None) -> list[str]:
@@ -83,9 +79,24 @@ def hole_names(table: Table, column: str, intervals: Intervals | None) -> list[s
     return names
 
 
+def _levels(table: Table, depth: str | None) -> Intervals | None:
+    """One depth or height a row, where that varies down a hole and so is not the collar's."""
+    if (hole := hole_column(table)) is None:
+        return None
+    names = table.texts(hole)
+    for column in filter(None, (depth, _column(table, _HEIGHT))):
+        levels = np.abs(table.numbers(column)) if column == depth else -table.numbers(column)
+        stated = {pair for pair in zip(names, levels.tolist(), strict=True) if np.isfinite(pair[1])}
+        if len(stated) > len(dict(stated)):
+            return _checked(levels, levels + _THIN, {"top": column}, have_lengths=False)
+    return None
+
+
 def _column(table: Table, pattern: re.Pattern[str]) -> str | None:
-    names = (n for n in table.columns if pattern.fullmatch(split_heading(n)[0].replace(" ", "")))
-    return next((name for name in names if any(table.texts(name))), None)
+    names = (
+        n for n in worded_columns(table) if pattern.fullmatch(split_heading(n)[0].replace(" ", ""))
+    )
+    return next((name for name in names if is_filled(table, name)), None)
 
 
 def _checked(

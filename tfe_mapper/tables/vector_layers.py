@@ -27,10 +27,12 @@ def read_layers(
     suffix = path.suffix.lower()
     if suffix in (".kml", ".kmz") and wanted in (None, *names):  # each folder is a layer
         folders = [(name, read(at)) for at, name in enumerate(names) if wanted in (None, name)]
-        table = _filled_columns(_stacked(folders, path).without(_KML_LOOKS))
-    elif suffix == ".gpx" and wanted is None:
+        table = _filled_columns(_placemarks(_stacked(folders, path)))
+    elif wanted is None and set(_GPX_LAYERS) <= set(names):
         table = _filled_columns(_waypoints({n: read(names.index(n)) for n in _GPX_LAYERS}))
-    elif suffix == ".dxf" and wanted not in (None, *names):  # GDAL keeps these in a field
+    elif (
+        suffix == ".dxf" and names == ["entities"] and wanted not in (None, *names)
+    ):  # GDAL keeps these in a field
         drawing = read(0)
         layer = choose_layer(path, drawing.values_of(CAD_LAYER), wanted)
         table = drawing.take(np.array(drawing.texts(CAD_LAYER)) == layer)
@@ -70,6 +72,15 @@ def _stacked(folders: list[tuple[str, Table]], path: Path) -> Table:
     columns = [[cell for table in tables for cell in _cells(table, name)] for name in header]
     shapes = [wkb for table in tables for wkb in _shapes(table)]
     return Table.from_cells(header, columns, shapes, crs=tables[0].crs, name=path.name, path=path)
+
+
+def _placemarks(table: Table) -> Table:
+    """GDAL also gives the frame of each image that is laid over the ground."""
+    is_image = np.array(list(map(bool, _cells(table, "icon"))), bool)
+    if is_image.any():
+        names = listing(np.array(table.ids)[is_image])
+        caution("The images in {name} are left out: {names}.", name=table.name, names=names)
+    return table.take(~is_image).without(_KML_LOOKS)
 
 
 def _cells(table: Table, name: str) -> list[str | None]:

@@ -8,7 +8,7 @@ from ..geo.grid import Grid
 from ..tables.collars import at_collars
 from ..tables.coordinate_columns import named_pair
 from ..tables.drawings import as_polygon_layer, in_crs_of, is_cad, with_prj
-from ..tables.geometries import moved_polygons, polygons_crs, shapes, with_shapes
+from ..tables.geometries import enclosed_ground, moved_polygons, polygons_crs, shapes, with_shapes
 from ..tables.holes import one_row_a_hole
 from ..tables.locations import has_locations, locate, moved_to, stated_places, with_points
 from ..tables.mine_grid import MineGrid, fit_mine_grid
@@ -56,7 +56,7 @@ def read_outlines(
     table = as_polygon_layer(job.read_table(source))
     table = with_prj(table) if is_cad(table) else table
     if grid := _mine_grid(job, given):
-        outlines = shapes(table)
+        outlines = list(map(enclosed_ground, shapes(table)))
         corners = np.reshape([each.bounds for each in outlines if each], (-1, 2))
         if grid.holds(Points(corners, polygons_crs(table)), table.name):
             return with_shapes(table, moved_polygons(outlines, grid.to_map), grid.crs)
