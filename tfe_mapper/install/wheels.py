@@ -13,7 +13,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..errors import MissingPackageError
-from ..outputs import Outputs
+from ..outputs.landing import land
+from ..outputs.staging import Staging
 from ..progress import checkpoint, stage
 from ..translation import listing, tr
 from .packages import PACKAGES, Package
@@ -30,8 +31,8 @@ def install(missing: Sequence[Package], folder: Path) -> list[str]:
     fetches no second copy of anything.
     """
     python, present = _interpreter(), _present_versions()
-    with tempfile.TemporaryDirectory() as scratch, Outputs() as outputs:
-        target = outputs.stage_folder(folder)
+    with tempfile.TemporaryDirectory() as scratch, Staging() as staging:
+        target = staging.folder(folder)
         pins, report = Path(scratch, "pins.txt"), Path(scratch, "report.json")
         pins.write_text("\n".join(map("==".join, present.items())), encoding="utf-8")
         with stage(0, 0.4, tr("Choosing versions that suit this QGIS")):
@@ -45,6 +46,7 @@ def install(missing: Sequence[Package], folder: Path) -> list[str]:
         ]
         with stage(0.4, 1, tr("Installing {packages}", packages=listing(absent, most=30))):
             _pip(python, "--no-deps", "--no-compile", "--target", target, *absent)
+        land(staging.files())
     importlib.invalidate_caches()
     return absent
 
