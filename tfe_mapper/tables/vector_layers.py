@@ -33,7 +33,7 @@ def read_layers(
     elif (
         suffix == ".dxf" and names == ["entities"] and wanted not in (None, *names)
     ):  # GDAL keeps these in a field
-        drawing = read(0)
+        drawing = read(0)  # GDAL keeps its layers in a field
         layer = choose_layer(path, drawing.values_of(CAD_LAYER), wanted)
         table = drawing.take(np.array(drawing.texts(CAD_LAYER)) == layer)
     else:
