@@ -113,6 +113,17 @@ def test_holes_count_by_their_composite_at_their_collar(mine, tool):
     assert not reported or "mean from 0 to 3" in report.read_text(encoding="utf-8")
 
 
+@pytest.mark.parametrize(("change", "samples"), [(0, 40), (0.01, 80)])
+def test_training_takes_a_holes_top_unless_each_interval_has_its_spectrum(mine, change, samples):
+    x, y = np.tile(centres(mine.rows, mine.columns), 2)
+    bands = dict(zip(mine.bands, np.c_[mine.sampled + change, mine.sampled], strict=True))
+    depths = {"FROM": np.repeat([3, 0], 40), "TO": np.repeat([6, 3], 40)}
+    grades = {TARGET: np.r_[mine.assays - 9, mine.assays]}
+    result = mine.run(Train, table=mine.write_csv({"x": x, "y": y} | depths | grades | bands))
+    measured = read_table(result.residuals).numbers("measured")
+    assert measured == pytest.approx(grades[TARGET][-samples:])
+
+
 @proves_for((Prepare, Map), "local_grid")
 def test_an_area_may_be_in_the_mine_grid(mine, tool):
     output = mine.run(tool, area=gap_in_grid(mine), local_grid=control(mine)).output

@@ -75,7 +75,7 @@ def top_intervals(table: Table, holes: Holes) -> tuple[Table, np.ndarray]:
     if len(rows) < len(table):
         caution(
             "The {rows} rows of {table} are intervals of {holes} holes. Each hole counts by its "
-            "top interval; give depths (--depth) for a composite.",
+            "top interval. For a composite, give depths (--depth) where the scene is read.",
             rows=len(table),
             table=table.name,
             holes=len(rows),

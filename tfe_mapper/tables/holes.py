@@ -10,10 +10,11 @@ from ..progress import caution, checkpoint
 from ..translation import listing
 from .composites import Holes, composite, top_intervals
 from .intervals import Intervals, hole_column, hole_names, read_intervals
-from .locations import locate, moved_to, with_points
+from .locations import has_locations, locate, moved_to, stated_places, with_points
 from .table import Table
 
 _SAME_PLACE_M = 1
+_REPEATED = 2 / 3  # of the rows; with more distinct values than that, repeats are accidents
 
 
 def one_row_a_hole(
@@ -21,7 +22,8 @@ def one_row_a_hole(
 ) -> Table | None:
     """A point for each hole, by its top interval or its composite; None for a table of no holes.
 
-    ``column`` names the holes, where its own name does not say so.
+    The points are in ``crs``, if it is given. ``column`` names the holes, where its own name
+    does not say so.
     """
     intervals = read_intervals(table)
     if depths and not (intervals and intervals.have_lengths):
@@ -40,9 +42,10 @@ def one_row_a_hole(
                 table=table.name,
             )
         return None
-    column = column or (table.id_column if table.duplicate_ids else None)
+    if column is None and 1 < len(set(table.ids)) <= _REPEATED * len(table):
+        column = table.id_column
     names = hole_names(table, column, intervals) if column else [""] * len(table)
-    points = locate(table, crs)
+    points = locate(table, crs, require_crs=False)
     numbers, xy = _holes_and_places(names, intervals, points)
     labels = [name or row_id for name, row_id in zip(names, table.ids, strict=True)]
     holes = Holes(numbers, np.array(labels)[np.unique(numbers, return_index=True)[1]], intervals)
@@ -52,8 +55,20 @@ def one_row_a_hole(
     places = Points(holes.middles(xy, weights), points.crs)
     if column and merged.id_column != column and len(merged) < len(table):
         merged = merged.with_columns({"id": holes.names})
-    is_unmoved = np.array_equal(locate(merged, crs).xy, places.xy, equal_nan=True)
-    return (with_points if is_unmoved else moved_to)(merged, places)
+    is_unmoved = np.array_equal(stated_places(merged, crs).xy, places.xy, equal_nan=True)
+    return (with_points if is_unmoved else moved_to)(merged, places.laid_on(crs) if crs else places)
+
+
+def are_seen_from_above(table: Table, readings: np.ndarray) -> bool:
+    """Whether rows of different depths share their readings, as they do under one pixel."""
+    intervals = read_intervals(table) if has_locations(table) else None
+    if intervals is None:
+        return False
+    rows = intervals.sound & np.isfinite(readings).all(axis=1)
+    seen = {
+        (row.tobytes(), top) for row, top in zip(readings[rows], intervals.top[rows], strict=True)
+    }
+    return len(dict(seen)) < _REPEATED * len(seen)
 
 
 def _holes_and_places(

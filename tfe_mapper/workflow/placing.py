@@ -43,7 +43,7 @@ def read_samples(job: Job, given: SurveyParameters, source: TableSource) -> Tabl
         collars, crs = read_placed(job, given, given.collars), None
         table, column = at_collars(job.read_table(source), collars, given.crs)
     if (holes := one_row_a_hole(table, crs, given.depth, column)) is not None:
-        table, crs = holes, None
+        table = holes
     if given.shift:
         return shifted(table, crs, given.shift)
     return with_points(table, locate(table, crs))

@@ -13,6 +13,7 @@ from ..reports.page import Section
 from ..reports.styles import residual_style
 from ..reports.training_report import training_report
 from ..spectra.fusion import lab_samples
+from ..tables.holes import are_seen_from_above, one_row_a_hole
 from ..tables.table import Table
 from ..translation import tr
 from ..validation.scores import USABLE
@@ -38,7 +39,11 @@ def readings_of(job: Job, given: AssayTableParameters, target: str) -> Readings:
         warn(
             "The model takes bands, so no thermal spectra (--thermal) or fusion (--fusion) is used."
         )
-    return bands_to_learn(table, target, given.bands, given.sensor, given.scaling, given.recipe)
+    told = target, given.bands, given.sensor, given.scaling, given.recipe
+    readings = bands_to_learn(table, *told)
+    if are_seen_from_above(table, readings.matrix) and (holes := one_row_a_hole(table, given.crs)):
+        return bands_to_learn(holes, *told)
+    return readings
 
 
 def samples_of(job: Job, given: AssayTableParameters, target: str) -> Samples:
