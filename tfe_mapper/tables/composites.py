@@ -1,6 +1,6 @@
 """A hole's intervals as one row: the top one, or their mean by length."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import compress
 
 import numpy as np
@@ -10,7 +10,8 @@ from ..progress import caution, checkpoint
 from ..translation import listing, mark
 from .assays import Grades, read_grades, row_units
 from .cells import as_objects, cell_text
-from .intervals import Intervals, hole_column
+from .hole_rows import Holes
+from .intervals import hole_column
 from .locations import position_columns
 from .table import Table, is_id_name
 from .units import mass_fraction
@@ -20,51 +21,14 @@ _LEAST_ASSAYED = 0.5  # of a composite's length, as is the custom in mining soft
 _NEGLIGIBLE_LIMITS = 0.02  # of a composite's grade
 _ROUNDING = 1e-6
 
-
-@dataclass(frozen=True, eq=False)
-class Holes:
-    """The ``number`` of each row's hole, each hole's name, and the rows' depths."""
-
-    number: np.ndarray
-    names: np.ndarray
-    intervals: Intervals
-
-    def total(self, values: np.ndarray) -> np.ndarray:
-        """The sum of each hole's rows."""
-        return np.bincount(self.number, values, len(self.names))
-
-    def mean(self, values: np.ndarray, weights: np.ndarray) -> np.ndarray:
-        """Each hole's weighted mean; NaN where nothing weighs."""
-        with np.errstate(invalid="ignore"):
-            return self.total(np.where(weights > 0, values, 0) * weights) / self.total(weights)
-
-    def top_rows(self, among: np.ndarray) -> np.ndarray:
-        """Each hole's highest row among some, or else its highest."""
-        order = np.lexsort((self.intervals.bottom, self.intervals.top, ~among, self.number))
-        return order[np.unique(self.number[order], return_index=True)[1]]
-
-    def middles(self, xy: np.ndarray, weights: np.ndarray) -> np.ndarray:
-        """Where the weighed rows lie, which is beside the collar if the hole is inclined."""
-        tops = xy[self.top_rows(weights > 0)]
-        offsets = [self.mean(axis, weights) for axis in (xy - tops[self.number]).T]
-        return tops + np.nan_to_num(np.column_stack(offsets))
-
-    def lengths(self, top: np.ndarray, bottom: np.ndarray, among: np.ndarray) -> np.ndarray:
-        """The length that each of some rows stands for. Rows that overlap share it there."""
-        rows = np.flatnonzero(among & (bottom > top))
-        ends = np.tile(self.number[rows], 2) + 1j * np.r_[top[rows], bottom[rows]]
-        cuts, at = np.unique(ends, return_inverse=True)  # by hole, then by depth
-        starts, stops = np.split(at, 2)
-        sharers = np.cumsum(np.bincount(at, np.repeat([1, -1], len(rows)), len(cuts)))[:-1]
-        shares = np.r_[0, np.cumsum(np.diff(cuts.imag) * (sharers > 0) / np.maximum(sharers, 1))]
-        lengths = np.zeros(len(top))
-        lengths[rows] = shares[stops] - shares[starts]
-        return lengths
-
-    def report(self, message: str, which: np.ndarray) -> None:
-        """Name some holes, if there are any, in a marked message with ``{ids}``."""
-        if which.any():
-            caution(message, ids=listing(self.names[which]))
+_DEEP = mark(
+    "The top interval of these holes starts below the surface: {ids}. Give depths (--depth) to "
+    "leave such holes out."
+)
+_OVERLAPPING = mark("Intervals overlap in these holes, and are averaged there: {ids}.")
+_UNSOUND = mark("These holes have rows without sound depths, which are left out: {ids}.")
+_SCANT = mark("These holes get no composite, as less than half of the depth is assayed: {ids}.")
+_PARTIAL = mark("In these holes, the assayed part of the depth stands for all of it: {ids}.")
 
 
 def top_intervals(table: Table, holes: Holes) -> tuple[Table, np.ndarray]:
@@ -127,16 +91,6 @@ def composite(table: Table, holes: Holes, start: float, end: float) -> tuple[Tab
     _report_shares(holes, shares)
     columns |= _spans(holes, top, bottom, lengths)
     return replace(table.take(rows), columns=columns), lengths
-
-
-_DEEP = mark(
-    "The top interval of these holes starts below the surface: {ids}. Give depths (--depth) to "
-    "leave such holes out."
-)
-_OVERLAPPING = mark("Intervals overlap in these holes, and are averaged there: {ids}.")
-_UNSOUND = mark("These holes have rows without sound depths, which are left out: {ids}.")
-_SCANT = mark("These holes get no composite, as less than half of the depth is assayed: {ids}.")
-_PARTIAL = mark("In these holes, the assayed part of the depth stands for all of it: {ids}.")
 
 
 def _assays(table: Table, holes: Holes) -> list[Grades]:

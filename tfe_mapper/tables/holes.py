@@ -1,19 +1,17 @@
 """One sample for each drill or blast hole, since a scene sees nothing of the rock below."""
 
-from collections.abc import Hashable
-
 import numpy as np
 
 from ..errors import ParameterError
 from ..geo.coordinates import Points
-from ..progress import caution, checkpoint
+from ..progress import caution
 from ..translation import listing
-from .composites import Holes, composite, top_intervals
-from .intervals import Intervals, hole_column, hole_names, read_intervals
+from .composites import composite, top_intervals
+from .hole_rows import Holes, number_holes
+from .intervals import hole_column, hole_names, read_intervals
 from .locations import has_locations, locate, moved_to, stated_places, with_points
 from .table import Table
 
-_SAME_PLACE_M = 1
 _REPEATED = 2 / 3  # of the rows; with more distinct values than that, repeats are accidents
 
 
@@ -46,7 +44,7 @@ def one_row_a_hole(
         column = table.id_column
     names = hole_names(table, column, intervals) if column else [""] * len(table)
     points = locate(table, crs, require_crs=False)
-    numbers, xy = _holes_and_places(names, intervals, points)
+    numbers, xy = number_holes(names, intervals, points)
     labels = [name or row_id for name, row_id in zip(names, table.ids, strict=True)]
     holes = Holes(numbers, np.array(labels)[np.unique(numbers, return_index=True)[1]], intervals)
     if len(holes.names) == len(table) and not (column or depths):
@@ -69,62 +67,3 @@ def are_seen_from_above(table: Table, readings: np.ndarray) -> bool:
         (row.tobytes(), top) for row, top in zip(readings[rows], intervals.top[rows], strict=True)
     }
     return len(dict(seen)) < _REPEATED * len(seen)
-
-
-def _holes_and_places(
-    names: list[str], intervals: Intervals, points: Points
-) -> tuple[np.ndarray, np.ndarray]:
-    """Each row's hole, numbered from 0, and its place, which may stand on one row for all."""
-    xy, keys = points.xy.copy(), _keys(names, intervals, points)
-    rows_of: dict[Hashable, list[int]] = {}
-    for row, key in enumerate(keys):
-        rows_of.setdefault(key, []).append(row)
-    xy_m, placed, reused = points.in_metres().xy, points.placed, []
-    for key, listed in rows_of.items():
-        rows = np.array(listed)
-        if len(rows) == 1 or not placed[rows].any():
-            continue
-        checkpoint()
-        latest = np.maximum.accumulate(np.where(placed[rows], rows, rows[placed[rows]][0]))
-        xy[rows], xy_m[rows] = xy[latest], xy_m[latest]
-        if len(heads := _heads(rows, xy_m, intervals)) > 1:
-            reused.append(names[rows[0]])
-            for row in listed:
-                keys[row] = key, np.hypot(*(xy_m[heads] - xy_m[row]).T).argmin()
-    if reused:
-        caution(
-            "Each of these names stands for several holes, which are told apart by place: {ids}.",
-            ids=listing(reused),
-        )
-    numbers: dict[Hashable, int] = {}
-    return np.array([numbers.setdefault(key, len(numbers)) for key in keys]), xy
-
-
-def _keys(names: list[str], intervals: Intervals, points: Points) -> list[Hashable]:
-    """A row belongs to the hole that it names; else to its place, or to the row above."""
-    keys: list[Hashable] = []
-    goes_down = np.diff(intervals.top, prepend=np.nan) > 0
-    facts = zip(names, points.xy.tolist(), points.placed, intervals.sound, strict=True)
-    for row, (name, place, is_placed, has_depths) in enumerate(facts):
-        if name or (is_placed and has_depths):
-            keys.append(name.casefold() or tuple(place))
-        else:
-            keys.append(keys[-1] if goes_down[row] else row)
-    return keys
-
-
-def _heads(rows: np.ndarray, xy_m: np.ndarray, intervals: Intervals) -> list[int]:
-    """The top row of each hole of one name, since blasts each number theirs from 1.
-
-    Two top rows are of one hole only if they lie no further apart than their depths do.
-    """
-    top, bottom = intervals.top, intervals.bottom
-    rows = rows[np.argsort(top[rows], kind="stable")]
-    if intervals.have_lengths:
-        rows = rows[top[rows] < bottom[rows[0]]]
-    heads = []
-    while len(rows):
-        heads.append(head := rows[0])
-        reach = abs(top[rows] - top[head]) + abs(bottom[rows] - bottom[head]) + _SAME_PLACE_M
-        rows = rows[np.hypot(*(xy_m[rows] - xy_m[head]).T) > reach]
-    return heads

@@ -57,8 +57,8 @@ def read_outlines(
     table = with_prj(table) if is_cad(table) else table
     if grid := _mine_grid(job, given):
         outlines = list(map(enclosed_ground, shapes(table)))
-        corners = np.reshape([each.bounds for each in outlines if each], (-1, 2))
-        if grid.holds(Points(corners, polygons_crs(table)), table.name):
+        extremes = np.reshape([each.bounds for each in outlines if each], (-1, 2))
+        if grid.holds(Points(extremes, polygons_crs(table)), table.name):
             return with_shapes(table, moved_polygons(outlines, grid.to_map), grid.crs)
     if is_cad(table) and not table.crs and ground and ground.crs:
         return in_crs_of(table, ground)
