@@ -24,6 +24,7 @@ from ..translation import tr
 from .environment import gdal_environment
 from .grid import Grid
 from .mask_bands import MaskBands, with_nan
+from .warping import warp_transform
 
 GDAL_ERRORS = (RasterioError, RasterioIOError, CPLE_BaseError)
 MOST_PIXELS = 4_000_000_000
@@ -61,6 +62,7 @@ class RasterFile:
     parts: tuple[str, ...]
     mask_bands: MaskBands | None = None
     resampling: str | None = None
+    warp_transform: Affine | None = None
 
     @property
     def name(self) -> str:
@@ -102,6 +104,7 @@ class RasterFile:
             block_shape=_WARPED_BLOCK_SHAPE,
             dtypes=("float32",) * len(self.dtypes),
             resampling=resampling,
+            warp_transform=warp_transform(grid, self.require_grid().crs),
         )
 
 
@@ -222,9 +225,9 @@ class _Handle:
                 self.dataset = rasterio.open(file.mask_bands.as_vrt(self.dataset, nodata))
                 opened.callback(self.dataset.close)
                 nodata = np.nan
-            onto = {**vars(file.grid), "dtype": "float32", "src_nodata": nodata, "nodata": np.nan}
+            onto = {**vars(file.grid), "transform": file.warp_transform, "dtype": "float32"}
             how = {"resampling": Resampling[file.resampling], "tolerance": _WARP_TOLERANCE_PIXELS}
-            self.dataset = WarpedVRT(self.dataset, **onto, **how)
+            self.dataset = WarpedVRT(self.dataset, src_nodata=nodata, nodata=np.nan, **onto, **how)
             opened.callback(self.dataset.close)
         self.close = opened.close
 
