@@ -5,9 +5,11 @@ import openpyxl
 import pytest
 
 from tfe_mapper.errors import InputError, OutputError
+from tfe_mapper.geo.coordinates import Points
 from tfe_mapper.progress import listening
 from tfe_mapper.tables.assays import read_grades, refuse_unfit_unit, richest_possible
 from tfe_mapper.tables.files import read_table, write_table
+from tfe_mapper.tables.locations import with_points
 from tfe_mapper.tables.repeats import one_row_a_sample
 from tfe_mapper.tables.table import Table
 from tfe_mapper.tables.units import label_and_unit
@@ -108,8 +110,11 @@ def test_magnetite_bounds_iron_in_any_unit():
 
 
 def test_a_shapefile_does_not_cut_a_unit_off(tmp_path):
+    table = Table.of({"Fe_total_ppm": [449600]})
+    with pytest.raises(OutputError, match="needs geometries"):
+        write_table(table, tmp_path / "a.shp")
     with pytest.raises(OutputError, match="Fe_total_ppm"):
-        write_table(Table.of({"Fe_total_ppm": [449600]}), tmp_path / "a.shp")
+        write_table(with_points(table, Points(np.ones((1, 2)), "EPSG:4326")), tmp_path / "a.shp")
 
 
 def test_readings_of_one_sample_are_averaged_in_one_unit():

@@ -28,6 +28,12 @@ def read_table(source: Path, vector_files: VectorFiles | None = None) -> Table:
 
 def write_table(table: Table, path: Path, vector_files: VectorFiles | None = None) -> None:
     """Write a table in the format that its extension names. CSV gets geometries as columns."""
+    if path.suffix.lower() == ".shp" and table.geometries is None:
+        raise OutputError(
+            "A shapefile needs geometries, and these rows have none. Save {name} as CSV or "
+            "GeoPackage.",
+            name=path.name,
+        )
     if path.suffix.lower() != ".csv":
         if len(table.columns) > limits.LAYER_COLUMNS:
             raise OutputError(

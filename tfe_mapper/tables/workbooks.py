@@ -15,7 +15,7 @@ from ..errors import InputError
 from ..progress import warn
 from .cells import Quantity, Row, cell_number
 from .units import PERCENT, mass_fraction, unit_named
-from .vectors import choose_layer
+from .vector_layers import choose_layer
 
 _ROWS_SAMPLED = 60
 _LITERAL = re.compile(r'"([^"]*)"|\\(.)|[_*].')
