@@ -58,10 +58,9 @@ def at_collars(assays: Table, collars: Table, crs: str | None) -> tuple[Table, s
 
 
 def _key(table: Table, other: Table) -> str:
-    """The column of holes by its name, or else the first that both tables have."""
-    shared = (name for name in table.without(position_columns(table)).columns if other.find(name))
-    first = next(iter(table.columns), None)
-    found = hole_column(table) or (first if first in shared else None) or table.id_column
+    """The column of holes by its name; or else the first, if both tables have it; or the ids."""
+    first = next(iter(table.without(position_columns(table)).columns), "")
+    found = hole_column(table) or (other.find(first) and first) or table.id_column
     return found or table.require("hole_id")
 
 

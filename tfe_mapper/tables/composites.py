@@ -87,7 +87,8 @@ def composite(table: Table, holes: Holes, start: float, end: float) -> tuple[Tab
         weights = holes.lengths(top, bottom, np.isfinite(grades.stated))
         shares[grades.column] = share = holes.total(weights) / wanted
         means = _means(table, grades, holes, weights, rows)
-        columns[grades.column] = _column(np.where(share > _LEAST_ASSAYED - _ROUNDING, means, None))
+        means[share + _ROUNDING < _LEAST_ASSAYED] = None
+        columns[grades.column] = _column(means)
     _report_shares(holes, shares)
     columns |= _spans(holes, top, bottom, lengths)
     return replace(table.take(rows), columns=columns), lengths
