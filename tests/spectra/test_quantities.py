@@ -6,6 +6,7 @@ from instruments import NM, ore, written
 from reading import assert_ore, cause_of, scan_of
 
 from tfe_mapper.errors import InputError
+from tfe_mapper.features.from_table import bands_to_learn
 from tfe_mapper.spectra.quantities import quantity_in, without_quantity
 from tfe_mapper.spectra.readers.files import read_scans
 from tfe_mapper.spectra.readers.scan import Reading
@@ -126,6 +127,12 @@ def test_a_samples_name_is_no_quantity(name):
     assert (quantity_in(name), without_quantity(name)) == ("", name)
 
 
+def test_chosen_bands_are_converted_too(tmp_path):
+    table = read_table(table_file(tmp_path, ABSORBANCE, "absorbance.csv", TFe=[30, 40, 50]))
+    readings = bands_to_learn(table, "TFe", ["550", "900"])
+    assert readings.values == pytest.approx(ORES[:, np.isin(NM, [550, 900])])
+
+
 def test_resampled_bands_are_reflectance_and_say_so(tmp_path, recorder):
     path = table_file(tmp_path, ABSORBANCE, quantity="absorbance")
     bands = read_table(Resample(table=path, output=tmp_path / "bands.csv").run(recorder).output)
@@ -147,7 +154,8 @@ def test_a_model_of_absorbance_grades_reflectance(tmp_path):
     ores = np.outer(1.6 - grades / 50, ore(nm))
     table = table_file(tmp_path, -np.log10(ores), "absorbance.csv", nm=nm, TFe=grades)
     model = tmp_path / "model.tfem"
-    Train(table=table, target="TFe", learner="plsr", recipe="none", output=model).run()
+    options = {"learner": "plsr", "recipe": "none", "residuals": tmp_path / "residuals.csv"}
+    Train(table=table, target="TFe", output=model, **options).run()
     table = table_file(tmp_path, ores, nm=nm)
     graded = Predict(model=model, table=table, output=tmp_path / "graded.csv").run().output
     assert read_table(graded).numbers("predicted") == pytest.approx(grades, abs=0.5)

@@ -118,6 +118,11 @@ def test_a_gap_costs_no_other_sample_its_band(tmp_path, cell, row):
     assert NM[np.isnan(read_scans([path], Reading()).items[1].values)] == [NM[row]]
 
 
+def test_an_empty_last_column_costs_no_sample_its_name(tmp_path):
+    path = written(tmp_path / "export.csv", "nm,a,b\n" + rows(NM, ORE, separator=",", end=","))
+    assert [scan.name for scan in read_scans([path], Reading()).items] == ["a", "b"]
+
+
 def test_the_spectral_geologists_ids_match_their_assays(tmp_path):
     spectra = written(tmp_path / "export.csv", TWO_SPECTRA["TSG"])
     assays = written(tmp_path / "assays.csv", "id,TFe\nb,44.2\na,31.5\n")

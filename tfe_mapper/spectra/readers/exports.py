@@ -113,7 +113,8 @@ def _names(header: list[str], separator: str, width: int, file_name: str) -> lis
             samples = below if names == titles and any(below[1:]) else above
             return names if separator == _BLANKS else _with_samples(names, samples)
     last = header[-1] if header and not _FIELD.match(header[-1]) else ""
-    has_unfit_titles = width > 2 and AXIS_TITLE.match(last.split(separator)[0])
+    # Between blanks, one spectrum's titles may be any number of words.
+    has_unfit_titles = _has_axis(last.split(separator)[:1]) and (separator, width) != (_BLANKS, 2)
     if last and (any(rows[-1][1:]) or has_unfit_titles):
         return None
     unit = next(filter(None, (unit_in(f[0]) for f in _AXIS_FIELD.finditer("\n".join(header)))), "")
@@ -139,7 +140,7 @@ def _with_units(titles: list[str], below: list[str]) -> list[str]:
 
 def _with_samples(titles: list[str], row: list[str]) -> list[str]:
     """Name bare quantities by another row, in which a name heads its sample's columns."""
-    samples = list(accumulate(row, lambda last, name: name or last))
+    samples = list(accumulate(row, lambda last, name: name or last, initial=""))[1:]
     are_bare = all(AXIS_TITLE.match(title) or is_quantity(title) for title in titles)
     if not are_bare or len(set(samples)) < 2:
         return titles
