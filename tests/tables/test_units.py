@@ -59,7 +59,7 @@ def test_units_as_headers_spell_them(columns, expected):
         ("Units,Density|ppm,3.1|ppm,3.4", "Density", [3.1, 3.4], ""),
         ("Unit,Fe|BIF,44.96|Shale,12", "Fe", [44.96, 12], "%"),
         ("Cu|120 ppm|<5 ppm|0.2 %|85ppm", "Cu", [120, 5, 2000, 85], "ppm"),
-        ("Cu_ppm|120|1.5%", "Cu_ppm", [120, 15000], "ppm"),
+        ("Cu_ppm|120|1.5%|<5 mg/kg|>2 wt%", "Cu_ppm", [120, 15000, 5, 20000], "ppm"),
         ("TFe|0.45%|0.3 %", "TFe", [0.45, 0.3], "%"),
         ("TFe,MgO|45,0.2|62,0.1", "MgO", [0.2, 0.1], "%"),
         ("TFe (fraction)|0.45|0.62", "TFe", [0.45, 0.62], "fraction"),

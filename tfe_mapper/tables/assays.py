@@ -190,9 +190,16 @@ def _limits(texts: list[str], values: np.ndarray, unit: str) -> tuple[np.ndarray
     }
     mark = decimal_mark_of(match[2] for match in found.values())
     for row, match in found.items():
-        if np.isfinite(number := parse_number(match[2].removesuffix(unit), mark)):
+        if np.isfinite(number := parse_number(_less_unit(match[2], unit), mark)):
             limits[row], stated[row] = -1 if match[1] else 1, number
     return limits, stated
+
+
+def _less_unit(text: str, unit: str) -> str:
+    """A number without the unit after it, however that is spelled; another unit stays."""
+    own = re.sub(r".*\d", "", text)
+    is_same = mass_fraction(own) == (mass_fraction(unit) or np.nan)
+    return text.removesuffix(own if is_same else unit)
 
 
 def richest_possible(label: str, unit: str) -> float | None:

@@ -169,10 +169,11 @@ def without_units(cells: Sequence[Any], unit: str, mark: str | None) -> tuple[Se
 
     def converted(cell: Any, limit: str, number: Any, own: str) -> Any:
         factor = _OF_MASS[own][0] / whole if own else 1
-        if factor != 1:
-            number = float(f"{cell_number(number, mark) * factor:.12g}")
-            if np.isnan(number):
-                return cell
+        if factor == 1:
+            return cell if limit else number
+        number = float(f"{cell_number(number, mark) * factor:.12g}")
+        if np.isnan(number):
+            return cell
         return limit + cell_text(number) if limit else number
 
     pairs = zip(cells, parts, strict=True)
