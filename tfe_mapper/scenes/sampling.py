@@ -22,8 +22,8 @@ def patches(readers: Readers, grid: Grid, layers: Sequence[StoredBand]) -> Itera
     # Steps of the golden ratio, from the middle, spread the patches over the raster.
     order = np.argsort((np.arange(len(windows)) - len(windows) // 2) * 0.618034 % 1)
     for window in map(windows.__getitem__, order):
-        stored = {}
+        stored: dict[StoredBand, np.ndarray] = {}
         for own in by_file(layers).values():
             stored |= FileSweep(readers, own, Region(grid, window), [window]).read(window)
         step = window.width * window.height // count | 1
-        yield np.array([stored[layer][::step] for layer in layers], float).T
+        yield np.array([stored[layer][::step] for layer in layers], np.float64).T
