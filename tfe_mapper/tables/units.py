@@ -139,7 +139,7 @@ def is_total_iron(label: str) -> bool:
 
 def mostly_within(values: np.ndarray, most: float) -> bool:
     """Whether no more than a few slips lie above a value."""
-    return np.count_nonzero(values > most) <= _STRAY_SHARE * np.count_nonzero(values > 0)
+    return bool(np.count_nonzero(values > most) <= _STRAY_SHARE * np.count_nonzero(values > 0))
 
 
 def is_like_percent(values: np.ndarray) -> bool:
