@@ -1,19 +1,18 @@
 """What QGIS starts and stops."""
 
-from functools import partial
+from contextlib import ExitStack
 from pathlib import Path
 
 from qgis import utils
-from qgis.core import Qgis, QgsApplication, QgsSettings
-from qgis.PyQt.QtCore import QCoreApplication, QLocale, QTranslator
+from qgis.core import Qgis, QgsApplication
+from qgis.PyQt.QtCore import QCoreApplication, QTranslator
 from qgis.PyQt.QtWidgets import QPushButton
 
 from ..tfe_mapper.install import packages
 from ..tfe_mapper.tools.check import Check
-from ..tfe_mapper.translation import install_translator, tr
-from .provider import PLUGIN_FOLDER, Provider
-
-_TRANSLATION_CONTEXT = "TfeMapper"
+from ..tfe_mapper.translation import tr
+from .language import speak_users_language
+from .provider import Provider
 
 
 class Plugin:
@@ -22,22 +21,24 @@ class Plugin:
     def __init__(self) -> None:
         self._translator = QTranslator()
         self._provider: Provider | None = None
+        self._on_desktop = ExitStack()
 
     def initProcessing(self) -> None:
         """Start up. ``qgis_process`` calls only this, and some desktops call it twice."""
         if self._provider is not None:
             return
         packages.use_profile(Path(QgsApplication.qgisSettingsDirPath()))
-        if self._translator.load(str(PLUGIN_FOLDER / "i18n" / f"tfe_mapper_{_locale()}.qm")):
-            QCoreApplication.installTranslator(self._translator)
-            install_translator(partial(QCoreApplication.translate, _TRANSLATION_CONTEXT))
+        speak_users_language(self._translator)
         self._provider = Provider()
         QgsApplication.processingRegistry().addProvider(self._provider)
         self._provider.refreshAlgorithms()  # only now can the models find their tools
 
     def initGui(self) -> None:
         """Start up on the desktop, and say at once if a package is missing."""
+        from .batch_reports import batch_reports_listed
+
         self.initProcessing()
+        self._on_desktop.enter_context(batch_reports_listed())
         if warning := packages.shortage():
             bar = utils.iface.messageBar()
             message = bar.createMessage("TFE Mapper", warning)
@@ -48,16 +49,11 @@ class Plugin:
 
     def unload(self) -> None:
         """Take the tools away."""
+        self._on_desktop.close()
         if self._provider is not None:
             QgsApplication.processingRegistry().removeProvider(self._provider)
             self._provider = None
         QCoreApplication.removeTranslator(self._translator)
-
-
-def _locale() -> str:
-    """The interface's language as catalogues are named: QGIS's ``zh-Hans`` is ``zh_CN``."""
-    chosen = QgsSettings().value("locale/userLocale")
-    return (QLocale(chosen) if chosen else QLocale.system()).name()
 
 
 def _open_check() -> None:

@@ -12,7 +12,7 @@ from ..tfe_mapper.tools import TOOLS
 from .algorithm import ToolAlgorithm
 from .shipped_models import MODELS, ShippedModel
 
-PLUGIN_FOLDER = Path(__file__).parents[1]
+_ICON = Path(__file__).parents[1] / "icon.svg"
 
 
 class Provider(QgsProcessingProvider):
@@ -28,7 +28,7 @@ class Provider(QgsProcessingProvider):
         return __version__
 
     def svgIconPath(self) -> str:
-        return str(PLUGIN_FOLDER / "icon.svg")
+        return str(_ICON)
 
     def icon(self) -> QIcon:
         return QIcon(self.svgIconPath())
@@ -47,6 +47,10 @@ class Provider(QgsProcessingProvider):
 
     def supportedOutputRasterLayerExtensions(self) -> list[str]:
         return list(OutputRaster().extensions)
+
+    def supportedOutputRasterLayerFormatAndExtensions(self) -> list[tuple[str, str]]:
+        """What QGIS 4 asks instead."""
+        return [("GTiff", extension) for extension in OutputRaster().extensions]
 
     def supportedOutputVectorLayerExtensions(self) -> list[str]:
         return list(OutputTable().extensions)

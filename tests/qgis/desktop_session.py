@@ -74,22 +74,25 @@ def model_dialog(folder):
 
 
 def batch(folder):
-    algorithm = QgsApplication.processingRegistry().createAlgorithmById("tfemapper:extract")
+    algorithm = QgsApplication.processingRegistry().createAlgorithmById("tfemapper:blocks")
     dialog = BatchAlgorithmDialog(algorithm, iface.mainWindow())
     dialog.show()
     panel, before, context = dialog.mainWidget(), windows(), QgsProcessingContext()
-    for row, product in enumerate(sorted(folder.glob("data/*.SAFE"))):
+    listed = len(resultsList.getResults())
+    for row, grade in enumerate(("*tfe.tif", "*later.tif")):
         if row == panel.batchRowCount():
             panel.addRow()
-        given = {"PRODUCT": product, "POINTS": next(folder.glob("data/*assays.csv"))}
-        for name, path in given.items():
+        given = {"GRADE": f"results/{grade}", "ZONES": "data/*blocks.gpkg"}
+        given = {name: str(next(folder.glob(pattern))) for name, pattern in given.items()}
+        for name, value in (given | {"CUTOFF": 30}).items():
             wrapper = panel.wrappers[row][panel.parameter_to_column[name]]
-            wrapper.setParameterValue(str(path), context)
+            wrapper.setParameterValue(value, context)
         cell = panel.tblParameters.cellWidget(row + 1, panel.parameter_to_column["OUTPUT"])
         cell.setValue(str(folder / f"batch{row}.csv"))
     dialog.runAlgorithm()
     wait_until(dialog.runButton().isEnabled)
-    return {"new windows": len(windows() - before)}
+    reports = [Path(each.filename).name for each in resultsList.getResults()[listed:]]
+    return {"new windows": len(windows() - before), "reports": reports}
 
 
 def main():

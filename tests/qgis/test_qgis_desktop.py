@@ -61,3 +61,5 @@ def test_a_models_dialog_loads_only_its_outputs_styled(seen):
 def test_batch_mode_runs_each_row_and_opens_no_window(seen, folder):
     assert len({path.read_text() for path in folder.glob("batch*.csv")}) == 2
     assert seen["batch"]["new windows"] == 0
+    if Qgis.QGIS_VERSION_INT >= 34400:  # 3.22 lists only its own summary
+        assert seen["batch"]["reports"][:2] == ["batch0_blocks.html", "batch1_blocks.html"]

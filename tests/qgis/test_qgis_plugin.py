@@ -58,6 +58,13 @@ def test_a_tool_is_listed_with_its_help_and_parameters(tool):
     assert {each.name.upper(): each.help for each in tool.parameters()}.items() <= helps.items()
 
 
+def test_qgis_3_and_4_are_offered_only_geotiff():
+    provider = QgsApplication.processingRegistry().providerById("tfemapper")
+    assert provider.supportedOutputRasterLayerExtensions() == ["tif", "tiff"]
+    formats = provider.supportedOutputRasterLayerFormatAndExtensions()
+    assert formats == [("GTiff", "tif"), ("GTiff", "tiff")]
+
+
 def test_the_plugin_unloads_and_loads_again():
     plugin, registry = utils.plugins[PLUGIN], QgsApplication.processingRegistry()
     plugin.unload()
