@@ -2,7 +2,6 @@
 
 import html
 import re
-import threading
 from typing import Any
 
 from qgis.core import (
@@ -14,17 +13,18 @@ from qgis.core import (
 from qgis.PyQt.QtGui import QIcon
 
 from ..tfe_mapper.errors import TfeMapperError
+from ..tfe_mapper.geo.transformer import transforming
 from ..tfe_mapper.progress import Listener, listening
 from ..tfe_mapper.tools import TOOLS
-from ..tfe_mapper.tools.tool import GROUPS, Tool
+from ..tfe_mapper.tools.tool import GROUPS, Tool, explained_failures
 from ..tfe_mapper.translation import mark, tr
-from .arguments import Arguments
+from .arguments import Arguments, Taken
 from .definitions import output_definitions, parameter_definitions
-from .results import load_layers, output_values, refresh_open_layers
+from .open_layers import OpenLayers
+from .results import load_layers, output_values
+from .transformations import ProjectTransformer
 
 _GROUPS = {**GROUPS, "chains": mark("Ready-made chains")}
-# QGIS can deadlock when several threads open one GeoPackage at once.
-_opening_layers = threading.Lock()
 
 
 def _with_labels(message: str, tool: type[Tool[Any]]) -> str:
@@ -70,6 +70,7 @@ class ToolAlgorithm(QgsProcessingAlgorithm):
     def __init__(self, tool: type[Tool[Any]]) -> None:
         super().__init__()
         self._tool = tool
+        self._taken: Taken | None = None
         self._outputs: dict[str, Any] = {}
 
     def createInstance(self) -> "ToolAlgorithm":
@@ -119,30 +120,47 @@ class ToolAlgorithm(QgsProcessingAlgorithm):
             return False, _with_labels(str(refusal), self._tool)
         return True, ""
 
+    def prepareAlgorithm(
+        self,
+        parameters: dict[str, Any],
+        context: QgsProcessingContext,
+        feedback: QgsProcessingFeedback | None,
+    ) -> bool:
+        """Take all that the run needs of the project, which only this thread may touch."""
+        self._taken = Arguments(self, parameters, context).take_inputs(self._tool)
+        self._transformer = ProjectTransformer(context)
+        self._open_layers = OpenLayers(context)
+        return True
+
     def processAlgorithm(
         self,
         parameters: dict[str, Any],
         context: QgsProcessingContext,
         feedback: QgsProcessingFeedback | None,
     ) -> dict[str, Any]:
+        from .gdal_settings import kept_settings
         from .vector_files import QgisFiles
 
+        if self._taken is None:  # a script has called this directly
+            self.prepareAlgorithm(parameters, context, feedback)
+        taken, self._taken = self._taken or {}, None  # a snapshot keeps its file open
         to_load = context.layersToLoadOnCompletion()
+        listener = _Feedback(feedback, self._tool) if feedback else None
         try:
-            with listening(_Feedback(feedback, self._tool) if feedback else None):
-                with _opening_layers:
-                    tool = Arguments(self, parameters, context).build(self._tool)
+            with kept_settings(), transforming(self._transformer), listening(listener):
+                with explained_failures():
+                    tool = Arguments(self, parameters, context).build(self._tool, taken)
                 result = tool.run(vector_files=QgisFiles())
         except TfeMapperError as refusal:
             # Or QGIS would add its own complaint, that the outputs cannot be loaded.
             context.setLayersToLoadOnCompletion(to_load)
             raise QgsProcessingException(_with_labels(str(refusal), self._tool)) from None
-        load_layers(tool, result, context)
+        load_layers(tool, result, self._open_layers, context)
         self._outputs = output_values(self, tool, result)
         return self._outputs
 
     def postProcessAlgorithm(
         self, context: QgsProcessingContext, feedback: QgsProcessingFeedback | None
     ) -> dict[str, Any]:
-        refresh_open_layers(self._outputs, context)
+        self._open_layers.refresh_written(self._outputs, context, feedback)
         return self._outputs

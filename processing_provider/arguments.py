@@ -2,27 +2,35 @@
 
 import re
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 from qgis.core import (
+    QgsFeatureRequest,
     QgsProcessingAlgorithm,
     QgsProcessingContext,
+    QgsProcessingFeatureSource,
     QgsProcessingFeatureSourceDefinition,
     QgsProcessingOutputLayerDefinition,
     QgsProcessingUtils,
     QgsProperty,
+    QgsVectorLayer,
 )
+from qgis.PyQt.QtCore import QFileInfo
 
 from ..tfe_mapper import parameters as kinds
-from ..tfe_mapper.errors import InputError, ParameterError
+from ..tfe_mapper.errors import InputError, ParameterError, TfeMapperError
 from ..tfe_mapper.parameters import Parameter
-from ..tfe_mapper.tools.tool import Tool
+from ..tfe_mapper.tools.tool import Tool, explained_failures
 from ..tfe_mapper.translation import tr
 from .definitions import product_name
 from .destinations import destination_file
-from .layers import crs_text, python_value, raster_source, table_source, true_header
+from .layers import crs_text, opening_layers, python_value, raster_source
+from .table_inputs import read_tables, snapshot
 
-_UNNAMED_FIELD = re.compile(r"Field\d+|field_\d+")
+# The inputs' values, with snapshots for layers; or why they were refused.
+Taken: TypeAlias = dict[str, Any] | TfeMapperError
+
+_FILE_OR_ITS_LAYER = re.compile(r"([^|]+)(\|layername=[^|]+)?")
 
 
 class Arguments:
@@ -42,9 +50,23 @@ class Arguments:
         """Refuse a missing or bad value, without opening any file."""
         tool(**{each.name: self._unopened(each) for each in tool.parameters()})
 
-    def build(self, tool: type[Tool[Any]]) -> Tool[Any]:
-        """The tool, ready to run."""
-        return tool(**{each.name: self._value(each) for each in tool.parameters()})
+    def take_inputs(self, tool: type[Tool[Any]]) -> Taken:
+        """All but the outputs. A refusal is kept, since QGIS would hide its words from scripts."""
+        inputs = (each for each in tool.parameters() if not isinstance(each.kind, kinds.Output))
+        try:
+            with explained_failures(), opening_layers:
+                return {each.name: self._value(each) for each in inputs}
+        except TfeMapperError as refusal:
+            return refusal
+
+    def build(self, tool: type[Tool[Any]], taken: Taken) -> Tool[Any]:
+        """The tool, ready to run. This touches no layer."""
+        if isinstance(taken, TfeMapperError):
+            raise taken
+        outputs = (each for each in tool.parameters() if isinstance(each.kind, kinds.Output))
+        return tool(
+            **read_tables(tool, taken), **{each.name: self._value(each) for each in outputs}
+        )
 
     def _given(self, name: str) -> Any:
         """A value as it was given. QGIS's own readers turn unset or unknown into a default."""
@@ -97,19 +119,7 @@ class Arguments:
                 return crs_text(self._read("Crs", name)) or self._crs_name(name)
             case kinds.Extent():
                 return self._extent(name)
-            case kinds.Column(of=table):
-                return self._column(self._given(name), table.upper())
-            case kinds.Several(item=kinds.Column(of=table)) if isinstance(self._given(name), list):
-                return [self._column(field, table.upper()) for field in self._given(name)]
         return self._given(name)
-
-    def _column(self, field: Any, table: str) -> Any:
-        """Under a title, QGIS misses a sheet's header and offers ``Field1``, ``Field2``..."""
-        is_unnamed = _UNNAMED_FIELD.fullmatch(str(field)) and self._given(table) is not None
-        sheet = self._table(table) if is_unnamed else None
-        if not isinstance(sheet, Path):
-            return field
-        return true_header(field, self._read("Source", table), sheet)
 
     def _crs_name(self, name: str) -> str | None:
         """Text that QGIS takes for no CRS goes to the tool, which reads it or says why not."""
@@ -145,15 +155,25 @@ class Arguments:
         return QgsProcessingUtils.mapLayerFromString(text, self._context, False)
 
     def _table(self, name: str) -> Any:
-        from ..tfe_mapper.tables.files import SHEET_SUFFIXES
-
-        given = self._given(name)
-        is_sheet = isinstance(given, str) and given.lower().endswith(SHEET_SUFFIXES)
-        if is_sheet and Path(given).is_file() and self._open_layer(given) is None:
-            return Path(given)
+        """A file that is not in the project is left to the core, as on the command line."""
+        given, ids = self._given(name), None
         if isinstance(given, QgsProcessingFeatureSourceDefinition):
-            given = given.source.value(self._context.expressionContext())[0]
-        source = self._read("Source", name)
-        if source is None:
+            given, ids = given.source.value(self._context.expressionContext())[0], self._ids(name)
+        layer = given
+        if isinstance(given, str):
+            layer, file = self._open_layer(given), _FILE_OR_ITS_LAYER.fullmatch(given)
+            is_file = file and QFileInfo(file[1]).isFile()
+            if is_file and ids is None and (layer is None or layer.project() is None):
+                return Path(given)
+            layer = QgsProcessingUtils.mapLayerFromString(given, self._context)
+        if not isinstance(layer, QgsVectorLayer) or layer.dataProvider() is None:
             raise InputError("{name} is not a layer or a readable table.", name=given)
-        return table_source(source, self._open_layer(given) if isinstance(given, str) else given)
+        return snapshot(layer, ids)
+
+    def _ids(self, name: str) -> list[int]:
+        """The features that a source's selection, limit and expression leave."""
+        source = self._read("Source", name)
+        request = QgsFeatureRequest().setNoAttributes().setFlags(QgsFeatureRequest.Flag.NoGeometry)
+        unchecked = QgsProcessingFeatureSource.Flag.FlagSkipGeometryValidityChecks  # the core mends
+        features = () if source is None else source.getFeatures(request, unchecked)
+        return [feature.id() for feature in features]

@@ -108,8 +108,9 @@ def _input(declared: Parameter) -> Definition:
         case kinds.InputTable(geometry=geometry):
             # Points may also come as a plain table, with columns of coordinates.
             types = QgsProcessing.SourceType
-            accepted = types.TypeVectorPolygon if geometry == "polygon" else types.TypeVector
-            return QgsProcessingParameterFeatureSource(*naming, [accepted], optional=optional)
+            outlines = [types.TypeVectorPolygon, types.TypeVectorLine]
+            accepted = outlines if geometry == "polygon" else [types.TypeVector]
+            return QgsProcessingParameterFeatureSource(*naming, accepted, optional=optional)
         case kinds.InputFile(extensions=extensions):
             filters = _file_filter((*extensions, "*"))
             return QgsProcessingParameterFile(*naming, optional=optional, fileFilter=filters)

@@ -1,29 +1,33 @@
 """QGIS's layers as the tools' inputs."""
 
+import re
+import threading
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from qgis.core import (
     QgsCoordinateReferenceSystem,
     QgsFeatureRequest,
     QgsGeometry,
     QgsMapLayer,
-    QgsProcessingFeatureSource,
     QgsProviderRegistry,
     QgsVectorLayer,
+    QgsVectorLayerFeatureSource,
     QgsWkbTypes,
 )
 from qgis.PyQt.QtCore import QDate, QDateTime, Qt, QTime, QVariant
 
 from ..tfe_mapper.errors import InputError
-from ..tfe_mapper.progress import checkpoint
+from ..tfe_mapper.progress import caution, checkpoint
 
 if TYPE_CHECKING:
     from ..tfe_mapper.tables.table import Table
 
 _CHECK_EVERY_ROWS = 200
-_MOST_TITLE_ROWS = 60
+_ONE_KIND_OF_SHAPE = re.compile(r"\|(geometrytype|uniqueGeometryType)=\w+")
 _PLAIN_SHAPES = (QgsWkbTypes.Type.Point, QgsWkbTypes.Type.Polygon, QgsWkbTypes.Type.MultiPolygon)
+# QGIS can deadlock when several threads open one GeoPackage at once.
+opening_layers = threading.Lock()
 
 
 def python_value(value: Any) -> Any:
@@ -56,72 +60,100 @@ def raster_source(layer: QgsMapLayer) -> str:
     return layer.source()
 
 
-def table_source(source: QgsProcessingFeatureSource, layer: QgsVectorLayer) -> "Path | Table":
-    """What a layer shows: its selection, filter, edits and CRS."""
+class Record(NamedTuple):
+    """A feature in plain values."""
+
+    id: int
+    values: list[Any]
+    wkb: bytes | None
+
+
+class LayerSnapshot:
+    """What a layer shows, with its filter, edits and CRS. Take it on the layer's thread.
+
+    Any thread can then read it, whatever becomes of the layer. ``ids`` picks some features.
+    """
+
+    def __init__(self, layer: QgsVectorLayer, ids: list[int] | None = None) -> None:
+        self.name, self.path, self.fields = layer.name(), layer_file(layer), layer.fields()
+        self.is_spatial = layer.isValid() and layer.wkbType() != QgsWkbTypes.Type.NoGeometry
+        # QGIS neither draws a layer of mixed shapes, nor gives it its file's CRS.
+        crs = layer.crs() if layer.isSpatial() else layer.dataProvider().crs()
+        self.crs = crs_text(crs) if self.is_spatial else None
+        self._count = layer.featureCount() if ids is None else len(ids)
+        self._source, self._ids = QgsVectorLayerFeatureSource(layer), ids
+        self._uri = layer.source() if ids is None and not layer.subsetString() else ""
+
+    def read(self) -> "Table":
+        """The features as a table."""
+        records = self.records()
+        if self.path and _ONE_KIND_OF_SHAPE.search(self._uri):
+            self._caution_of_other_shapes(self.path)
+        return self.table(records)
+
+    def _caution_of_other_shapes(self, path: Path) -> None:
+        """QGIS opens a drawing as a layer for each kind of shape, and so may part its blocks."""
+        with opening_layers:
+            uris = (self._uri, _ONE_KIND_OF_SHAPE.sub("", self._uri))
+            shown, held = (QgsVectorLayer(uri, "", "ogr").featureCount() for uri in uris)
+        if 0 <= shown < held:
+            caution(
+                "The layer {name} has {shown} of the {held} features in {file}, since QGIS parts "
+                "them by their kind of shape. To use them all, pick the file itself.",
+                name=self.name,
+                shown=shown,
+                held=held,
+                file=path.name,
+            )
+
+    def records(self) -> list[Record]:
+        """The features as plain values."""
+        from ..tfe_mapper.tables.table import refuse_large_table
+
+        refuse_large_table(self._count, len(self.fields), self.name)
+        request, records = QgsFeatureRequest(), []
+        if self._ids is not None:
+            request.setFilterFids(self._ids)
+        with opening_layers:
+            for each in self._source.getFeatures(request):
+                records.append(Record(each.id(), each.attributes(), _flat_wkb(each.geometry())))
+                if len(records) % _CHECK_EVERY_ROWS == 0:
+                    checkpoint()
+                    refuse_large_table(len(records), len(self.fields), self.name)
+        return records if self._ids is None else sorted(records, key=lambda record: record.id)
+
+    def table(self, records: list[Record], fields: list[int] | None = None) -> "Table":
+        """Some of the features as a table, with all their fields or those at these indexes."""
+        from ..tfe_mapper.tables.table import Table
+
+        if not records:
+            raise InputError(
+                "{name} has no features. Check its selection and filter.", name=self.name
+            )
+        header, columns = self.fields.names(), list(zip(*(r.values for r in records), strict=True))
+        kept = range(len(header)) if fields is None else fields
+        return Table.from_cells(
+            [header[index] for index in kept],
+            [_cells(columns[index]) for index in kept],
+            [each.wkb for each in records] if self.is_spatial else None,
+            crs=self.crs,
+            name=self.name,
+            path=self.path,
+        )
+
+
+def layer_file(layer: QgsVectorLayer) -> Path | None:
+    """The file behind a layer, if there is one."""
     decoded = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source())
-    path = Path(decoded["path"]) if decoded.get("path") else None
-    if path and _is_whole_sheet(source, layer, path):
-        return path  # the core's reader copes with titles, encodings and wide spectra
-    return read_features(source, layer.name(), path)
-
-
-def read_features(source: QgsProcessingFeatureSource, name: str, path: Path | None) -> "Table":
-    """All of a source's features, in memory."""
-    from ..tfe_mapper.tables.table import Table, refuse_large_table
-
-    header = source.fields().names()
-    refuse_large_table(source.featureCount(), len(header), name)
-    rows: list[list[Any]] = []
-    geometries = []
-    unchecked = QgsProcessingFeatureSource.Flag.FlagSkipGeometryValidityChecks  # the core mends
-    for feature in source.getFeatures(QgsFeatureRequest(), unchecked):
-        rows.append(feature.attributes())
-        geometries.append(_flat_wkb(feature.geometry()))
-        if len(rows) % _CHECK_EVERY_ROWS == 0:
-            checkpoint()
-            refuse_large_table(len(rows), len(header), name)
-    if not rows:
-        raise InputError("{name} has no features. Check its selection and filter.", name=name)
-    is_spatial = source.wkbType() != QgsWkbTypes.Type.NoGeometry
-    return Table.from_cells(
-        header,
-        [_cells(column) for column in zip(*rows, strict=True)],
-        geometries if is_spatial else None,
-        crs=crs_text(source.sourceCrs()) if is_spatial else None,
-        name=name,
-        path=path,
-    )
-
-
-def true_header(field: str, source: QgsProcessingFeatureSource | None, sheet: Path) -> str:
-    """The name of the sheet's column that QGIS shows among the first values of ``field``."""
-    from ..tfe_mapper.tables.sheets import read_sheet
-
-    if source is None or field not in source.fields().names():
-        return field
-    first = source.getFeatures(QgsFeatureRequest().setLimit(_MOST_TITLE_ROWS))
-    return read_sheet(sheet).find(field, *(str(row[field]) for row in first)) or field
-
-
-def _is_whole_sheet(source: QgsProcessingFeatureSource, layer: QgsVectorLayer, path: Path) -> bool:
-    from ..tfe_mapper.tables.files import SHEET_SUFFIXES
-
-    provider = layer.dataProvider()
-    return (
-        path.suffix.lower() in SHEET_SUFFIXES
-        and path.is_file()
-        and not (layer.isSpatial() or layer.isModified() or layer.subsetString())
-        and source.featureCount() == layer.featureCount()
-        and layer.fields().names() == provider.fields().names()  # no joined or virtual field
-        and len(provider.subLayers()) <= 1  # or the user has picked one sheet of several
-    )
+    return Path(decoded["path"]) if decoded.get("path") else None
 
 
 def _cells(column: tuple[Any, ...]) -> list[Any]:
-    return list(column if set(map(type, column)) <= {int, float} else map(_cell, column))
+    return list(column if set(map(type, column)) <= {int, float} else map(plain_cell, column))
 
 
-def _cell(value: Any) -> Any:
+def plain_cell(value: Any) -> Any:
+    """A field's value as a table holds it: a number, text or None."""
     value = python_value(value)
     if isinstance(value, QDate | QDateTime | QTime):
         value = value.toString(Qt.DateFormat.ISODate)

@@ -14,20 +14,22 @@ from qgis.core import (
     QgsProcessingLayerPostProcessorInterface,
 )
 from qgis.PyQt import sip
-from qgis.PyQt.QtCore import QThread
 
 from ..tfe_mapper.parameters import Output, OutputRaster, OutputTable
 from ..tfe_mapper.tools.tool import Tool
 from ..tfe_mapper.translation import tr
+from .open_layers import OpenLayers
 from .project import ProjectLayout
 
 
 class _Finisher(QgsProcessingLayerPostProcessorInterface):
-    """Applies the sidecar style, which Processing ignores, once a layer is in the project."""
+    """Styles a layer once it is in the project."""
 
-    def __init__(self, then: Callable[[QgsMapLayer], None] | None = None) -> None:
+    def __init__(
+        self, layers: OpenLayers, then: Callable[[QgsMapLayer], None] | None = None
+    ) -> None:
         super().__init__()
-        self._then = then
+        self._layers, self._then = layers, then
         # QGIS owns only the C++ half; if Python drops this one, it is silently never called.
         _finishers.difference_update(filter(sip.isdeleted, _finishers.copy()))
         _finishers.add(self)
@@ -35,7 +37,7 @@ class _Finisher(QgsProcessingLayerPostProcessorInterface):
     def postProcessLayer(
         self, layer: QgsMapLayer, context: QgsProcessingContext, feedback: QgsProcessingFeedback
     ) -> None:
-        _refresh(layer)
+        self._layers.refresh(layer, feedback)
         if self._then:
             self._then(layer)
 
@@ -52,7 +54,9 @@ def output_values(
     return {name: values.get(name.lower()) for name in names}
 
 
-def load_layers(tool: Tool[Any], result: Any, context: QgsProcessingContext) -> None:
+def load_layers(
+    tool: Tool[Any], result: Any, layers: OpenLayers, context: QgsProcessingContext
+) -> None:
     """Style the layers that QGIS is about to open, and add those that belong with them."""
     paths = _values(tool, result)
     wanted = context.layersToLoadOnCompletion()
@@ -68,36 +72,18 @@ def load_layers(tool: Tool[Any], result: Any, context: QgsProcessingContext) -> 
             details.layerSortKey = 2 if isinstance(kind, OutputTable) else 1  # points on top
             context.addLayerToLoadOnCompletion(path, details)
         if context.willLoadLayerOnCompletion(path):
-            context.layerToLoadOnCompletionDetails(path).setPostProcessor(_Finisher())
+            context.layerToLoadOnCompletionDetails(path).setPostProcessor(_Finisher(layers))
     if getattr(result, "layers", None) and context.project():
-        _load_project(ProjectLayout(tr(tool.label), result.layers), context)
+        _load_project(ProjectLayout(tr(tool.label), result.layers), layers, context)
 
 
-def refresh_open_layers(outputs: dict[str, Any], context: QgsProcessingContext) -> None:
-    """A layer whose file was replaced would go on showing the old one."""
-    project = context.project()
-    # In QGIS 3.22 a model's steps end on its own thread, which must not touch the project.
-    if project is None or project.thread() != QThread.currentThread():
-        return
-    written = {Path(text) for text in outputs.values() if isinstance(text, str)}
-    for layer in project.mapLayers().values():
-        if Path(layer.source().partition("|")[0]) in written:
-            _refresh(layer)
-
-
-def _refresh(layer: QgsMapLayer) -> None:
-    layer.reload()
-    layer.loadDefaultStyle()
-    layer.triggerRepaint()
-
-
-def _load_project(layout: ProjectLayout, context: QgsProcessingContext) -> None:
+def _load_project(layout: ProjectLayout, layers: OpenLayers, context: QgsProcessingContext) -> None:
     for entry in layout.entries:
         details = QgsProcessingContext.LayerDetails(entry.name, context.project())
         details.forceName = True
         path = Path(entry.path).as_posix()
         context.addLayerToLoadOnCompletion(path, details)
-        finisher = _Finisher(partial(layout.add, entry))
+        finisher = _Finisher(layers, partial(layout.add, entry))
         context.layerToLoadOnCompletionDetails(path).setPostProcessor(finisher)
 
 

@@ -14,8 +14,6 @@ from qgis.core import (
     QgsFeature,
     QgsFields,
     QgsGeometry,
-    QgsProcessingContext,
-    QgsProcessingFeatureSource,
     QgsProviderRegistry,
     QgsVectorFileWriter,
     QgsVectorLayer,
@@ -28,7 +26,7 @@ from ..tfe_mapper.tables.table import Table
 from ..tfe_mapper.tables.vector_layers import read_layers, refuse_large_drawing
 from ..tfe_mapper.tables.vectors import field_values, layer_name, layer_options
 from ..tfe_mapper.translation import tr
-from .layers import read_features
+from .layers import LayerSnapshot, opening_layers
 
 # A field for each kind of NumPy array. QgsField itself takes its type differently in each QGIS.
 _FIELDS = "None?field=f:double&field=i:long&field=u:long&field=b:bool&field=O:string"
@@ -40,7 +38,8 @@ class QgisFiles:
 
     def read(self, path: Path, layer: str | None) -> Table:
         refuse_large_drawing(path)
-        found = QgsProviderRegistry.instance().providerMetadata("ogr").querySublayers(str(path))
+        with opening_layers:
+            found = QgsProviderRegistry.instance().providerMetadata("ogr").querySublayers(str(path))
         if not found:
             raise InputError("{name} is not a layer or a readable table.", name=path.name)
         names = [each.name() for each in found]
@@ -66,12 +65,11 @@ class QgisFiles:
 
 
 def _read_layer(uri: str, path: Path) -> Table:
-    opened = QgsVectorLayer(uri, path.name, "ogr")
-    if next(opened.getFeatures(), None) is None:
-        return Table({})
-    return read_features(
-        QgsProcessingFeatureSource(opened, QgsProcessingContext()), path.name, path
-    )
+    with opening_layers:
+        layer = QgsVectorLayer(uri, path.name, "ogr")
+        snapshot = LayerSnapshot(layer)
+    records = snapshot.records()
+    return snapshot.table(records) if records else Table({})
 
 
 @contextmanager

@@ -76,6 +76,19 @@ def run():
     return run
 
 
+@pytest.fixture
+def copy(run):
+    """Run a tool that only keeps what it receives, and give that."""
+    from copy_tool import Copy, received
+    from tfe_mapper_qgis.processing_provider.algorithm import ToolAlgorithm
+
+    def copy(**parameters):
+        received.clear()
+        return {"results": run(ToolAlgorithm(Copy).create(), **parameters), **received}
+
+    return copy
+
+
 @pytest.fixture(scope="session")
 def salinity(shared_data):
     """The only real assays that come with a scene."""

@@ -63,6 +63,14 @@ def test_a_projects_layer_of_polylines_is_graded(graded, tmp_path, project):
     assert graded(project.addMapLayer(lines)).numbers("area_m2").tolist() == [100, 400]
 
 
+def test_a_drawing_that_qgis_has_parted_loses_no_block_unreported(graded, tmp_path, project, log):
+    path = kml(tmp_path)
+    labelled = QgsVectorLayer(f"{path}|layername=waste|geometrytype=GeometryCollection", "waste")
+    assert graded(project.addMapLayer(labelled)).texts("Name") == ["B"]
+    assert any("has 1 of the 2 features in a.kml" in warning for warning in log.warnings)
+    assert graded(str(path), "all.gpkg").ids == ["A", "B"]
+
+
 def test_a_model_composites_holes_whose_collars_are_waypoints(run, tmp_path):
     scene = write_raster(tmp_path / "s.tif", B02=0.13, B03=0.17, B04=0.21, B08=0.23, B11=0.3)
     first, second = in_degrees([(15, 15), (55, 55)])

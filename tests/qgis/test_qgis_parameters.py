@@ -1,10 +1,8 @@
 """What a tool receives from QGIS, seen through a tool that only keeps it."""
 
-from dataclasses import dataclass
-from pathlib import Path
-
 import numpy as np
 import pytest
+from copy_tool import Copy
 from osgeo import ogr
 from qgis.core import (
     QgsCoordinateReferenceSystem,
@@ -13,6 +11,7 @@ from qgis.core import (
     QgsProcessingContext,
     QgsProcessingException,
     QgsProcessingFeatureSourceDefinition,
+    QgsProcessingFeedback,
     QgsProcessingOutputLayerDefinition,
     QgsProperty,
     QgsRasterLayer,
@@ -22,62 +21,11 @@ from qgis.PyQt.QtCore import QDate
 from shapely.geometry import MultiPolygon, box
 from tfe_mapper_qgis.processing_provider.algorithm import ToolAlgorithm
 from tfe_mapper_qgis.processing_provider.vector_files import QgisFiles
-from tfe_mapper_qgis.tfe_mapper import parameters as kinds
 from tfe_mapper_qgis.tfe_mapper.errors import OutputError
 from tfe_mapper_qgis.tfe_mapper.tables.geometries import shapes
 from tfe_mapper_qgis.tfe_mapper.tables.table import Table
-from tfe_mapper_qgis.tfe_mapper.tools.tool import Tool
 
 TEMPORARY = "TEMPORARY_OUTPUT"
-
-
-def optional(kind, default=None):
-    return kinds.parameter(kind, "Label", "Help.", default=default)
-
-
-@dataclass(frozen=True)
-class Copied:
-    rows: int
-    score: float | None
-
-
-@dataclass(frozen=True, kw_only=True)
-class Copy(Tool[Copied]):
-    """Copies a table."""
-
-    name, label, group = "copy", "Copy", "start"
-
-    table: object = optional(kinds.InputTable())
-    column: str = optional(kinds.Column("table"))
-    scene: str = optional(kinds.InputScene())
-    files: tuple = optional(kinds.InputFiles())
-    number: float = optional(kinds.Number(-5, 5))
-    choice: str = optional(kinds.Choice(("one", "two")), "one")
-    choices: tuple = optional(kinds.Several(kinds.Choice(("a", "b", "c"))), ("a", "c"))
-    sizes: tuple = optional(kinds.Several(kinds.Number(whole=True)), (10, 20))
-    flag: bool = optional(kinds.Flag(), True)
-    crs: str = optional(kinds.Crs())
-    extent: str = optional(kinds.Extent())
-    output: Path = optional(kinds.OutputTable())
-
-    def execute(self, job) -> Copied:
-        table = self.table and job.read_table(self.table)
-        if self.output:
-            job.write_table(table, self.output)
-        received.update(vars(self), source=self.table, table=table)
-        return Copied(len(table or ()), np.float32("nan"))
-
-
-received = {}
-
-
-@pytest.fixture
-def copy(run):
-    def copy(**parameters):
-        received.clear()
-        return {"results": run(ToolAlgorithm(Copy).create(), **parameters), **received}
-
-    return copy
 
 
 def memory_layer(project, kind, rows):
@@ -168,6 +116,16 @@ def test_selection_filter_edits_and_crs_are_honoured(copy, points):
     table = copy(TABLE=points.id())["table"]
     assert (table.texts("TFe"), table.crs) == (["40"], "EPSG:32650")
     points.rollBack()
+
+
+def test_a_layer_is_taken_before_the_run_leaves_the_main_thread(project, points):
+    algorithm, parameters = ToolAlgorithm(Copy).create(), {"TABLE": points.id()}
+    context, feedback = QgsProcessingContext(), QgsProcessingFeedback()
+    context.setProject(project)
+    assert algorithm.prepare(parameters, context, feedback)
+    project.removeMapLayer(points)
+    assert algorithm.runPrepared(parameters, context, feedback)["ROWS"] == 3
+    algorithm.postProcess(context, feedback)
 
 
 def test_curved_and_self_crossing_polygons_arrive(copy, project):

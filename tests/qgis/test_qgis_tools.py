@@ -138,6 +138,21 @@ def test_running_again_refreshes_the_open_layers(run, inputs, project, tmp_path,
     assert [old == new for old, new in zip(before, after, strict=True)] == [False] * 4
 
 
+@pytest.mark.parametrize("opened", [True, False])
+def test_running_again_keeps_an_unsaved_style(run, inputs, project, log, tmp_path, opened):
+    def grade(cutoff, into):
+        output = QgsProcessingOutputLayerDefinition(str(tmp_path / "blocks.gpkg"), into)
+        run("blocks", log, **case("blocks", inputs) | {"CUTOFF": cutoff}, OUTPUT=output)
+        (layer,) = project.mapLayers().values()
+        return layer, [feature["class"] for feature in layer.getFeatures()]
+
+    layer, before = grade(30, project)
+    layer.renderer().rootRule().children()[0].setLabel("To the crusher")
+    layer, after = grade(45, project if opened else None)
+    assert legend(layer)[1][0] == "To the crusher" and before != after
+    assert len([text for text in log.warnings if "keeps your style" in text]) == 1
+
+
 def test_selected_points_in_another_crs_give_the_same_reflectance(run, inputs, project):
     everything = QgsVectorLayer(inputs["TABLE"])
     request = QgsFeatureRequest().setSubsetOfAttributes(["id"], everything.fields())

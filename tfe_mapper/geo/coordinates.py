@@ -51,10 +51,14 @@ def datum_of(crs: str) -> Datum | None:
 
 @dataclass(frozen=True, eq=False)
 class Points:
-    """Positions, x first (east or longitude). A row without one holds NaN."""
+    """Positions, x first (east or longitude). A row without one holds NaN.
+
+    ``ballpark`` names the two datums, if ``laid_on`` found no true way between them.
+    """
 
     xy: np.ndarray
     crs: str | None
+    ballpark: str = ""
 
     @property
     def placed(self) -> np.ndarray:
@@ -78,10 +82,12 @@ class Points:
     def laid_on(self, crs: str) -> "Points":
         """A user's places in the CRS of other data, with a caution if they may miss."""
         moved = self.to(crs)
-        if self.crs and self.crs != crs:
-            some = np.flatnonzero(moved.placed)[:: 1 + len(self.xy) // _PLACES_TRIED]
-            _caution_of_ballpark(Points(self.xy[some], self.crs), Points(moved.xy[some], crs))
-        return moved
+        if self.crs in (None, crs):
+            return moved
+        some = np.flatnonzero(moved.placed)[:: 1 + len(self.xy) // _PLACES_TRIED]
+        if datums := _ballpark(Points(self.xy[some], self.crs), Points(moved.xy[some], crs)):
+            caution_of_ballpark(datums)
+        return Points(moved.xy, crs, datums)
 
     def in_metres(self) -> "Points":
         """The places in their UTM zone, where distances are true. A local grid stays as it is."""
@@ -146,21 +152,24 @@ def moved_by_gdal(xy: np.ndarray, source: str, target: str) -> np.ndarray:
         return _transform(parse_crs(source), parse_crs(target), xy)
 
 
-def _caution_of_ballpark(before: Points, after: Points) -> None:
+def caution_of_ballpark(datums: str) -> None:
+    """Say that positions were moved between these datums as if they were one."""
+    caution(
+        "Only a ballpark transformation was found between the datums {datums}, so positions may "
+        "be out by 100 m or more. Choose one in QGIS's project properties, under "
+        "Transformations, or bring all the data in one datum.",
+        datums=datums,
+    )
+
+
+def _ballpark(before: Points, after: Points) -> str:
     """Where PROJ knows no way between two datums, it silently keeps longitude and latitude."""
     source, target = datum_of(str(before.crs)), datum_of(str(after.crs))
     if not (source and target and source != target and (source.is_local or target.is_local)):
-        return
+        return ""
     shift = before.to(source.geographic).xy - after.to(target.geographic).xy
-    if (np.abs(shift) < _UNMOVED_DEGREES).all(axis=1).any():
-        first, second = sorted((source.name, target.name))
-        caution(
-            "Only a ballpark transformation was found between the datums {first} and {second}, so "
-            "positions may be out by 100 m or more. Choose one in QGIS's project properties, "
-            "under Transformations, or bring all the data in one datum.",
-            first=first,
-            second=second,
-        )
+    is_ballpark = (np.abs(shift) < _UNMOVED_DEGREES).all(axis=1).any()
+    return " / ".join(sorted((source.name, target.name))) if is_ballpark else ""
 
 
 def _transform(source: CRS, target: CRS, xy: np.ndarray) -> np.ndarray:
