@@ -29,13 +29,13 @@ def export_table(path: Path, text: str) -> Table | None:
     start = _block_start(lines[:_MOST_HEADER_LINES])
     if start is None:
         return None
-    end = next((i for i in range(start, len(lines)) if not _is_numbers(lines[i])), len(lines))
-    header, footer, separator = lines[:start], lines[end:], _separator(lines[start + 1])
+    header, separator = lines[:start], _separator(lines[start + 1])
     width = len(_cells(lines[start], separator))
-    if _has_stray_rows(header, footer, separator, width):
-        return None
     names = _names(header, separator, width, path.stem)
     if names is None:
+        return None
+    end = next((i for i in range(start, len(lines)) if not _is_numbers(lines[i])), len(lines))
+    if _has_stray_rows(header, lines[end:], separator, width):
         return None
     refuse_large_table(end - start, width, path.name)
     rows = [_cells(line, separator) for line in lines[start:end] if not _DELETED.match(line)]
