@@ -17,7 +17,6 @@ from ..errors import InputError, OutputError
 from ..progress import checkpoint
 from .cells import as_objects, cell_text
 from .table import Table, refuse_large_table
-from .vector_layers import choose_layer as choose_layer
 from .vector_layers import read_layers, refuse_large_drawing
 
 _RESERVED_START = re.compile(r"(?i)\W|gpkg|sqlite_|layer_styles$")
