@@ -22,7 +22,7 @@ class Outputs:
         The main output, which the others are named after.
     """
 
-    def __init__(self, main: Path = Path("run")) -> None:
+    def __init__(self, main: Path) -> None:
         self._main = _place(main)
         self._staging = Staging()
         self._inputs: list[Path] = []
