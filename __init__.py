@@ -10,7 +10,7 @@ def classFactory(iface: object) -> object:
     if sys.version_info < _OLDEST_PYTHON:
         from .processing_provider.old_python import OldPythonNotice
 
-        return OldPythonNotice(iface)
+        return OldPythonNotice()
     from .processing_provider.plugin import Plugin
 
     return Plugin()

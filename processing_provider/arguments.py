@@ -25,7 +25,7 @@ from ..tfe_mapper.translation import tr
 from .definitions import product_name
 from .destinations import destination_file
 from .layers import crs_text, opening_layers, python_value, raster_source
-from .table_inputs import read_tables, snapshot
+from .table_inputs import kml_folder, read_tables, snapshot
 
 # The inputs' values, with snapshots for layers; or why they were refused.
 Taken: TypeAlias = dict[str, Any] | TfeMapperError
@@ -138,8 +138,8 @@ class Arguments:
         match kind:
             case kinds.InputFiles():
                 return self._read("FileList", name)
-            case kinds.InputTable():
-                return self._table(name)
+            case kinds.InputTable(geometry=geometry):
+                return self._table(name, geometry)
             case kinds.InputRaster():
                 return self._raster(given)
             case kinds.InputRasters():
@@ -154,7 +154,7 @@ class Arguments:
     def _open_layer(self, text: str) -> Any:
         return QgsProcessingUtils.mapLayerFromString(text, self._context, False)
 
-    def _table(self, name: str) -> Any:
+    def _table(self, name: str, geometry: str | None) -> Any:
         """A file that is not in the project is left to the core, as on the command line."""
         given, ids = self._given(name), None
         if isinstance(given, QgsProcessingFeatureSourceDefinition):
@@ -168,7 +168,8 @@ class Arguments:
             layer = QgsProcessingUtils.mapLayerFromString(given, self._context)
         if not isinstance(layer, QgsVectorLayer) or layer.dataProvider() is None:
             raise InputError("{name} is not a layer or a readable table.", name=given)
-        return snapshot(layer, ids)
+        folder = kml_folder(layer) if geometry == "polygon" and ids is None else None
+        return folder or snapshot(layer, ids)
 
     def _ids(self, name: str) -> list[int]:
         """The features that a source's selection, limit and expression leave."""

@@ -142,6 +142,12 @@ class LayerSnapshot:
         )
 
 
+def is_as_saved(layer: QgsVectorLayer) -> bool:
+    """Whether a layer has no filter, edit, or joined or virtual field."""
+    has_own_fields = layer.fields().names() == layer.dataProvider().fields().names()
+    return has_own_fields and not (layer.isModified() or layer.subsetString())
+
+
 def layer_file(layer: QgsVectorLayer) -> Path | None:
     """The file behind a layer, if there is one."""
     decoded = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source())

@@ -1,8 +1,8 @@
 """What stands in for the plugin where QGIS's Python is too old. This must load on Python 3.8."""
 
 import platform
-from typing import Any
 
+from qgis import utils
 from qgis.core import Qgis, QgsMessageLog
 from qgis.PyQt.QtCore import QTranslator
 
@@ -13,8 +13,8 @@ from .language import speak_users_language
 class OldPythonNotice:
     """Adds no tools, and says which QGIS they need."""
 
-    def __init__(self, iface: Any) -> None:
-        self._iface, self._translator = iface, QTranslator()
+    def __init__(self) -> None:
+        self._translator = QTranslator()
         speak_users_language(self._translator)
 
     def initProcessing(self) -> None:
@@ -23,7 +23,7 @@ class OldPythonNotice:
 
     def initGui(self) -> None:
         """The message stays until it is closed."""
-        self._iface.messageBar().pushCritical("TFE Mapper", _notice())
+        utils.iface.messageBar().pushCritical("TFE Mapper", _notice())
 
     def unload(self) -> None:
         """Nothing was added."""

@@ -16,7 +16,7 @@ from ..tfe_mapper.errors import InputError
 from ..tfe_mapper.tables.cells import Quantity, Row, cell_number
 from ..tfe_mapper.tables.sheets import ParsedSheet, SheetCells, parse_sheet, sheet_cells
 from ..tfe_mapper.tables.table import Table
-from .layers import LayerSnapshot, Record, plain_cell
+from .layers import LayerSnapshot, Record, is_as_saved, plain_cell
 from .sheet_rows import text_rows, workbook_rows
 
 
@@ -56,9 +56,7 @@ class SheetSnapshot(LayerSnapshot):
             for index in range(len(fields))
             if fields.fieldOrigin(index) == QgsFields.FieldOrigin.OriginProvider
         }
-        self._is_whole = fields.names() == self._saved_names and not (
-            ids is not None or self.is_spatial or layer.isModified() or layer.subsetString()
-        )
+        self._is_whole = ids is None and not self.is_spatial and is_as_saved(layer)
 
     def read_sheet(self) -> Sheet:
         """What the layer shows, with the file's own names and units."""

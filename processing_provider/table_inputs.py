@@ -9,7 +9,7 @@ from qgis.core import QgsVectorLayer
 from ..tfe_mapper import parameters as kinds
 from ..tfe_mapper.errors import InputError
 from ..tfe_mapper.tools.tool import Tool
-from .layers import LayerSnapshot, layer_file
+from .layers import LayerSnapshot, is_as_saved, layer_file
 
 if TYPE_CHECKING:
     from .sheet_layers import Sheet
@@ -27,6 +27,16 @@ def snapshot(layer: QgsVectorLayer, ids: list[int] | None) -> LayerSnapshot:
     if not layer.isValid():
         raise InputError("{name} is not a layer or a readable table.", name=layer.name())
     return LayerSnapshot(layer, ids)
+
+
+def kml_folder(layer: QgsVectorLayer) -> Path | None:
+    """A KML layer's whole folder: QGIS puts outlines with a label point in a layer apart."""
+    path, *options = layer.source().split("|")
+    if not (
+        path.lower().endswith((".kml", ".kmz")) and Path(path).is_file() and is_as_saved(layer)
+    ):
+        return None
+    return Path("|".join([path, *(each for each in options if each.startswith("layername="))]))
 
 
 def read_tables(tool: type[Tool[Any]], taken: dict[str, Any]) -> dict[str, Any]:

@@ -20,7 +20,7 @@ sys.modules["qgis.PyQt.QtCore"].QTranslator().load.return_value = False
 spec = importlib.util.spec_from_file_location("plugin", sys.argv[1])
 sys.modules["plugin"] = importlib.util.module_from_spec(spec)
 spec.loader.exec_module(sys.modules["plugin"])
-iface = MagicMock()
+iface = sys.modules["qgis"].utils.iface
 plugin = sys.modules["plugin"].classFactory(iface)
 plugin.initProcessing(), plugin.initGui(), plugin.unload()
 print(iface.messageBar().pushCritical.call_args[0][1])

@@ -58,17 +58,18 @@ def test_a_drawings_outlines_are_graded(graded, tmp_path, log, write, output):
     assert any("no outlines" in warning for warning in log.warnings)
 
 
-def test_a_projects_layer_of_polylines_is_graded(graded, tmp_path, project):
+def test_a_projects_layer_of_polylines_is_graded(graded, tmp_path, project, log):
     lines = QgsVectorLayer(f"{dxf(tmp_path)}|layername=entities|geometrytype=LineString", "lines")
     assert graded(project.addMapLayer(lines)).numbers("area_m2").tolist() == [100, 400]
+    assert any("has 2 of the 5 features in a.dxf" in warning for warning in log.warnings)
 
 
-def test_a_drawing_that_qgis_has_parted_loses_no_block_unreported(graded, tmp_path, project, log):
-    path = kml(tmp_path)
-    labelled = QgsVectorLayer(f"{path}|layername=waste|geometrytype=GeometryCollection", "waste")
-    assert graded(project.addMapLayer(labelled)).texts("Name") == ["B"]
-    assert any("has 1 of the 2 features in a.kml" in warning for warning in log.warnings)
-    assert graded(str(path), "all.gpkg").ids == ["A", "B"]
+def test_a_kml_layer_brings_the_blocks_that_qgis_puts_apart(graded, tmp_path, project):
+    ring = in_degrees([*square(0, 0, 10), (0, 0)])
+    marks = placemark("A", Polygon=ring), placemark("B", Point=ring[:1], Polygon=ring)
+    path = write_kml(tmp_path / "a.kml", ore=marks, waste=[placemark("C", Polygon=ring)])
+    plain = QgsVectorLayer(f"{path}|layername=ore|geometrytype=Polygon", "ore")
+    assert plain.featureCount() == 1 and graded(project.addMapLayer(plain)).ids == ["A", "B"]
 
 
 def test_a_model_composites_holes_whose_collars_are_waypoints(run, tmp_path):
