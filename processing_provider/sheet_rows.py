@@ -12,6 +12,8 @@ from typing import Any
 from ..tfe_mapper.progress import checkpoint
 from ..tfe_mapper.tables.cells import Quantity, Row, cell_number
 
+_DATE = re.compile(r"\d{4}-\d\d-\d\d")
+
 
 def workbook_rows(features: dict[int, Row], rows: list[Row]) -> dict[int, int] | None:
     """GDAL numbers a sheet's features as its rows are numbered."""
@@ -54,8 +56,9 @@ def _is_other_number(value: Any, cell: Any) -> bool:
 
 def _is_read_from(value: Any, cell: str | None) -> bool:
     """Whether QGIS could have made a value of a cell."""
-    if value is None or cell is None:
-        return value is None and math.isnan(cell_number(cell))
+    is_blank = value is None or (isinstance(value, float) and math.isnan(value))
+    if is_blank or cell is None:
+        return is_blank and math.isnan(cell_number(cell))
     if isinstance(value, bool):
         return True
     if isinstance(value, str):
@@ -65,5 +68,5 @@ def _is_read_from(value: Any, cell: str | None) -> bool:
 
 
 def _is_date_of(value: str, cell: str) -> bool:
-    """QGIS respells a date with its time."""
-    return bool(re.match(r"\d{4}-\d\d-\d\dT", value)) and value[:10] == cell[:10].replace("/", "-")
+    """QGIS respells a date."""
+    return bool(_DATE.match(value)) and value[:10] == cell[:10].replace("/", "-")

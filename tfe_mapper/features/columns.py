@@ -22,12 +22,13 @@ SCENE = "scene"
 DATE = "scene_date"
 PIXEL = "pixel"
 NOT_MASKED = "not_masked"
+BALLPARK = "ballpark"
 BANDS = "bands"
 BANDS_NM = "bands_nm"
 COVARIATES = "covariates"
 WINDOW = "window_m"
 _OF_ANY_SCENE = (STATUS, SENSOR, SCALING, SCENE, DATE, PIXEL)
-OF_EXTRACT = (*_OF_ANY_SCENE, NOT_MASKED, BANDS, BANDS_NM, COVARIATES, WINDOW)
+OF_EXTRACT = (*_OF_ANY_SCENE, NOT_MASKED, BALLPARK, BANDS, BANDS_NM, COVARIATES, WINDOW)
 # What ``resample`` adds, so that a model of powders does not silently map a scene.
 MEASURED_IN, LABORATORY = "measured_in", "laboratory"
 

@@ -42,7 +42,8 @@ def extract(scene: Scene, masks: Masks, table: Table, crs: str | None = None) ->
     in the scene's window; a masked one gets its own pixel's values.
     """
     points = locate(table, crs)
-    rows, across, inside = scene.grid.pixels(points.laid_on(scene.grid.crs).xy)
+    laid = points.laid_on(scene.grid.crs)
+    rows, across, inside = scene.grid.pixels(laid.xy)
     if not inside.any():
         raise _none_inside(scene, points, table.name)
     if table.duplicate_ids:
@@ -76,7 +77,8 @@ def extract(scene: Scene, masks: Masks, table: Table, crs: str | None = None) ->
         **{name: [cell] * len(table) for name, cell in origin.items()},
         columns.PIXEL: keys,
     }
-    said = {columns.NOT_MASKED: " ".join(masks.lacking(scene)), **columns.declaration(features)}
+    said = {columns.NOT_MASKED: " ".join(masks.lacking(scene)), columns.BALLPARK: laid.ballpark}
+    said |= columns.declaration(features)
     added |= {name: [cell] * len(table) for name, cell in said.items() if cell}
     if clashes := {*columns.OF_EXTRACT, *_OF_POINTS} & set(map(str.casefold, features.names)):
         raise InputError(

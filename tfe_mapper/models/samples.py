@@ -13,7 +13,7 @@ from ..features.readings import Readings
 from ..geo.coordinates import Points
 from ..progress import warn
 from ..tables.assays import Grades, read_grades, refuse_unfit_unit, richest_possible
-from ..tables.geometries import outline
+from ..tables.geometries import moved_polygons, outline
 from ..tables.locations import has_locations, locate
 from ..tables.table import Table
 from ..tables.units import mass_fraction, mostly_within
@@ -96,11 +96,15 @@ class Samples:
 
     def ground_m(self, area: Table | None) -> BaseGeometry | None:
         """The ground to be mapped, in the CRS of ``points_m``: an area, or else what they cover."""
-        if self.points_m is None:
+        if self.points is None or self.points_m is None:
             return None
         if area is None:
             return covered_ground(self.points_m.xy)
-        shape = outline(area, self.points_m.crs)
+        # By way of the samples' CRS, so that an area on their datum stays with them.
+        own, metric = self.points.crs, self.points_m.crs
+        shape = outline(area, own)
+        if metric and metric != own:
+            (shape,) = moved_polygons([shape], lambda xy: Points(xy, own).to(metric))
         if shape.distance(MultiPoint(self.points_m.xy.tolist())) > _FARTHEST_AREA_M:
             raise InputError(
                 "{area} lies far from every sample. Check the CRS of both.", area=area.name

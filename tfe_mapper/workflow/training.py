@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
+from ..features.columns import BALLPARK
 from ..features.from_table import bands_to_learn, holds_spectra
 from ..features.readings import Readings, spectra_to_learn
+from ..geo.coordinates import caution_of_ballpark
 from ..learners.catalogue import layer_settings
 from ..models.samples import Samples, select_samples
 from ..models.training import Training, train
@@ -30,6 +32,8 @@ from .placing import read_outlines, read_placed
 def readings_of(job: Job, given: AssayTableParameters, target: str) -> Readings:
     """The table's spectra through the recipe, or else its bands."""
     table, thermal = read_placed(job, given, given.table), job.read_if_given(given.thermal)
+    for datums in table.values_of(BALLPARK):
+        caution_of_ballpark(datums)
     asks_for_spectra = thermal is not None or given.fusion
     if not given.bands and (asks_for_spectra or holds_spectra(table, given.sensor)):
         lab = lab_samples(table, thermal, given.thermal_quantity, [target])
