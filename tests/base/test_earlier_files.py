@@ -1,6 +1,8 @@
 """Files without a receipt, and whole folders. Version 0.1.0 wrote `saved/`, of simulated data."""
 
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -31,6 +33,11 @@ def test_files_of_the_first_version_are_ours(saved, tmp_path):
     ("name", "old", "new"),
     [
         ("pit.qml", b"#440154", b"#ff0000"),
+        ("pit.qml", b'label="40 % TFe"', b'label="rich"'),
+        ("pit.qml", b'value="22.5"', b'value="24"'),
+        ("pit.qml", b'classificationMax="40.0"', b'classificationMax="60"'),
+        ("later.qml", b"#21918c", b"#ff0000"),
+        ("later.qml", b"&gt; 30 % TFe", b"ore"),
         ("later.qml", b'opacity="1"', b'opacity="0.5"'),
         ("pit_residuals.qml", b'value="4"', b'value="6"'),
         ("blocks_blocks.html", b"<footer>", b"<p>Checked in the pit.</p>\n<footer>"),
@@ -54,6 +61,37 @@ def test_edited_files_of_the_first_version_are_the_users(tmp_path, name, old, ne
 def test_a_table_without_a_receipt_is_known_by_its_header(tmp_path, text, ours):
     (tmp_path / "main_scores.csv").write_bytes(text)
     assert replaces(tmp_path / "main_scores.csv") == ours
+
+
+@pytest.mark.parametrize(
+    ("edit", "ours"),
+    [
+        ("SELECT 1", True),
+        ("UPDATE r SET measured = 41 WHERE id = 'A'", False),
+        ("DELETE FROM r WHERE id = 'A'", False),
+        ("ALTER TABLE r ADD remark", False),
+    ],
+)
+def test_residuals_without_a_receipt_must_add_up(tmp_path, edit, ours):
+    with closing(sqlite3.connect(tmp_path / "r.gpkg")) as database:
+        database.executescript(
+            "CREATE TABLE gpkg_contents AS SELECT 'r' table_name;"
+            "CREATE TABLE r(fid INTEGER PRIMARY KEY, id, fold, measured, predicted, residual);"
+            "INSERT INTO r VALUES (1, 'A', 1, 30, 32.5, 2.5), (2, 'B', 0, 28, NULL, NULL);" + edit
+        )
+    assert replaces(tmp_path / "r.gpkg") == ours
+
+
+@pytest.mark.parametrize("name", ["pit.qml", "later.qml", "blocks_blocks.html", "pit_scores.csv"])
+def test_other_line_ends_are_no_change(tmp_path, name):
+    path = tmp_path / name
+    if path.suffix == ".csv":
+        with Outputs(tmp_path / "main.tif") as outputs:
+            outputs.stage(path).write_bytes(b"id,PC1\nA,1")
+    else:
+        shutil.copy(SAVED / name, path)
+    path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n") + b"\r")
+    assert replaces(path)
 
 
 def run_into(folder, *parts):

@@ -17,7 +17,7 @@ from tfe_mapper.reports.legend import Legend
 from tfe_mapper.reports.map_page import write_map_page
 from tfe_mapper.reports.page import render_page
 from tfe_mapper.tables.files import read_table
-from tfe_mapper.tools import AssaysToMap, Blocks, Extract, Map, Prepare
+from tfe_mapper.tools import AssaysToMap, Blocks, Extract, Map, Prepare, Train
 
 pyogrio = pytest.importorskip("pyogrio")
 
@@ -118,6 +118,14 @@ def test_a_file_of_the_users_stops_the_run(pit, tmp_path, recorder, name):
     assert_refused_at_once(
         replace(tool, seed=1), folder, recorder, f"{name}, which you did not name"
     )
+
+
+def test_a_model_that_was_trained_under_a_companions_name_is_the_users(pit, tmp_path, recorder):
+    table = Extract(scene=pit.scene, points=pit.points, output=tmp_path / "table.csv").run().output
+    model = tmp_path / "theirs" / "pit_model.tfem"
+    Train(table=table, target=TARGET, learner="plsr", output=model).run()
+    tool = pit.tool(output=model.with_name("pit.tif"))
+    assert_refused_at_once(tool, model.parent, recorder, "pit_model.tfem, which you did not name")
 
 
 def reword(path):

@@ -10,7 +10,7 @@ from ..errors import OutputError
 from . import geopackages, sidecars
 from .landing import refuse_held
 from .likeness import looks_ours
-from .receipts import SUFFIX, Entry, checksum, read_receipt
+from .receipts import SUFFIX, Entry, checksum, has_companions, read_receipt
 from .seals import is_intact
 
 _MARKUP = (".html", ".htm", ".qml")
@@ -63,11 +63,13 @@ class Earlier:
         if not path.is_file():
             return False
         if path.suffix.lower() in _MARKUP:
-            intact = is_intact(path.read_bytes().decode(errors="replace"))
+            intact = is_intact(path.read_bytes())
             if intact is not None:
                 return intact
         if entry := self.entries.get(path):
             return entry.sha256 == checksum(path)
+        if path in self.usual and has_companions(path):  # the user named it in another run
+            return False
         return looks_ours(path, self.main.parent)
 
     def refuse_input(self, path: Path) -> None:

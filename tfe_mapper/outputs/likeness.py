@@ -4,17 +4,20 @@ Version 0.1.0 wrote neither, and a file may be copied without its receipt. The f
 that another program made or saved, but not every changed word or value.
 """
 
-import hashlib
 import io
 import re
 import zipfile
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
+from operator import itemgetter
 from pathlib import Path
+from typing import Any
 
 from .geopackages import is_geopackage, layer_content
 from .receipts import SUFFIX, is_receipt
+from .seals import without_returns
+from .unsealed_styles import is_unedited
 
 _LARGEST_BYTES = 1 << 28
 _REPORT = re.compile(
@@ -24,22 +27,6 @@ _REPORT = re.compile(
     rb'|</?(table|figure)( class="wide")?>\n|<img src="data:image/svg[^<]*>\n)*'
     rb"<footer>TFE Mapper 0\.1\.0</footer>\n</body>\n</html>\n?"
 )
-# What a run's data and language put into a style. Without it, 0.1.0 had these ten.
-_OF_THE_DATA = re.compile(
-    rb'(label|filter|suffix|fieldName|classificationM..|m..imumValue|<item value)="[^"]*"'
-)
-_STYLES = {
-    "1098d5e4",  # grade
-    "48ea2755",  # grade classes
-    "84b8d260",  # status
-    "f5e29785",  # change
-    "dd879772",  # change marks
-    "50fe9d9a",  # residuals
-    "03ece326",  # points
-    "cf312fdc",  # planned samples
-    "e009aa0b",  # outline
-    "98e375dc",  # blocks
-}
 _TABLE_HEADERS = re.compile(
     rb"(\xef\xbb\xbf)?(domain,r,from_nm,[a-z_,]*thermal_peak_nm|visnir_nm,thermal_nm,r,mean"
     rb"|score,mean,sd,p5,median,p95|.*\bPC1(,PC\d+)*)(,simulated)?\n"
@@ -58,10 +45,10 @@ def looks_ours(path: Path, within: Path) -> bool:
         return False
     of_demo = within in path.parents and "SIMULATED" in str(path.relative_to(within))
     if is_geopackage(path):
-        headers = [",".join(map(str, rows[0])) for rows in layer_content(path)]
+        layers = [(",".join(map(str, names)), rows) for names, *rows in layer_content(path)]
         return any(
-            _RESIDUAL_COLUMNS.fullmatch(each) or (of_demo and ",simulated" in each)
-            for each in headers
+            _are_residuals(header, rows) or (of_demo and ",simulated" in header)
+            for header, rows in layers
         )
     content, suffix = path.read_bytes(), path.suffix.lower()
     if of_demo and suffix in _DEMO_DATA and re.search(rb"SIMULATED|,simulated\b", content):
@@ -70,18 +57,18 @@ def looks_ours(path: Path, within: Path) -> bool:
 
 
 def _is_report(content: bytes) -> bool:
-    return bool(_REPORT.fullmatch(content.replace(b"\r\n", b"\n")))
+    return bool(_REPORT.fullmatch(without_returns(content)))
 
 
-def _is_style(content: bytes) -> bool:
-    return _style_form(content) in _STYLES
-
-
-def _style_form(content: bytes) -> str:
-    form = _OF_THE_DATA.sub(b"", content)
-    if b'"DISCRETE"' in form:  # the classes' colours depend on their number
-        form = re.sub(rb'color="#\w+"', b"", form)
-    return hashlib.sha256(b"".join(dict.fromkeys(form.splitlines()))).hexdigest()[:8]
+def _are_residuals(header: str, rows: list[tuple[Any, ...]]) -> bool:
+    """No row has been taken out, and each still adds up."""
+    if not _RESIDUAL_COLUMNS.fullmatch(header):
+        return False
+    grades = itemgetter(*map(header.split(",").index, ("measured", "predicted", "residual")))
+    return all(row[0] == number for number, row in enumerate(rows, 1)) and all(
+        None in (measured, predicted) or residual in (predicted - measured, 0)  # 0 within a limit
+        for measured, predicted, residual in map(grades, rows)
+    )
 
 
 def _is_table(content: bytes) -> bool:
@@ -115,7 +102,7 @@ def _is_pdf_page(content: bytes) -> bool:
 _DEMO_DATA = (".csv", ".tif", ".xml", ".txt", ".sig")
 _FORMS: dict[str, Callable[[bytes], bool]] = {
     ".html": _is_report,
-    ".qml": _is_style,
+    ".qml": is_unedited,
     ".csv": _is_table,
     ".tif": _is_raster,
     ".tfem": _is_model,

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from .geopackages import is_geopackage, layer_content
+from .seals import without_returns
 
 SUFFIX = ".tfe-run"
 _ABOUT = "By this list TFE Mapper tells the files that it wrote from yours. Keep it with them."
@@ -37,6 +38,11 @@ def read_receipt(path: Path) -> dict[Path, Entry]:
     return {}
 
 
+def has_companions(path: Path) -> bool:
+    """Whether a file is the main output of a run whose other files still stand."""
+    return any(entry.main == path.name for entry in read_receipt(path.with_suffix(SUFFIX)).values())
+
+
 def receipt_text(path: Path, entries: dict[Path, Entry]) -> str:
     """What to write at ``path``."""
     files = {
@@ -46,9 +52,9 @@ def receipt_text(path: Path, entries: dict[Path, Entry]) -> str:
     return json.dumps({"about": _ABOUT, "files": files}, indent=1) + "\n"
 
 
-def is_receipt(start: bytes) -> bool:
-    """Whether a file that starts so is a receipt."""
-    return _ABOUT.encode() in start
+def is_receipt(content: bytes) -> bool:
+    """Whether a file is a receipt."""
+    return _ABOUT.encode() in content
 
 
 def checksum(path: Path) -> str:
@@ -60,5 +66,5 @@ def checksum(path: Path) -> str:
     else:
         with path.open("rb") as file:
             while chunk := file.read(1 << 20):
-                digest.update(chunk)
+                digest.update(without_returns(chunk))
     return digest.hexdigest()
