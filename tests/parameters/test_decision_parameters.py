@@ -98,3 +98,17 @@ def test_change_beyond_both_maps_errors_is_marked(dates, tmp_path):
     run(Change, tmp_path, rmse=2, marks=tmp_path / "beyond.tif", **dates)
     assert rows_of(dates["output"])[1] == pytest.approx(np.hypot(2, 2) * Z_90, abs=1e-3)
     assert rows_of(tmp_path / "beyond.tif").tolist() == [[1, 0, 0, -1]]
+
+
+@pytest.mark.proves(Blocks, "keep_zeros")
+def test_zeros_can_count_in_a_block(bench, tmp_path):
+    write_map(bench["grade"], [36, 0, 15, 25])
+    assert output_of(Blocks, tmp_path, keep_zeros=True, **bench).numbers("mean_grade")[0] == 18
+
+
+@pytest.mark.proves(Change, "keep_zeros")
+def test_zeros_can_count_in_a_change(dates, tmp_path):
+    write_map(dates["before"], [0, 30, 30, 30])
+    write_map(dates["after"], [35, 34, 26, 0])
+    run(Change, tmp_path, keep_zeros=True, **dates)
+    assert rows_of(dates["output"])[0].tolist() == [35, 4, -4, -30]

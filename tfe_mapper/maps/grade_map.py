@@ -21,6 +21,7 @@ from ..scenes.scene import SIMULATED_TAG
 from ..validation.bounds import RMSES_TO_BOUND
 from ..validation.scores import UNUSABLE, WEAK
 from .map_info import MapInfo
+from .zeros import are_grades
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -41,7 +42,9 @@ class Survey:
 class GradeMap:
     """An open map, which threads can share. ``rmse`` serves one that does not state its error."""
 
-    def __init__(self, file: RasterFile, readers: Readers, rmse: float | None) -> None:
+    def __init__(
+        self, file: RasterFile, readers: Readers, rmse: float | None, keep_zeros: bool
+    ) -> None:
         self._file, self._readers = file, readers
         self.name, self.grid, self.files = file.name, file.require_grid(), file.parts
         self.info = info = MapInfo.from_tags(file.tags)
@@ -54,6 +57,7 @@ class GradeMap:
         )
         self.has_bounds = self._has_bound_bands or self.rmse is not None
         self._marks_gaps = file.nodata[0] is not None or file.mask_bands is not None
+        self._keeps_zeros = keep_zeros or file.nodata[0] == 0 or bool(info and self._marks_gaps)
         self.has_zero_fill = False  # as far as it has been read
 
     def grades(self, window: Window) -> np.ndarray:
@@ -104,12 +108,10 @@ class GradeMap:
 
     @cached_property
     def _has_zero_grades(self) -> bool:
-        """Clipping and raster calculators fill with 0. A true 0 has other grades near it."""
         if not self._marks_gaps:
             return False
         stored = glimpse(self._file, Region.of(self.grid).window)
-        others = stored[np.isfinite(stored) & (stored != 0) & ~self._is_fill(stored, 1)]
-        return bool(len(others) and others.min() <= others.std())
+        return are_grades(np.where(self._is_fill(stored, 1), np.nan, stored))
 
     def _is_fill(self, numbers: np.ndarray, band: int) -> np.ndarray:
         missing = numbers <= NODATA
@@ -123,7 +125,7 @@ class GradeMap:
 
     def _zero_fill(self, grade: np.ndarray) -> np.ndarray | None:
         """Which stored grades are zeros that stand for no grade, if any are."""
-        if (self.info and self._marks_gaps) or self._file.nodata[0] == 0:
+        if self._keeps_zeros:
             return None
         zeros = grade == 0
         if not zeros.any() or self._has_zero_grades:
@@ -148,10 +150,12 @@ class GradeMap:
 
 
 @contextmanager
-def open_grade_map(source: str | Path, rmse: float | None = None) -> Iterator[GradeMap]:
+def open_grade_map(
+    source: str | Path, rmse: float | None = None, keep_zeros: bool = False
+) -> Iterator[GradeMap]:
     """Open a map for a ``with`` block, saying what the user should know before relying on it."""
     with Readers() as readers:
-        opened = GradeMap(describe(str(source)), readers, rmse)
+        opened = GradeMap(describe(str(source)), readers, rmse, keep_zeros)
         info, name = opened.info, opened.name
         if not opened.has_bounds:
             warn(
@@ -169,7 +173,7 @@ def open_grade_map(source: str | Path, rmse: float | None = None) -> Iterator[Gr
         if opened.has_zero_fill:
             warn(
                 "The zeros in {name} are taken for ground without a grade. If they are true "
-                "grades, replace them with a small number, such as 0.001.",
+                "grades, keep them (--keep-zeros).",
                 name=name,
             )
 

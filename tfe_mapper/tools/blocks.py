@@ -110,7 +110,7 @@ class Blocks(GridParameters, MapErrorParameters, Tool[BlocksResult]):
         from ..reports.styles import blocks_style
         from ..workflow.placing import corners, read_outlines
 
-        with open_grade_map(self.grade, self.rmse) as grade_map:
+        with open_grade_map(self.grade, self.rmse, self.keep_zeros) as grade_map:
             job.outputs.protect(grade_map.files)
             zones = read_outlines(job, self, self.zones, corners(grade_map.grid))
             tonnes_per_m2 = self._tonnes_per_m2(zones)

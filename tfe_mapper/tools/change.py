@@ -57,8 +57,8 @@ class Change(MapErrorParameters, Tool[ChangeResult]):
         from ..reports.styles import change_marks_style, change_style
 
         with (
-            open_grade_map(self.before, self.rmse) as before,
-            open_grade_map(self.after, self.rmse) as after,
+            open_grade_map(self.before, self.rmse, self.keep_zeros) as before,
+            open_grade_map(self.after, self.rmse, self.keep_zeros) as after,
         ):
             job.outputs.protect([*before.files, *after.files])
             paths = map(job.outputs.stage, (self.output, self.marks))

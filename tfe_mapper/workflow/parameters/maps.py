@@ -78,11 +78,18 @@ class MapParameters(RegionParameters, SceneParameters):
 
 @dataclass(frozen=True, kw_only=True)
 class MapErrorParameters:
-    """The error of a grade map that another program made."""
+    """What a grade map that another program made does not say of itself."""
 
     rmse: float | None = advanced(
         Number(0, 1e12),
         "Error of a map from elsewhere (RMSE)",
         "The validated RMSE of a map that another program made, in its unit. TFE Mapper's "
         "maps carry their own error, and do not use this.",
+    )
+    keep_zeros: bool = advanced(
+        Flag(),
+        "Zeros are grades",
+        "Clipping and raster calculators fill with zeros, so in a map from elsewhere they may be "
+        "taken for ground without a grade. Turn this on if they are true grades.",
+        default=False,
     )
