@@ -111,6 +111,35 @@ def test_zeros_are_grades_where_the_others_reach_down_to_them(tmp_path):
     np.testing.assert_array_equal(grades_of(path), clipped[0])
 
 
+def test_zeros_are_grades_inside_a_map_that_uses_its_nodata(tmp_path):
+    values = np.where(east_of(10), 30, -9999).astype("float32")[None]
+    values[:, 10:20, 20:30] = 0
+    assert np.sum(grades_of(write_raster(tmp_path / "g.tif", values, nodata=-9999)) == 0) == 100
+
+
+def test_a_map_of_ore_and_lean_rock_times_a_mask(tmp_path):
+    lean_to_rich = np.random.default_rng(0).uniform(3, 60, (1, 40, 50))
+    values = np.where(east_of(10), lean_to_rich * east_of(30), -9999).astype("float32")
+    grades = grades_of(write_raster(tmp_path / "g.tif", values, nodata=-9999))
+    np.testing.assert_array_equal(np.isfinite(grades), east_of(30))
+
+
+def test_a_fourth_band_of_bytes_is_no_alpha(tmp_path):
+    values = (soil()[:4] // 40).astype("uint8")
+    values[3, :10] = 0
+    path = write_raster(tmp_path / "s.tif", values)
+    with rasterio.open(path) as file:
+        assert file.colorinterp[3] == ColorInterp.alpha
+    scene = open_scene(path, "x255", wavelengths=["490", "560", "665", "842"])
+    assert whole(scene).status.tolist() == [Status.WATER] * 500 + [Status.MAPPED] * 1500
+    for pixel_m in (10, 20):
+        other = write_raster(tmp_path / "gamma.tif", values, pixel_m=pixel_m)
+        scene = open_scene(write_raster(path, soil(), BANDS), "x10000")
+        block = whole(with_covariates(scene, [str(other)]))
+        expected = values.repeat(pixel_m // 10, 1).repeat(pixel_m // 10, 2)[:, :40, :50]
+        np.testing.assert_array_equal(block.reflectance(block.clear)[6:], expected.reshape(4, -1))
+
+
 def test_a_name_in_an_archive_with_backslashes(tmp_path):
     with zipfile.ZipFile(tmp_path / "a.zip", "w") as archive:
         archive.write(write_raster(tmp_path / "s.tif", soil(), BANDS), "pit/s.tif")

@@ -8,10 +8,12 @@ import rasterio
 from scene_samples import BANDS, NORTH, SOIL, WEST, soil, whole, write_raster
 
 from tfe_mapper.errors import InputError
+from tfe_mapper.features.from_table import bands_to_grade, bands_to_learn
 from tfe_mapper.progress import listening
 from tfe_mapper.scenes.masks import Masks
 from tfe_mapper.scenes.opening import open_scene
 from tfe_mapper.scenes.status import Status
+from tfe_mapper.tables.table import Table
 from tfe_mapper.tools import Prepare
 
 LANDSAT_BANDS = [f"SR_B{number}" for number in range(2, 8)]
@@ -147,6 +149,8 @@ def test_the_browsers_level_1_files(tmp_path, level):
         ("pit", [*BANDS[1:], "B10"]),
         ("landsat8", ["B2", "B3", "B4", "B5", "B8", "SR_B6"]),
         ("Sentinel-2_L1C_pit", BANDS),
+        ("Sentinel-2_L1C_uncorrected", BANDS),
+        ("S2A_MSIL1C_20230928T023551_T19HLS", BANDS),
         ("LC08_C02_T1_TOA", LANDSAT_BANDS),
         ("pit", [BROWSER.format("Sentinel-2_L1C").format(band) for band in BANDS]),
     ],
@@ -154,6 +158,19 @@ def test_the_browsers_level_1_files(tmp_path, level):
 def test_level_1_stacks(tmp_path, name, bands):
     with pytest.raises(InputError, match="Level-1"):
         open_scene(write_raster(tmp_path / f"{name}.tif", soil(), bands), "x10000")
+
+
+@pytest.mark.parametrize(
+    ("name", "bands"),
+    [
+        ("S2_L1C_sen2cor", BANDS),
+        ("S2A_MSIL1C_20230928T023551_N0509_R089_T51TWF_DOS1", BANDS),
+        ("LC08_L1TP_119032_20190101_20190130_01_T1_sr", LANDSAT_BANDS),
+        ("landsat8_bench_L1", LANDSAT_BANDS),
+    ],
+)
+def test_corrected_stacks_with_level_1_in_their_names(tmp_path, name, bands):
+    assert_soil(open_scene(write_raster(tmp_path / f"{name}.tif", soil(), bands), "x10000"))
 
 
 def test_b10_shows_level_1_unless_the_user_skips_it(tmp_path):
@@ -186,18 +203,59 @@ def test_an_offset_taken_off_twice_is_told_from_dark_water(tmp_path):
         open_scene(write_raster(tmp_path / "s.tif", values / 1e4 - 0.1, BANDS))
     with pytest.raises(InputError, match="% of B02 is negative"):
         open_scene(write_raster(tmp_path / "s.tif", values.astype("uint16"), BANDS), "x10000+1000")
-    values[:, :20] = np.array([-200, 100, -150, 20, -30, 10])[:, None, None]
-    assert (
-        len(whole(open_scene(write_raster(tmp_path / "s.tif", values / 1e4, BANDS))).clear) == 1000
-    )
+    values[:] = soil() + 500
+    values[:, :8] = np.array([450, 550, 700, 750, 900, 900])[:, None, None]  # dark ore
+    with pytest.raises(InputError, match="20 % of B03 is negative"):
+        open_scene(write_raster(tmp_path / "s.tif", values / 1e4 - 0.1, BANDS))
 
 
-def test_a_dead_band_among_many_files(tmp_path):
+@pytest.mark.parametrize(
+    "overcorrected",
+    [
+        pytest.param([-200, 100, -150, 20, -30, 10], id="clear water"),
+        pytest.param([-400, 350, 200, 50, 20, 10], id="turbid water"),
+        pytest.param([-200, -50, 20, 350, 500, 400], id="shade"),
+        pytest.param([-150, 80, -20, 1800, 700, 250], id="forest"),
+    ],
+)
+def test_dark_ground_may_be_corrected_to_below_zero(tmp_path, overcorrected):
+    values = soil().astype("float32")
+    values[:, :20] = np.array(overcorrected)[:, None, None]
+    block = whole(open_scene(write_raster(tmp_path / "s.tif", values / 1e4, BANDS)))
+    assert set(block.status[1000:]) == {Status.MAPPED}
+
+
+def test_an_offset_taken_off_twice_in_a_table():
+    def table(values):
+        return Table.of({"TFe": range(30), **dict(zip(BANDS, values, strict=True))})
+
+    stored = soil(1, 30)[:, 0] - 300.0
+    model = bands_to_learn(table(stored), "TFe", scaling="x10000").features
+    for values, scaling in ((stored, "x10000+1000"), (stored / 1e4 - 0.1, None)):
+        with pytest.raises(InputError, match="100 % of B02 is negative"):
+            bands_to_learn(table(values), "TFe", scaling=scaling)
+        with pytest.raises(InputError, match="100 % of B02 is negative"):
+            bands_to_grade(table(values), model, scaling=scaling)
+
+
+@pytest.mark.parametrize("nodata", [0, None])
+def test_a_dead_band_among_many_files(tmp_path, nodata):
     values = soil()
-    values[5] = 0
-    write_bands(tmp_path, values, nodata=0)
+    values[3] = 0
+    write_bands(tmp_path, values, nodata=nodata)
     scene = open_scene(tmp_path, "x10000")
-    assert (tuple(scene.layers), len(whole(scene).clear)) == (BANDS[:5], 2000)
+    assert ({*BANDS} - {*scene.layers}, len(whole(scene).clear)) == ({"B08"}, 2000)
+
+
+def test_a_dead_band_in_a_product_that_states_its_scaling(tmp_path, recorder):
+    values = soil() + 1000
+    values[5] = 0
+    (product := tmp_path / "product").mkdir()
+    write_bands(product, values, "T51TWF_20230928T023551_{}.tif")
+    write_xml(product / "MTD_MSIL2A.xml", "05.09")
+    result = Prepare(scene=product, output=tmp_path / "p.tif").run(recorder)
+    assert (result.bands, result.clear_pixels) == (",".join(BANDS[:5]), 2000)
+    assert any("nothing but fill: B12" in each for each in recorder.warnings)
 
 
 @pytest.mark.parametrize(

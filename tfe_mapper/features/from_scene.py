@@ -12,9 +12,9 @@ from ..errors import InputError
 from ..geo.coordinates import WGS84, Points
 from ..geo.grid import Grid, described_bounds
 from ..progress import warn
+from ..scenes.dead_bands import FEWEST_PIXELS_FOR_A_DEAD_BAND
 from ..scenes.masks import Masks
 from ..scenes.pixels import read_windows
-from ..scenes.scale import FEWEST_PIXELS_FOR_A_DEAD_BAND
 from ..scenes.scene import Scene
 from ..scenes.status import NO_POSITION, OUTSIDE, Status
 from ..tables.locations import locate, with_points

@@ -15,6 +15,7 @@ from ..bands.fill import (
     without_fill,
 )
 from ..bands.naming import identify, is_ambiguous
+from ..bands.plausibility import impossible_reflectance, too_low
 from ..bands.scalings import REFLECTANCE, SCALINGS
 from ..errors import InputError
 from ..progress import info, warn
@@ -76,6 +77,7 @@ def bands_to_learn(
     if features.bands:
         features = replace(features, scaling=scaling or _evident_scaling(table, bands, found))
         bands[:] = to_reflectance(bands, features.scaling, table.name)
+        _refuse_too_low(table, features.bands, bands, features.scaling)
     readings = Readings(table, features, values, values)
     if not (is_spectrum(features.bands) and columns.is_declared(table) and features.scaling):
         if recipe != "default":
@@ -108,6 +110,8 @@ def bands_to_grade(
         if features.scaling:
             scaling = scaling or _evident_scaling(table, bands, found) or features.scaling
             bands = to_reflectance(bands, scaling, table.name)
+            own = {band.name: band for band in found.bands}
+            _refuse_too_low(table, [own[n] for n in matched.names if n in own], bands, scaling)
         _refuse_other_scale(bands, features, table.name)
     values = matched.apply(np.hstack([bands, covariates]).T).T
     return Readings(table, features, values, features.matrix(values))
@@ -232,6 +236,17 @@ def _evident_scaling(table: Table, stored: np.ndarray, found: Features) -> str |
         return stated[0]
     share = 0.5 if is_stated else 0.97 if found.bands else 1
     return REFLECTANCE if could_be_reflectance(stored, share) else None
+
+
+def _refuse_too_low(
+    table: Table, bands: Sequence[Band], values: np.ndarray, scaling: str | None
+) -> None:
+    """Only bands of known light are judged, as an index may be negative. A scene already was."""
+    if not scaling or columns.is_declared(table):
+        return
+    known = [at for at, band in enumerate(bands) if band.nominal_nm]
+    if cause := too_low([bands[at] for at in known], values[:, known]):
+        raise impossible_reflectance(table.name, scaling, cause)
 
 
 def _refuse_other_scale(values: np.ndarray, features: Features, table: str) -> None:

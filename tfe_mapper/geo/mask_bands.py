@@ -3,10 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
+from itertools import islice
 from typing import Any
 
 import numpy as np
 from rasterio.enums import ColorInterp, MaskFlags
+
+_ALPHA_SAMPLE_SHAPE = (8, 8)
+_OPAQUE = (1, 255, 4095, 32767, 65535)
 
 
 @dataclass(frozen=True)
@@ -21,8 +25,8 @@ class MaskBands:
         For each band, the band whose mask it has; empty where there is no mask.
     """
 
-    alpha: int | None
-    owners: tuple[int, ...]
+    alpha: int | None = None
+    owners: tuple[int, ...] = ()
 
     @classmethod
     def of(cls, dataset: Any) -> "MaskBands | None":
@@ -37,8 +41,9 @@ class MaskBands:
         labels = zip(dataset.indexes, dataset.descriptions, dataset.colorinterp, strict=True)
         alphas = [
             index
-            for index, name, colour in labels
-            if index > 1 and (colour == ColorInterp.alpha or (name or "").lower() == "alpha")
+            for index, name, colour in islice(labels, 1, None)
+            if (name or "").lower() == "alpha"
+            or (colour == ColorInterp.alpha and not _is_picture(dataset, index))
         ]
         return cls(max(alphas, default=None), owners) if alphas or owners else None
 
@@ -67,13 +72,14 @@ class MaskBands:
 
         bands = ""
         for index in dataset.indexes:
-            masks = (self.alpha, self.owners and f"mask,{self.owners[index - 1]}")
+            masks = filter(None, (self.alpha, self.owners and f"mask,{self.owners[index - 1]}"))
+            factors = "".join(source(each, "<LUT>0:nan,1e-30:1</LUT>") for each in masks)
+            derived = ' subClass="VRTDerivedRasterBand"><PixelFunctionType>mul</PixelFunctionType'
             bands += (
-                '<VRTRasterBand dataType="Float32" subClass="VRTDerivedRasterBand">'
-                "<NoDataValue>nan</NoDataValue><PixelFunctionType>mul</PixelFunctionType>"
+                f'<VRTRasterBand dataType="Float32"{derived if factors else ""}>'
+                "<NoDataValue>nan</NoDataValue>"
                 + source(index, "" if nodata is None else f"<NODATA>{nodata!r}</NODATA>")
-                + "".join(source(each, "<LUT>0:nan,1e-30:1</LUT>") for each in masks if each)
-                + "</VRTRasterBand>"
+                + f"{factors}</VRTRasterBand>"
             )
         return (
             f'<VRTDataset rasterXSize="{dataset.width}" rasterYSize="{dataset.height}">'
@@ -81,6 +87,15 @@ class MaskBands:
             f"<GeoTransform>{','.join(map(repr, dataset.transform.to_gdal()))}</GeoTransform>"
             f"{bands}</VRTDataset>"
         )
+
+
+def _is_picture(dataset: Any, index: int) -> bool:
+    """GDAL marks any fourth band of bytes as alpha. A true one is mostly clear or opaque."""
+    if index != 4:
+        return False
+    stored = dataset.read(index, out_shape=_ALPHA_SAMPLE_SHAPE)
+    shown = stored[stored > 0]
+    return bool(2 * np.count_nonzero(np.isin(shown, _OPAQUE)) < len(shown))
 
 
 def with_nan(dtype: Any) -> np.dtype:

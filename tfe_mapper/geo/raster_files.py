@@ -84,6 +84,11 @@ class RasterFile:
         """Whether it is stored in long rows rather than in tiles."""
         return self.block_shape[1] >= self.shape[1] > 4 * self.block_shape[0]
 
+    @property
+    def is_jpeg_2000(self) -> bool:
+        """Whether it is of the format that takes longest to decode."""
+        return self.driver.startswith("JP2")
+
     def dtype_read(self, index: int) -> np.dtype:
         """The type in which a band is read: its own, unless NaN must stand for hidden pixels."""
         stored = self.dtypes[index - 1]
@@ -158,7 +163,7 @@ def _header(path: str, dataset: Any) -> RasterFile:
     limits.refuse_above(MOST_PIXELS, dataset.width * dataset.height, tr("pixels"), name)
     megabytes = block_bytes * dataset.count // limits.MEGABYTE
     limits.refuse_above(_MOST_BLOCK_MEGABYTES, megabytes, tr("MB in one block"), name)
-    transform = dataset.transform
+    transform, mask_bands = dataset.transform, MaskBands.of(dataset)
     placed = dataset.crs and not transform.is_identity and 0 < abs(transform.determinant) < np.inf
     return RasterFile(
         path=path,
@@ -168,8 +173,8 @@ def _header(path: str, dataset: Any) -> RasterFile:
         block_shape=block_shape,
         dtypes=dataset.dtypes,
         names=tuple(
-            (text or "").strip() or ("alpha" if colour == ColorInterp.alpha else "")
-            for text, colour in zip(dataset.descriptions, dataset.colorinterp, strict=True)
+            (text or "").strip() or ("alpha" if mask_bands and index == mask_bands.alpha else "")
+            for index, text in enumerate(dataset.descriptions, start=1)
         ),
         nodata=dataset.nodatavals,
         scales=tuple(zip(dataset.scales, dataset.offsets, strict=True)),
@@ -178,7 +183,7 @@ def _header(path: str, dataset: Any) -> RasterFile:
         header=_lowered(dataset.tags(), dataset.tags(ns="IMD"), dataset.tags(ns="ENVI")),
         band_tags=tuple(_band_tags(dataset, index) for index in dataset.indexes),
         parts=tuple(dataset.files) or (path,),
-        mask_bands=MaskBands.of(dataset),
+        mask_bands=mask_bands,
     )
 
 
@@ -221,8 +226,10 @@ class _Handle:
             from rasterio.vrt import WarpedVRT
 
             nodata = file.nodata[0]
-            if file.mask_bands:
-                self.dataset = rasterio.open(file.mask_bands.as_vrt(self.dataset, nodata))
+            # The warper would take any band that is marked as alpha for one.
+            if file.mask_bands or ColorInterp.alpha in self.dataset.colorinterp:
+                masks = file.mask_bands or MaskBands()
+                self.dataset = rasterio.open(masks.as_vrt(self.dataset, nodata))
                 opened.callback(self.dataset.close)
                 nodata = np.nan
             onto = {**vars(file.grid), "transform": file.warp_transform, "dtype": "float32"}

@@ -24,9 +24,7 @@ def with_covariates(scene: Scene, sources: Sequence[str]) -> Scene:
     """The scene with each band of these rasters, named after its file."""
     for file in map(describe, sources):
         seen, stem = _on_grid(file, scene), PurePath(file.name).stem
-        indexes = [
-            index for index, name in enumerate(file.names, start=1) if name.lower() != "alpha"
-        ]
+        indexes = [index for index in range(1, len(file.names) + 1) if index != file.alpha]
         for index in indexes:
             name = stem if len(indexes) == 1 else f"{stem}_{file.names[index - 1] or index}"
             if is_band_name(name) or name.casefold() in map(str.casefold, scene.layers):

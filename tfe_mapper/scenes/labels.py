@@ -19,15 +19,20 @@ _NOT_REFLECTANCE = re.compile(
     r"(?i)scl|aot|wvp|fmask|datamask|alpha|cl[dmp]|snw|qa\d*|b10|(qa|sr_qa|st|msk|tci)_.*|.*_qa"
 )
 _LEVEL_1 = re.compile(
-    r"(?<![A-Z0-9])(?:(?:S2MSI|MSIL|L|LEVEL-?)(1C|1TP|1GT|1GS)|LANDSAT.{0,16}_L(1))(?![A-Z0-9])"
+    r"(?<![A-Z0-9])(?:(?:S2MSI|MSIL|L|LEVEL-?)(1C|1TP|1GT|1GS)"
+    r"|LANDSAT_?[\d-]+(?:_(?:MSS|TM|ETM\+?))?_L(1))(?![A-Z0-9])"
 )
 _TOP_OF_AIR = re.compile(r"(?<![A-Z0-9])TOA(?![A-Z0-9])")
-_LEVEL_2 = re.compile(r"(?i)L2A|HLS|(?<![a-z])(boa|sr|dos1?)(?![a-z])|correct|flaash|atcor|quac")
+_CORRECTORS = "flaash|atcor|quac|sen2cor|acolite"
+_LEVEL_2 = re.compile(
+    rf"(?i)L2A|{_CORRECTORS}|atm[a-z]*[ _-]?cor"
+    r"|(?<![a-z0-9])(hls|correct|surface[ _-]?refl|(boa|sr|dos1?|siac)(?![a-z]))"
+)
 _PRODUCT_ID = re.compile(r"HLS\.?[LS]30|S2[A-D]_|L[COTE]0\d_|T\d\d[A-Z]{3}_|ENMAP\d+-")
 _RADIANCE = re.compile(
     r"(?i:(?<![a-z])rdn(?![a-z])|radiance|AST_L1|_3[AB]_(Analytic|Visual))|W[ /].{0,20}\bsr\b"
 )
-_CORRECTED = re.compile(r"(?i)refl|rfl|correct|flaash|atcor|quac|Analytic.*_SR")
+_CORRECTED = re.compile(rf"(?i)refl|rfl|correct|{_CORRECTORS}|Analytic.*_SR")
 # The scaling of products that have no metadata file to state it.
 _SCALINGS = {r"^HLS\.?[LS]30": "x10000", r"_Analytic.*_SR": "x10000"}
 _BROWSER_FILE = re.compile(r"(Sentinel|Landsat).*_\(Raw\)")
@@ -55,11 +60,11 @@ def is_auxiliary(name: str) -> bool:
 
 
 def refuse_unfit(name: str, *labels: str) -> None:
-    """Refuse a product that its labels show to be Level-1."""
-    for label in map(str.upper, labels):
+    """Refuse a product that its labels show to be Level-1. Corrected ones often keep its name."""
+    for label in (each.upper() for each in labels if not is_level_2(each)):
         if level := _LEVEL_1.search(label):
             raise _level_1(name, f"L{level[1] or level[2]}")
-        if _TOP_OF_AIR.search(label) and names_a_satellite(label) and not is_level_2(label):
+        if _TOP_OF_AIR.search(label) and names_a_satellite(label):
             raise _level_1(name, "TOA")
 
 

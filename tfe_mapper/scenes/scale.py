@@ -6,25 +6,21 @@ from dataclasses import replace
 import numpy as np
 
 from ..bands.band import is_spectrum
-from ..bands.fill import could_be_reflectance, without_fill
+from ..bands.fill import could_be_reflectance
+from ..bands.plausibility import impossible_reflectance, objection
 from ..bands.scalings import REFLECTANCE, SCALINGS, Scaling
 from ..errors import InputError
-from ..geo.raster_files import Readers
 from ..progress import warn
 from ..translation import listing, tr
+from .dead_bands import dead_bands, without_dead_bands
 from .labels import browser_scaling, not_reflectance, scaling_labelled
 from .metadata import Metadata
-from .plausibility import objection
-from .sampling import patches
+from .sampling import Sampled, sample
 from .scene import Scene, StoredBand
 
-_ENOUGH_PIXELS = 200
-_PATCHES_FOR_A_DEAD_BAND = 8
-FEWEST_PIXELS_FOR_A_DEAD_BAND = 10
 # In nm, a shoulder, the dip's ends and the other shoulder; then the least depth in radiance.
 _ATMOSPHERIC_DIPS = ((745, 755, 770, 780, 0.12), (875, 925, 960, 1000, 0.2))
 
-Sampled = dict[str, np.ndarray]
 Scalings = Mapping[str, Scaling]
 
 
@@ -52,9 +48,7 @@ def calibrated(scene: Scene, metadata: Metadata, given: str | None) -> Scene:
     tagged = {} if given else _tagged(layers)
     given = given or (None if tagged or is_float else scaling_labelled(name))
     scalings = tagged or dict.fromkeys(layers, SCALINGS[given or REFLECTANCE])
-    scene = _scaled(scene, scalings)
-    count = 1 if (given or tagged) and is_spectrum(scene.bands) else 3  # cubes are slow to sample
-    scene, samples = _without_dead_bands(scene, _sample(scene, count))
+    scene, samples = _sampled_alive(_scaled(scene, scalings))
     _refuse_uncorrected(scene, samples)
     values = _reflectance(samples, scalings)
     if np.isnan(values).all():
@@ -62,13 +56,8 @@ def calibrated(scene: Scene, metadata: Metadata, given: str | None) -> Scene:
     if not (given or tagged or (is_float and could_be_reflectance(values, 0.99))):
         raise _unknown(scene, samples)
     if cause := objection(scene.bands, values):
-        raise InputError(
-            "With the scaling {scaling}, {name} has a reflectance that no ground has: {cause}. "
-            "Set the right scaling (--scaling), or export the scene again.",
-            scaling=given or (tr("in the file") if tagged else REFLECTANCE),
-            name=name,
-            cause=cause,
-        )
+        scaling = given or (tr("in the file") if tagged else REFLECTANCE)
+        raise impossible_reflectance(name, scaling, cause)
     return scene
 
 
@@ -114,29 +103,14 @@ def _envi_scale(layer: StoredBand) -> tuple[float, float]:
     return gain, offset
 
 
-def _without_dead_bands(scene: Scene, samples: Sampled) -> tuple[Scene, Sampled]:
-    """A band that is fill where the others are not would mask every pixel."""
-
-    in_a_cube = is_spectrum(scene.bands)
-
-    def dead(among: Sampled) -> list[str]:
-        counts = {band: _count_measured(each, in_a_cube) for band, each in among.items()}
-        is_telling = max(counts.values()) >= FEWEST_PIXELS_FOR_A_DEAD_BAND
-        return [band for band, count in counts.items() if is_telling and not count]
-
-    if not dead(samples):
+def _sampled_alive(scene: Scene) -> tuple[Scene, Sampled]:
+    """The scene less its dead bands, and a sample of the others."""
+    is_slow = is_spectrum(scene.bands) or scene.layers[scene.bands[0].name].file.is_jpeg_2000
+    samples = sample(scene, 1 if is_slow else 3)
+    if not dead_bands(samples):
         return scene, samples
-    samples = _sample(scene, _PATCHES_FOR_A_DEAD_BAND)
-    if names := dead(samples):
-        warn("Left out, as they hold nothing but fill: {bands}.", bands=listing(names))
-    return scene.without(names), {band: samples[band] for band in samples if band not in names}
-
-
-def _count_measured(sample: np.ndarray, in_a_cube: bool) -> int:
-    """Cubes also fill the bands that water vapour blinds with one number, such as 0 or -0.01."""
-    measured = sample[np.isfinite(sample)]
-    is_blinded = in_a_cube and len(measured) and measured.min() == measured.max() <= 0
-    return 0 if is_blinded else len(measured)
+    scene = without_dead_bands(scene)
+    return scene, {band.name: samples[band.name] for band in scene.bands}
 
 
 def _refuse_uncorrected(scene: Scene, samples: Sampled) -> None:
@@ -165,7 +139,7 @@ def _with_offset_checked(scene: Scene, stated: Scalings, metadata: Metadata) -> 
     """With the +1000 in, next to nothing is stored below 700."""
     others = stated.keys() - {"B02", "B04", "B12"}
     telling = scene.without(others) if len(others) < len(stated) else scene
-    stored = _measured(np.concatenate(list(_sample(telling, 6).values())))
+    stored = _measured(np.concatenate(list(sample(telling, 6).values())))
     if np.count_nonzero(stored < 700) > 0.002 * len(stored):
         warn(
             "The metadata of {name} lists an offset, but the pixels show that it has been "
@@ -183,29 +157,13 @@ def _with_offset_checked(scene: Scene, stated: Scalings, metadata: Metadata) -> 
     )
 
 
-def _sample(scene: Scene, count: int) -> Sampled:
-    """Each band's stored numbers at the same pixels of a few patches, with NaN for fill."""
-    layers = [scene.layers[band.name] for band in scene.bands]
-    nodata = np.array([layer.nodata for layer in layers], float)
-    has_offset = np.array([layer.scaling.offset < 0 for layer in layers])
-    parts, filled = [], 0.0
-    with Readers() as readers:
-        for stored in patches(readers, scene.grid, layers):
-            stored[(stored == nodata) | ((stored == 0) & has_offset)] = np.nan
-            parts.append(without_fill(stored))
-            filled += min(np.count_nonzero((parts[-1] > 0).any(axis=1)) / _ENOUGH_PIXELS, 1)
-            if filled >= count:
-                break
-    return {band.name: each for band, each in zip(scene.bands, np.vstack(parts).T, strict=True)}
-
-
-def _is_measured(sample: np.ndarray) -> np.ndarray:
+def _is_measured(stored: np.ndarray) -> np.ndarray:
     """Not fill. Where that was scaled along with a band, it lands on the offset."""
-    return np.isfinite(sample) & ~np.isin(sample.round(6), (0, -0.1, -0.2))
+    return np.isfinite(stored) & ~np.isin(stored.round(6), (0, -0.1, -0.2))
 
 
-def _measured(sample: np.ndarray) -> np.ndarray:
-    return sample[_is_measured(sample)]
+def _measured(stored: np.ndarray) -> np.ndarray:
+    return stored[_is_measured(stored)]
 
 
 def _reflectance(samples: Sampled, scalings: Scalings) -> np.ndarray:

@@ -36,7 +36,7 @@ def stack_metadata(file: RasterFile, band_order: Sequence[str]) -> Metadata:
     name, tags = file.tags.get(NAME_TAG, PurePath(file.name).stem), file.header
     # Stacking tools name the bands after their files.
     labels = [each for each in (name, file.names[0]) if names_a_satellite(each)]
-    is_corrected = NAME_TAG in file.tags or (is_level_2(name) and not is_product_id(name))
+    is_corrected = NAME_TAG in file.tags or is_level_2(name)
     refuse_unfit(name, tags.get("product_type", ""), *([] if is_corrected else labels))
     if "reflectance_scale_factor" not in tags and NAME_TAG not in file.tags:
         refuse_radiance(

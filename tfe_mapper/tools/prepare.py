@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from ..errors import InputError
 from ..parameters import OutputRaster, parameter
 from ..progress import stage
 from ..scenes.status import Status
@@ -40,12 +41,20 @@ class Prepare(SceneParameters, RegionParameters, Tool[PrepareResult]):
 
     def execute(self, job: Job) -> PrepareResult:
         from ..maps.writing import write_stack
+        from ..scenes.dead_bands import without_dead_bands
         from ..workflow.extracting import area_of, masks_of, region_of, scene_of
 
         scene = scene_of(job, self)
         region = region_of(scene, area_of(job, self, scene), self.extent)
+        masks, path = masks_of(self), job.outputs.stage(self.output)
         with stage(0, 1, tr("Reading {name}", name=scene.name)):
-            counts = write_stack(scene, masks_of(self), region, job.outputs.stage(self.output))
+            try:
+                counts = write_stack(scene, masks, region, path)
+            except InputError:
+                # A product is opened without sampling it, so a dead band shows only now.
+                if (alive := without_dead_bands(scene)) is scene:
+                    raise
+                scene, counts = alive, write_stack(alive, masks, region, path)
         clear = counts[Status.MAPPED]
         return PrepareResult(
             self.output, ",".join(scene.layers), clear, sum(counts.values()) - clear
