@@ -1,5 +1,7 @@
 """Small DXF, KML and GPX files, as text."""
 
+from itertools import chain
+
 
 def entity(kind, subclass, *codes, layer="BLOCKS"):
     return [0, kind, 100, "AcDbEntity", 8, layer, 100, subclass, *codes]
@@ -25,9 +27,23 @@ def hatch(corners):
     return entity("HATCH", "AcDbHatch", 2, "SOLID", 70, 1, 71, 0, *path)
 
 
-def write_dxf(path, *entities):
-    drawn = [code for each in entities for code in each]
-    codes = [0, "SECTION", 2, "ENTITIES", *drawn, 0, "ENDSEC", 0, "EOF"]
+def mesh(corners):
+    """One face of a surface, as mining programs export their solids."""
+    vertices = [entity("VERTEX", "AcDbVertex", 10, x, 20, y, 70, 192) for x, y in corners]
+    face = entity("VERTEX", "AcDbFaceRecord", 10, 0, 20, 0, 70, 128, 71, 1, 72, 2, 73, 3)
+    head = entity("POLYLINE", "AcDbPolyFaceMesh", 66, 1, 70, 64, layer="TOPO")
+    return [*chain(head, *vertices, face), 0, "SEQEND"]
+
+
+def insert(x, y):
+    return entity("INSERT", "AcDbBlockReference", 2, "PLAN", 10, x, 20, y)
+
+
+def write_dxf(path, *entities, inserted=()):
+    block = [0, "BLOCK", 2, "PLAN", *chain(*inserted), 0, "ENDBLK"]
+    sections = {"HEADER": [], "BLOCKS": block, "ENTITIES": chain(*entities)}
+    framed = ([0, "SECTION", 2, name, *held, 0, "ENDSEC"] for name, held in sections.items())
+    codes = [*chain(*framed), 0, "EOF"]
     path.write_text("".join(f"{code}\n" for code in codes))
     return path
 

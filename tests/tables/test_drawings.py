@@ -7,7 +7,9 @@ import pytest
 from drawn_files import (
     circle,
     hatch,
+    insert,
     label,
+    mesh,
     placemark,
     polyline,
     square,
@@ -52,7 +54,28 @@ def test_closed_polylines_count_once_and_all_else_is_named(tmp_path, recorder):
     )
     assert areas(drawing, recorder) == {"B1": 100, "#2": 400}
     unread, others = recorder.warnings
-    assert "REGION" in unread and "4 features" in others and "ROAD/" in others
+    assert "REGION" in unread and "3 features" in others and "ROAD/" in others
+
+
+def test_an_inserted_plan_gives_each_of_its_outlines(tmp_path):
+    plan = polyline(square(0, 0, 10)), polyline(square(10, 0, 20)), label("B2", 15, 5)
+    drawing = write_dxf(tmp_path / "a.dxf", insert(100, 100), inserted=plan)
+    assert areas(drawing) == {"#1": 100, "B2": 400}
+
+
+def test_a_mesh_is_named_and_left_out(tmp_path, recorder):
+    drawing = write_dxf(tmp_path / "a.dxf", polyline(square(0, 0, 10)), mesh(square(0, 0, 5)))
+    assert areas(drawing, recorder) == {"#1": 100}
+    assert "TOPO/" in recorder.warnings[0]
+
+
+def test_rings_and_paths_that_were_left_open_are_closed(tmp_path):
+    marks = [
+        placemark("A", Polygon=square(0, 0, 1)),
+        placemark("B", Point=[(1, 1)], Polygon=square(0, 0, 2)[:3]),
+        placemark("C", LineString=[*square(0, 0, 3), (0, 0.1)]),
+    ]
+    assert areas(write_kml(tmp_path / "a.kml", ore=marks)) == {"A": 1, "B": 2, "C": 9}
 
 
 def test_a_cad_layer_can_be_picked(tmp_path):
@@ -91,7 +114,7 @@ def test_a_receivers_waypoints_are_read_and_its_track_is_named(tmp_path, recorde
     with listening(recorder):
         table = read_table(write_gpx(tmp_path / "a.gpx", S1=(123, 38), S2=(123.5, 39)))
     assert (table.ids, locate(table).xy.tolist()) == (["S1", "S2"], [[123, 38], [123.5, 39]])
-    assert "tracks" in recorder.warnings[0]
+    assert "a.gpx|layername=tracks" in recorder.warnings[0]
 
 
 @pytest.mark.parametrize("suffix", [".gpkg", ".shp", ".geojson"])

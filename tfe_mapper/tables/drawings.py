@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from itertools import compress
+from itertools import chain, compress
 from typing import Any
 
 import numpy as np
@@ -51,16 +51,20 @@ def as_polygon_layer(table: Table) -> Table:
     refuse_no_polygons(table, list(compress(outlines, kept)))
     if table.geometries is None and kept.all():
         return table
-    if not kept.all():
+    layer, is_used = with_shapes(table, outlines, polygons_crs(table)).take(kept), kept
+    if is_cad(table):
+        _report_layers(layer)
+        layer, is_label = _labelled(_exploded(layer), _texts(table), drawn)
+        is_used = kept | is_label
+    if not is_used.all():
         caution(
             "{count} features of {table} are no outlines, and are left out: {names}. Close any "
             "line that should be one.",
-            count=np.count_nonzero(~kept),
+            count=np.count_nonzero(~is_used),
             table=table.name,
-            names=listing(compress(_described(table, drawn), ~kept)),
+            names=listing(compress(_described(table, drawn), ~is_used)),
         )
-    layer = with_shapes(table, outlines, polygons_crs(table)).take(kept)
-    return _cad_blocks(layer, table, drawn) if is_cad(table) else layer
+    return layer
 
 
 def with_prj(drawing: Table) -> Table:
@@ -119,14 +123,13 @@ def _report_unread(drawing: Table) -> None:
 def _described(table: Table, drawn: list[Any]) -> list[str]:
     names = table.ids
     if is_cad(table):
-        cells = zip(*map(table.texts, (CAD_LAYER, _TEXT, _HANDLE)), names, strict=True)
+        cells = zip(table.texts(CAD_LAYER), _texts(table), table.texts(_HANDLE), names, strict=True)
         names = [f"{layer}/{text or handle or row}" for layer, text, handle, row in cells]
     kinds = (shape.geom_type if shape else "-" for shape in drawn)
     return [f"{name} ({kind})" for name, kind in zip(names, kinds, strict=True)]
 
 
-def _cad_blocks(blocks: Table, drawing: Table, drawn: list[Any]) -> Table:
-    """Each outline, named by any text that is written inside it."""
+def _report_layers(blocks: Table) -> None:
     if len(layers := blocks.values_of(CAD_LAYER)) > 1:
         caution(
             "The outlines on all of these layers count: {layers}. To take one, name it as in "
@@ -134,14 +137,31 @@ def _cad_blocks(blocks: Table, drawing: Table, drawn: list[Any]) -> Table:
             layers=listing(layers),
             name=blocks.name,
         )
-    texts = zip(drawing.texts(_TEXT), drawn, strict=True)
-    labels = [(text, shape) for text, shape in texts if text and isinstance(shape, Point)]
-    if not labels:
-        return blocks
-    xy, names = np.array([point.coords[0][:2] for _, point in labels]), []
+
+
+def _exploded(blocks: Table) -> Table:
+    """A row for each outline, since GDAL gives all that was inserted together as one feature."""
+    parts = [getattr(shape, "geoms", [shape]) for shape in shapes(blocks)]
+    rows = np.repeat(np.arange(len(blocks)), list(map(len, parts)))
+    return with_shapes(blocks.take(rows), list(chain.from_iterable(parts)), blocks.crs)
+
+
+def _labelled(blocks: Table, texts: list[str], drawn: list[Any]) -> tuple[Table, np.ndarray]:
+    """Each outline, named by any text that is written inside it; and which texts name one."""
+    rows = np.flatnonzero([isinstance(shape, Point) for shape in drawn] & (np.array(texts) != ""))
+    is_label = np.zeros(len(drawn), bool)
+    if not len(rows):
+        return blocks, is_label
+    (x, y), names = np.transpose([drawn[row].coords[0][:2] for row in rows]), []
     for outline in filter(None, shapes(blocks)):
         checkpoint()
-        near = ((xy >= outline.bounds[:2]) & (xy <= outline.bounds[2:])).all(axis=1)
-        inside = (text for text, point in compress(labels, near) if outline.contains(point))
-        names.append(listing(inside, most=3) or None)
-    return blocks.with_columns({"name": names})
+        west, south, east, north = outline.bounds
+        near = rows[(west <= x) & (x <= east) & (south <= y) & (y <= north)]
+        inside = [row for row in near if outline.contains(drawn[row])]
+        is_label[inside] = True
+        names.append(listing((texts[row] for row in inside), most=3) or None)
+    return blocks.with_columns({"name": names}), is_label
+
+
+def _texts(drawing: Table) -> list[str]:
+    return [" ".join(text.split()) for text in drawing.texts(_TEXT)]

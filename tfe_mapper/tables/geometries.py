@@ -20,10 +20,11 @@ from ..geo.coordinates import Points
 from ..geo.mending import mended
 from ..progress import checkpoint
 from .cells import as_objects
+from .lax_shapes import lax_shape
 from .table import Table
 
 PLAIN_POINT = struct.pack("<BI", 1, 1)  # how WKB begins a little-endian x and y
-_CLOSING_GAP = 1e-3  # of a line's length; drawn by eye, its ends miss each other by less
+_CLOSING_GAP = 0.02  # of a line's length; drawn by eye or walked, its ends miss by less
 
 
 def with_shapes(table: Table, shapes: list[Any], crs: str | None) -> Table:
@@ -39,7 +40,7 @@ def wkt_column(table: Table) -> str | None:
 def shapes(table: Table) -> list[BaseGeometry | None]:
     """Each row's geometry; None where it has none."""
     if table.geometries is not None:
-        return [_loaded(shapely.wkb.loads, wkb, table) for wkb in table.geometries]
+        return [_loaded(_from_wkb, wkb, table) for wkb in table.geometries]
     column = wkt_column(table)
     texts = table.texts(column) if column else [""] * len(table)
     return [_loaded(shapely.wkt.loads, text, table) for text in texts]
@@ -124,7 +125,7 @@ def layer_type(table: Table) -> str | None:
         return None
     # WKB begins with its byte order and type, so the longest of each kind stands for the rest.
     kinds = {wkb[:5]: wkb for wkb in sorted(filter(None, table.geometries), key=len)}
-    examples = (_loaded(shapely.wkb.loads, wkb, table) for wkb in kinds.values())
+    examples = (_loaded(_from_wkb, wkb, table) for wkb in kinds.values())
     types = {shape.geom_type for shape in examples if shape} or {"Point"}
     if types == {"Polygon", "MultiPolygon"}:
         return "MultiPolygon"
@@ -145,11 +146,18 @@ def with_geometry_columns(table: Table) -> Table:
     return table.with_columns(spelled.without(same).columns)
 
 
+def _from_wkb(wkb: bytes) -> BaseGeometry:
+    try:
+        return shapely.wkb.loads(wkb)
+    except ShapelyError:
+        return lax_shape(wkb)
+
+
 def _loaded(load: Callable[[Any], BaseGeometry], source: Any, table: Table) -> BaseGeometry | None:
     checkpoint()
     try:
         shape = load(source) if source else None
-    except (ShapelyError, NotImplementedError) as error:
+    except (ShapelyError, NotImplementedError, ValueError, struct.error) as error:
         raise InputError(
             "{table} has an unreadable geometry: {cause}", table=table.name, cause=error
         ) from error

@@ -30,9 +30,7 @@ def read_layers(
         table = _filled_columns(_placemarks(_stacked(folders, path)))
     elif wanted is None and set(_GPX_LAYERS) <= set(names):
         table = _filled_columns(_waypoints({n: read(names.index(n)) for n in _GPX_LAYERS}))
-    elif (
-        suffix == ".dxf" and names == ["entities"] and wanted not in (None, *names)
-    ):  # GDAL keeps these in a field
+    elif suffix == ".dxf" and names == ["entities"] and wanted not in (None, *names):
         drawing = read(0)  # GDAL keeps its layers in a field
         layer = choose_layer(path, drawing.values_of(CAD_LAYER), wanted)
         table = drawing.take(np.array(drawing.texts(CAD_LAYER)) == layer)
@@ -97,10 +95,12 @@ def _waypoints(layers: dict[str, Table]) -> Table:
     first, *others = [name for name, table in layers.items() if len(table)] or layers
     if len(layers[first]) and others:
         caution(
-            "Only the {read} of {name} are read, and not its {others}.",
+            "Only the {read} of {name} are read, and not its {others}. For those, give "
+            "'{name}|layername={other}'.",
             read=first,
             name=layers[first].name,
             others=listing(others),
+            other=others[0],
         )
     return layers[first]
 
