@@ -61,6 +61,17 @@ def test_an_empty_pair_gives_way():
     assert locate(filled, ZONE).xy.tolist() == [[3, 4]]
 
 
+def test_an_intervals_middle_beats_its_ends():
+    ends = table("start_x", "start_y", "mid_x", "mid_y", "end_x", "end_y")
+    assert locate(ends, ZONE).xy.tolist() == [[3, 4]]
+
+
+def test_pairs_that_differ_by_rounding_are_no_rivals():
+    cells = [511_000, 4_229_000, 511_000.3, 4_229_000.4]
+    both = table("UTM_X", "UTM_Y", "POINT_X", "POINT_Y", cells=cells)
+    assert locate(both, ZONE).xy[0] == pytest.approx(cells[:2], abs=0.5)
+
+
 def test_two_datums_are_not_chosen_between():
     with pytest.raises(InputError, match=r"AMG_E/AMG_N, MGA_E/MGA_N.*--x-column"):
         locate(table("AMG_E", "AMG_N", "MGA_E", "MGA_N"), ZONE)

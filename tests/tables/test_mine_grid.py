@@ -68,8 +68,11 @@ def test_unsound_control_points_are_refused(points, cause):
         (Points(INSIDE, "EPSG:4326"), True),
         (Points(ITS_PLACE, None), False),
         (Points(ITS_PLACE, ZONE), False),
+        (Points(Points(ITS_PLACE, ZONE).to("EPSG:4326").xy, None), False),
         (Points(ITS_PLACE, ZONE).to("EPSG:4326"), False),
     ],
 )
 def test_files_in_map_coordinates_may_be_mixed_in(places, is_in_grid):
-    assert fit_mine_grid(control()).holds(places, "file") == is_in_grid
+    for crs in (ZONE, "EPSG:4326"):
+        grid = fit_mine_grid(control(on_map=Points(ON_MAP, ZONE).to(crs).xy, crs=crs))
+        assert grid.holds(places, "file") == is_in_grid

@@ -7,6 +7,8 @@ columns make a pair if the same words qualify both.
 import re
 from typing import NamedTuple
 
+import numpy as np
+
 from ..errors import InputError
 from ..translation import listing
 from .headings import is_filled, split_heading, worded_columns
@@ -22,7 +24,8 @@ _SURVEYED = (
     rf"{_SYSTEM} ?\d{{0,5}}(?:(?<=\d)[ns])?|collar|colar|boca|孔口|point|sample|hole|location"
     r"|loc(?!al)|position|pos|grid|gps|map|world|nat|orig|actual|best|final|real"
 )
-_DERIVED = r"midpoint|middle|mid|centroid|centre|center|from|start|top|design|planned|plan"
+_MIDDLE = r"midpoint|middle|mid|centroid|centre|center"
+_DERIVED = rf"{_MIDDLE}|from|start|top|design|planned|plan"
 _MINE_GRID = r"local|mine|mina|矿区|独立"
 _IDLE = r"coordinates?|coordenadas?|coords?|坐标|decimal|degrees?|deg|dd|dms"
 _WORD = f"{_IDLE}|({_SURVEYED}|{_DERIVED}|{_MINE_GRID})"
@@ -32,6 +35,7 @@ _NAME = (
     rf"(?P<before>{_WORDS})(?:(?P<letter>{_LETTER})|(?:[xy] ?)?(?P<axis>{_LONGITUDE}|{_LATITUDE}"
     rf"|{_EAST}|{_NORTH})(?:坐标)?(?: ?[xy])?)(?P<after>{_WORDS})"
 )
+_ROUNDING = 2e-6  # of a coordinate: about a metre of a UTM easting
 
 
 class Pair(NamedTuple):
@@ -66,8 +70,10 @@ class Pair(NamedTuple):
     def rank(self) -> tuple[bool, ...]:
         """The plainest names come first, and a mine's own grid last."""
         is_derived = bool(re.search(_DERIVED, self.words))
+        is_middle = bool(re.search(_MIDDLE, self.words))
         is_plain = not self.words and self.kind in ("xy", "compass", "degrees")
-        return self.is_mine_grid, is_derived, not is_plain, not (is_plain and self.kind == "xy")
+        is_xy = is_plain and self.kind == "xy"
+        return self.is_mine_grid, is_derived, not is_middle, not is_plain, not is_xy
 
 
 def coordinate_pairs(table: Table) -> list[Pair]:
@@ -94,13 +100,7 @@ def named_pair(table: Table, x: str, y: str) -> Pair:
 def likeliest(table: Table, pairs: list[Pair]) -> Pair:
     """The first of some pairs; refuse a rival that is as likely and says otherwise."""
     first, *others = pairs
-    rivals = [
-        pair
-        for pair in others
-        if pair.rank == first.rank
-        and is_filled(table, pair.x)
-        and list(map(table.texts, pair.columns)) != list(map(table.texts, first.columns))
-    ]
+    rivals = [pair for pair in others if pair.rank == first.rank and _differ(table, first, pair)]
     if rivals:
         raise InputError(
             "{table} has several pairs of coordinates: {pairs}. Name the columns of east "
@@ -109,6 +109,11 @@ def likeliest(table: Table, pairs: list[Pair]) -> Pair:
             pairs=listing(f"{pair.x}/{pair.y}" for pair in (first, *rivals)),
         )
     return first
+
+
+def _differ(table: Table, first: Pair, second: Pair) -> bool:
+    one, other = table.matrix(first.columns), table.matrix(second.columns)
+    return bool((np.abs(one - other) > _ROUNDING * np.abs(one)).any())
 
 
 def _axis(heading: str) -> tuple[int, str, str] | None:

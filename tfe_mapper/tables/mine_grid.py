@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..errors import InputError
-from ..geo.coordinates import Points, parse_crs
+from ..geo.coordinates import WGS84, Points, parse_crs
 from ..progress import caution
 from ..translation import listing, tr
 from .coordinate_columns import Pair, coordinate_pairs
@@ -44,21 +44,20 @@ class MineGrid:
     def holds(self, places: Points, name: str) -> bool:
         """Whether some coordinates are the grid's, and say so. Mines keep files of both kinds.
 
-        They are of the kind that puts them on the site. Where both do, or neither, they are the
-        grid's unless they state a CRS: programs give one to any layer.
+        They are if the grid puts them on the site and their own CRS does not: programs give one
+        to any layer. Those without a CRS are tried as degrees, which lie near any grid's origin.
         """
         if not places.placed.any():
             return False
         middle = np.median(places.xy[places.placed], axis=0, keepdims=True)
         as_grid = abs(self.factor * (_complex(middle)[0] - self.middle)) < _SITE_M
         is_mapped = places.crs is not None and bool(parse_crs(places.crs).to_proj4())
-        on_map = Points(middle, places.crs if is_mapped else self.crs).to(self.fitted_in).xy
+        on_map = Points(middle, places.crs if is_mapped else WGS84).to(self.fitted_in).xy
         as_map = abs(_complex(on_map)[0] - self.origin - self.factor * self.middle) < _SITE_M
-        is_in_grid = not is_mapped if as_grid == as_map else as_grid
-        if is_in_grid:
+        if is_in_grid := as_grid and not as_map:
             caution("{table} is taken to be in the mine grid.", table=name)
         else:
-            caution("{table} is in map coordinates, so the mine grid is not applied.", table=name)
+            caution("{table} is taken to be in map coordinates, not in the mine grid.", table=name)
         return bool(is_in_grid)
 
 
