@@ -34,9 +34,15 @@ def said(recorder, *words):
 
 
 def test_a_hole_counts_by_its_top_interval_in_any_order(holes, recorder):
-    found = holes("A,5,5,3,6,10 B,50,5,0,2,41 a,5,5,0,3,30 B,50,5,2,4,1 C,90,5,20,23,7")
+    found = holes("A,5,5,3,6,10 B,50,5,0,2,41 a,5,5,0,3,30 B,50,5,2,4,1 C,90,5,6,9,7")
     assert (found.ids, found.texts("TFe")) == (["a", "B", "C"], ["30", "41", "7"])
     assert said(recorder, "5 rows", "3 holes") and said(recorder, "below the surface: C.")
+
+
+def test_a_hole_that_starts_far_below_the_others_gets_no_grade(holes, recorder):
+    assert holes("A,5,5,0,2,30 B,50,5,0,2,41 C,90,5,86,88,60").texts("TFe") == ["30", "41", ""]
+    assert said(recorder, "no grade", ": C.")
+    assert holes("A,5,5,40,42,30 B,50,5,44,46,41").texts("TFe") == ["30", "41"]
 
 
 def test_a_deeper_assay_never_stands_for_a_missing_top(holes):
@@ -50,7 +56,12 @@ def test_a_deeper_assay_never_stands_for_a_missing_top(holes):
         *("BHID,X,Y,mFrom,mTo,TFe", "hole_id,X,Y,depth_from,depth_to,TFe", "id,X,Y,Top,Base,TFe"),
         *("Furo,E,N,De (m),Até (m),TFe", "钻孔编号,东坐标,北坐标,自,至,TFe"),
         *("孔号,x,y,起始深度/m,终止深度/m,TFe", "Drill Hole,x,y,SAMPFROM,SAMPTO,TFe"),
-        "what,x,y,from_m,to_m,TFe",
+        *(
+            "what,x,y,from_m,to_m,TFe",
+            "Nº Furo,E,N,Topo,Base,TFe",
+            "Furo,E,N,PROF_INI,PROF_FIM,TFe",
+        ),
+        *("工程号,x,y,起点(m),终点(m),TFe", "Well,x,y,Depth1,Depth2,TFe"),
     ],
 )
 def test_intervals_as_people_head_them(holes, header):
@@ -64,6 +75,10 @@ def test_intervals_as_people_head_them(holes, header):
         ("Hole,x,y,Depth,TFe", "A,5,5,1-4,10 A,5,5,0-1,30"),
         ("Hole,x,y,Depth,TFe", "A,5,5,4,10 A,5,5,1,30"),
         ("BHID,X,Y,Z,Depth,TFe", "A,6,5,97,12,10 A,5,5,99,12,30"),
+        ("Sample,x,y,Depth,TFe", "S2,5,5,4,10 S1,5,5,1,30"),
+        ("Sample,x,y,FROM,TO,TFe", "S1,5,5,0,2,30 S2,6,5,2,4,10 S3,8,5,6,8,9"),
+        (HEADER, "A,5,5,117,114,10 A,5,5,120,117,30"),
+        (HEADER, "A,5,5,0,0.5,30 A,8,6,0.5,1,10"),
         (HEADER, "A,5,5,-1,-4,10 A,5,5,0,-1,30"),
         (HEADER, "A,5,5,1,4,10 A,,,0,1,30"),
         (HEADER, "A,5,5,0,1,30 ,,,1,4,10"),
@@ -117,6 +132,28 @@ def test_blasts_that_each_number_their_holes_from_1(holes, recorder):
     found = holes("1,5,5,0,5,30 1,,,5,10,10 1,500,5,0,5,50 1,,,5,10,30", (0, 10))
     assert (found.texts("TFe"), locate(found).xy[:, 0].tolist()) == (["20", "40"], [5, 500])
     assert said(recorder, "several holes")
+
+
+@pytest.mark.parametrize(
+    ("header", "rows"),
+    [
+        ("Hole,x,y,RL,TFe", "1,5,5,100,30 1,105,5,40,20"),
+        (HEADER, "1,5,5,0,12,30 1,500,5,12,24,20"),
+        ("Sample,x,y,FROM,TO,TFe", "S1,5,5,0,0.2,30 S1D,5,5,0,0.2,20"),
+        ("Sample,x,y,FROM,TO,TFe", "S1,5,5,0,0.2,30 S2,9,5,0.2,0.4,20"),
+    ],
+)
+def test_rows_that_are_not_one_below_the_other_all_stay(holes, header, rows):
+    assert (holes(rows, header=header) or table(header, rows)).texts("TFe") == ["30", "20"]
+
+
+def test_a_trench_keeps_its_samples_beside_an_inclined_hole(holes, recorder):
+    trench = " ".join(f"S{at},T1,{at},5,{at},{at + 1},{30 + at}" for at in range(20))
+    hole = " ".join(f"D{at},D1,{at * 0.7},90,{at},{at + 1},{9 + at}" for at in range(20))
+    found = holes(f"{trench} {hole}", header=f"Sample,{HEADER}")
+    assert found.ids == [*(f"S{at}" for at in range(20)), "D1"]
+    assert found.numbers("TFe").tolist() == [*range(30, 50), 9]
+    assert said(recorder, "trenches", ": T1.")
 
 
 def test_grab_samples_among_holes_stay(holes):

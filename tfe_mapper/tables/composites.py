@@ -17,6 +17,8 @@ from .table import Table, is_id_name
 from .units import mass_fraction
 
 _SURFACE_DEPTH = 1
+# A hole is buried if it starts below this depth, and this many times as deep as most tops end.
+_BURIED_DEPTH, _BURIED_TIMES = 10, 3
 _LEAST_ASSAYED = 0.5  # of a composite's length, as is the custom in mining software
 _NEGLIGIBLE_LIMITS = 0.02  # of a composite's grade
 _ROUNDING = 1e-6
@@ -25,6 +27,7 @@ _DEEP = mark(
     "The top interval of these holes starts below the surface: {ids}. Give depths (--depth) to "
     "leave such holes out."
 )
+_BURIED = mark("These holes get no grade, as their top interval lies far below the others': {ids}.")
 _OVERLAPPING = mark("Intervals overlap in these holes, and are averaged there: {ids}.")
 _UNSOUND = mark("These holes have rows without sound depths, which are left out: {ids}.")
 _SCANT = mark("These holes get no composite, as less than half of the depth is assayed: {ids}.")
@@ -45,12 +48,16 @@ def top_intervals(table: Table, holes: Holes) -> tuple[Table, np.ndarray]:
             holes=len(rows),
         )
     _report_unsound(holes, holes.total(np.ones(len(table))) > 1)
-    holes.report(_DEEP, (top[rows] > _SURFACE_DEPTH) & holes.intervals.have_lengths)
-    holes.report(_OVERLAPPING, repeated := holes.total(is_top) > 1)
-    columns = table.take(rows).columns
-    for grades in _assays(table, holes) if repeated.any() else ():
-        means = _means(table, grades, holes, is_top * np.isfinite(grades.stated) * 1.0, rows)
-        columns[grades.column] = _column(np.where(repeated, means, columns[grades.column]))
+    starts = top[rows] * holes.intervals.have_lengths
+    usual_end = np.median(bottom[rows][sound[rows]]) if sound.any() else 0
+    buried = starts > max(_BURIED_DEPTH, _BURIED_TIMES * usual_end)
+    holes.report(_BURIED, buried)
+    holes.report(_DEEP, (starts > _SURFACE_DEPTH) & ~buried)
+    holes.report(_OVERLAPPING, repeated := (holes.total(is_top) > 1) & ~buried)
+    columns, counts = table.take(rows).columns, is_top & ~buried[holes.number]
+    for grades in _assays(table, holes) if (changed := repeated | buried).any() else ():
+        means = _means(table, grades, holes, counts * np.isfinite(grades.stated) * 1.0, rows)
+        columns[grades.column] = _column(np.where(changed, means, columns[grades.column]))
     return replace(table.take(rows), columns=columns), is_top * 1.0
 
 

@@ -7,8 +7,8 @@ from ..geo.coordinates import Points
 from ..progress import caution
 from ..translation import listing
 from .composites import composite, top_intervals
-from .hole_rows import Holes, number_holes
-from .intervals import hole_column, hole_names, read_intervals
+from .hole_finding import find_holes
+from .intervals import Intervals, hole_column, hole_names, read_intervals
 from .locations import has_locations, locate, moved_to, stated_places, with_points
 from .table import Table
 
@@ -24,13 +24,7 @@ def one_row_a_hole(
     does not say so.
     """
     intervals = read_intervals(table)
-    if depths and not (intervals and intervals.have_lengths):
-        raise ParameterError(
-            "A composite (--depth) needs each interval's depths, in columns named FROM and TO. "
-            "The columns of {table} are: {columns}.",
-            table=table.name,
-            columns=listing(table.columns),
-        )
+    _refuse_depths_in_vain(table, intervals, depths)
     column = column or hole_column(table)
     if intervals is None:
         if column and len(table.values_of(column)) < sum(map(bool, table.texts(column))):
@@ -44,11 +38,12 @@ def one_row_a_hole(
         column = table.id_column
     names = hole_names(table, column, intervals) if column else [""] * len(table)
     points = locate(table, crs, require_crs=False)
-    numbers, xy = number_holes(names, intervals, points)
-    labels = [name or row_id for name, row_id in zip(names, table.ids, strict=True)]
-    holes = Holes(numbers, np.array(labels)[np.unique(numbers, return_index=True)[1]], intervals)
-    if len(holes.names) == len(table) and not (column or depths):
-        return None
+    holes, xy = find_holes(names, table.ids, intervals, points)
+    _refuse_depths_in_vain(table, holes.intervals, depths)  # trenches have lost theirs
+    top = holes.intervals.top
+    go_down = (top > top[holes.top_rows(holes.intervals.sound)][holes.number]).any()
+    if not (go_down or depths or (column and intervals.have_lengths)):
+        return None  # samples of the surface, each of which may have a duplicate
     merged, weights = composite(table, holes, *depths) if depths else top_intervals(table, holes)
     places = Points(holes.middles(xy, weights), points.crs)
     if column and merged.id_column != column and len(merged) < len(table):
@@ -67,3 +62,15 @@ def are_seen_from_above(table: Table, readings: np.ndarray) -> bool:
         (row.tobytes(), top) for row, top in zip(readings[rows], intervals.top[rows], strict=True)
     }
     return len(dict(seen)) < _REPEATED * len(seen)
+
+
+def _refuse_depths_in_vain(
+    table: Table, intervals: Intervals | None, depths: tuple[float, ...]
+) -> None:
+    if depths and not (intervals and intervals.have_lengths and intervals.sound.any()):
+        raise ParameterError(
+            "A composite (--depth) needs each interval's depths, in columns named FROM and TO. "
+            "The columns of {table} are: {columns}.",
+            table=table.name,
+            columns=listing(table.columns),
+        )

@@ -10,14 +10,15 @@ from .headings import is_filled, split_heading, worded_columns
 from .table import Table
 
 _HOLE = re.compile(
-    r"(?:id|nome|cod|codigo|numero)?(?:d[oe])?"
+    r"(?:id|nome|cod|codigo|numero|num|no?)?(?:d[oe])?"
     r"(?:(?:drill|bore|blast)?hole|bh|dh|ddh|collar|furo|sondagem|sondaje|pozo|taladro)"
     r"(?:id|no|nr|num|number|name|code)?"
     r"|(?:钻孔|炮孔|爆孔|孔|工程)(?:编号|号|名称|名)|钻孔"
 )
 _DOWN = r"(?:depth|dep|prof|profundidade|sample|samp|assay|interval|geol|m|深度|孔深|采样|位置)*"
-_FROM = re.compile(rf"{_DOWN}(?:from|top|start|de|desde|inicio|inicial|自|从|起始?|顶深?){_DOWN}")
-_TO = re.compile(rf"{_DOWN}(?:to|bottom|base|end|ate|hasta|fim|final|至|到|终?止|底深?){_DOWN}")
+_START = r"from|topo?|start|de|desde|ini(?:cio|cial)?|depth1|自|从|起[始点]?|顶深?"
+_END = r"to|bottom|base|end|ate|hasta|fim|final|depth2|至|到|终?止|终点|底深?"
+_FROM, _TO = (re.compile(f"{_DOWN}(?:{words}){_DOWN}") for words in (_START, _END))
 _LENGTH = re.compile(rf"{_DOWN}(?:length|len|comprimento|样长|长度)m?|interval")
 _DEPTH = re.compile(r"(?:sample|mid)?(?:depth|interval|prof|profundidade|(?:采样|取样)?深度)")
 _HEIGHT = re.compile(r"(?:mid|coord)?(?:z|zp|zpt|rl|elev|elevation|cota|高程|标高)(?:坐标)?")
@@ -34,7 +35,7 @@ class Intervals:
     columns
         The columns of the top, bottom and length, by those words, where the table has them.
     have_lengths
-        False where the table gives one depth a row.
+        False where the table gives heights, or one depth a row, which only put the rows in order.
     """
 
     top: np.ndarray
@@ -57,10 +58,13 @@ def read_intervals(table: Table) -> Intervals | None:
     """The rows' depths, if the table gives any."""
     patterns = {"top": _FROM, "bottom": _TO, "length": _LENGTH}
     found = {end: name for end, pattern in patterns.items() if (name := _column(table, pattern))}
-    ends = {end: np.abs(table.numbers(name)) for end, name in found.items() if len(found) > 1}
+    ends = {end: table.numbers(name) for end, name in found.items() if len(found) > 1}
     if "top" in ends:
-        bottom = ends["bottom"] if "bottom" in ends else ends["top"] + ends["length"]
-        return _checked(ends["top"], bottom, found)
+        top = np.abs(ends["top"])
+        if "bottom" not in ends:
+            return _checked(top, top + np.abs(ends["length"]), found)
+        as_depths = _checked(top, np.abs(ends["bottom"]), found)
+        return as_depths or _checked(-ends["top"], -ends["bottom"], found, have_lengths=False)
     lone = found.get("top") or found.get("bottom") or _column(table, _DEPTH)
     ranges = [_RANGE.fullmatch(text) for text in table.texts(lone)] if lone else []
     if lone and any(ranges):
@@ -81,10 +85,9 @@ def hole_names(table: Table, column: str, intervals: Intervals | None) -> list[s
 
 def _levels(table: Table, depth: str | None) -> Intervals | None:
     """One depth or height a row, where that varies down a hole and so is not the collar's."""
-    if (hole := hole_column(table)) is None:
-        return None
-    names = table.texts(hole)
-    for column in filter(None, (depth, _column(table, _HEIGHT))):
+    hole = hole_column(table)
+    names = table.texts(hole) if hole else [""] * len(table)
+    for column in filter(None, (depth, hole and _column(table, _HEIGHT))):
         levels = np.abs(table.numbers(column)) if column == depth else -table.numbers(column)
         stated = {pair for pair in zip(names, levels.tolist(), strict=True) if np.isfinite(pair[1])}
         if len(stated) > len(dict(stated)):

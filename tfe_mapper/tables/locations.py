@@ -121,7 +121,7 @@ def _from_columns(
         return np.column_stack([read(table, n) for n in likeliest(table, grid).columns]), crs
     raise InputError(
         "{table} has no coordinates. Name the columns of east (--x-column) and north "
-        "(--y-column). Its columns are: {columns}.",
+        "(--y-column), or give the collars of its holes (--collars). Its columns are: {columns}.",
         table=table.name,
         columns=listing(table.columns),
     )
