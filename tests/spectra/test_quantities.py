@@ -85,6 +85,8 @@ IN_DOUBT = {
     "without the visible": (-np.log10(WET), {"nm": NM[NM >= 1100]}),
     "under a wrong title": (ABSORBANCE, {"title": "NIR reflectance spectra\n"}),
     "reflectance under a wrong name": (ORES, {"name": "absorbance.csv"}),
+    "dark reflectance under a wrong name": (MAGNETITE, {"name": "pit_abs.csv"}),
+    "one sample named like it": (ORES, {"id": ["S0", "ABS", "S2"]}),
     "under both names": (ORES, {"name": "absorbance_to_reflectance.csv"}),
 }
 
@@ -131,6 +133,29 @@ def test_chosen_bands_are_converted_too(tmp_path):
     table = read_table(table_file(tmp_path, ABSORBANCE, "absorbance.csv", TFe=[30, 40, 50]))
     readings = bands_to_learn(table, "TFe", ["550", "900"])
     assert readings.values == pytest.approx(ORES[:, np.isin(NM, [550, 900])])
+
+
+def test_chosen_bands_are_not_converted_by_a_wrong_name(tmp_path):
+    table = read_table(table_file(tmp_path, ORES, "absorbance.csv", TFe=[30, 40, 50]))
+    with pytest.raises(InputError, match="reflectance or absorbance"):
+        bands_to_learn(table, "TFe", ["550", "900"])
+
+
+def test_names_that_end_like_units_stay_apart(tmp_path):
+    names = ["S1(T)", "S1 (M)", "201901:7"]
+    scans = read_scans([table_file(tmp_path, ORES, id=names)], Reading()).items
+    assert [scan.name for scan in scans] == names
+
+
+def test_a_workbook_of_an_export_keeps_its_samples_and_not_their_mean(tmp_path):
+    book = pytest.importorskip("openpyxl").Workbook()
+    header = [(None, "S0", "S1", "Mean"), ("Wavelength (nm)", *["Absorbance"] * 3)]
+    for row in [*header, *zip(NM, *ABSORBANCE, strict=True)]:
+        book.active.append(row)
+    book.save(tmp_path / "lab.xlsx")
+    scans = read_scans([tmp_path / "lab.xlsx"], Reading()).items
+    assert [scan.name for scan in scans] == ["S0", "S1"]
+    assert_ore(scans[0])
 
 
 def test_resampled_bands_are_reflectance_and_say_so(tmp_path, recorder):

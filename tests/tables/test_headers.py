@@ -30,6 +30,10 @@ HEADERS = {
     "merged cells": "Sample,Position,,Assays,\n,Easting,Northing,Fe,Cu\nMethod,,,XRF,ICP\n"
     "Unit,,,%,ppm\nDetection limit,,,0.01,5\n",
     "some merged cells": "id,x,y,Assays,\n,,,Fe (%),Cu (ppm)\n",
+    "remarks, then the ids' heading": "Client,ACME\nELEMENTS,x,y,Fe,Cu\nUNITS,,,%,ppm\n"
+    "DETECTION,,,0.01,5\nCOMMENTS: none\nSAMPLE NUMBERS\n",
+    "a blank corner": "Certificado,A1\n,x,y,Fe,Cu\nUnidade,,,%,ppm\nL.D.,,,0.01,5\n",
+    "limits with a unit": "id,x,y,Fe,Cu (ppm)\nLimit of detection (%),,,0.01,5\n",
     "Chinese": "化验报告\n样品编号,坐标,,ω(B)/10⁻²,ω(B)/10⁻⁶\n,X,Y,Fe,Cu\n",
     "Portuguese": "Amostra,Leste,Norte,Fe,Cu\nUnidade,m,m,%,ppm\nLimite de detecção,,,0.01,5\n",
 }
@@ -83,7 +87,14 @@ def test_notes_as_wide_as_a_narrow_table(tmp_path):
 
 @pytest.mark.parametrize(
     "first",
-    ["R0,,,n.d.,X", "R0,,,<LOD,<LOD", "Outcrop,,,LNR,LNR", "R0,,,,", ",511000,4229000,40,9"],
+    [
+        "R0,,,n.d.,X",
+        "R0,,,<LOD,<LOD",
+        "Outcrop,,,LNR,LNR",
+        "Blank,,,X,X",
+        "R0,,,,",
+        ",511000,4229000,40,9",
+    ],
 )
 def test_a_first_sample_with_gaps_is_no_part_of_the_header(tmp_path, first):
     table = read(tmp_path, f"{PLAIN}{first}\n{BODY}")
@@ -100,6 +111,8 @@ def test_a_first_sample_with_gaps_is_no_part_of_the_header(tmp_path, first):
         ("Média", "Desvio padrão", "Mínimo", "Máximo"),
         ("Promedio", "Desviación estándar", "Suma"),
         ("Media",),
+        ("Min", "Q1", "P50", "Q3", "StDev.S"),
+        ("合 计", "平 均", "检出限"),
         ("Mean Fe", "Median", "90th percentile", "CV (%)"),
     ],
 )
@@ -124,10 +137,58 @@ def test_subtotals_controls_and_a_second_header_are_not_samples(tmp_path):
         "id,Fe\nMax 1,30\nBlank,\nTotal Creek,32\nMIN-04,33\n",
         "class,id,Fe\nAlta,A1,60\nMédia,A2,45\nBaixa,A3,20\nMédia,A4,40\n",
         "class,Fe\nAlta,60\nMédia,45\nBaixa,20\nMédia,40\n",
+        "zone,Fe,note\nMIN,60,\nWST,15,wet\nWST,20,\nMIN,40,\n",
+        "pit,id,Fe\nLD,A1,60\nKB,A2,45\nKB,A3,20\nKB,A4,40\n",
+        "class,Fe\nLQ,30\nHQ,62\nLQ,33\nHQ,64\n",
+        "id,Fe\nP7,30\nP8,31\nP9,32\nP10,33\n",
+        "id,Fe\nP10,30\nP20,31\nP30,32\nP40,33\nMean,31.5\n",
+        "id,Fe\nMAX-1,30\nSD12,31\nMin (A3),32\nN Pit,33\n",
+        "id,Fe\nA1 average,30\nA2 average,31\nA3 average,32\nA4 average,33\n",
+        "id,Fe\nA1,30\nQC,\nA2,32\nA3,33\n",
     ],
 )
 def test_samples_that_are_named_like_statistics_stay(tmp_path, text):
     assert len(read(tmp_path, text)) == 4
+
+
+@pytest.mark.parametrize("end", ["\n", PLAIN, "Batch 2\n"])
+def test_samples_go_on_after_the_controls(tmp_path, end):
+    table = read(tmp_path, f"{PLAIN}R0,1,2,40,9\nStandards\n\n{PLAIN}STD 1,,,57,20\n{end}{BODY}")
+    assert [name for name in table.ids if name != "Batch 2"] == ["R0", "R1", "R2", "R3"]
+
+
+def test_rows_follow_a_later_header_with_other_columns(tmp_path):
+    table = read(tmp_path, "id,Al,Fe\nA1,3,44\nid,Fe,Mn,Al\nA2,45,1,4\nid,Al,Fe\nA3,5,46\n")
+    assert table.ids == ["A1", "A2", "A3"]
+    assert [table.texts(name) for name in ("Al", "Fe", "Mn")] == [
+        ["3", "4", "5"],
+        ["44", "45", "46"],
+        ["", "1", ""],
+    ]
+
+
+def test_a_later_header_must_have_the_same_units(tmp_path):
+    first = "id,Fe,Cu\n,%,ppm\nA1,44,120\n"
+    assert read(tmp_path, first + "id,Fe,Cu\n,%,ppm\nA2,45,90\n").ids == ["A1", "A2"]
+    with pytest.raises(InputError, match="second header"):
+        read(tmp_path, first + "id,Fe,Cu\n,%,%\nA2,45,0.009\n")
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Site,North\nid,Fraction,Fe,S\nA1,fine,44,1\n", "id,Fraction,Fe,S"),
+        ("Method,Station,Fe,Mn\n,,%,%\nXRF,A1,44,1\n", "Method,Station,Fe,Mn (%)"),
+        ("id,x,Latitude,Depth,Fe\n,m,deg,ft,%\nA1,1,2,3,44\n", "id,x,Latitude,Depth (ft),Fe"),
+    ],
+)
+def test_columns_keep_their_names(tmp_path, text, names):
+    assert list(read(tmp_path, text + text.splitlines()[-1]).columns) == names.split(",")
+
+
+def test_statistics_alone_are_no_table(tmp_path):
+    with pytest.raises(InputError, match="no rows of data"):
+        read(tmp_path, "id,Fe\nMean,40\nSD,3\n")
 
 
 def test_a_workbooks_sheet_can_be_named(tmp_path):

@@ -54,6 +54,8 @@ def test_units_as_headers_spell_them(columns, expected):
         ("Units,Fe|%,44.96|PPM,620700|wt%,30", "Fe", [44.96, 62.07, 30], "%"),
         ("Units,Fe|%,44.96|ppm,<200|%,30|cps,7|,8", "Fe", [44.96, 0.02, 30, np.nan, np.nan], "%"),
         ("Fe Concentration,Units|449600,PPM|620700,", "Fe", [449600, 620700], "ppm"),
+        ("UNITS,MN|%,1.5|ppm,2000|%,1", "Mn", [1.5, 0.2, 1], "%"),
+        ("Mn,Unit,Cu,Unit|1.5,%,120,ppm|2,%,90,ppm", "Cu", [120, 90], "ppm"),
         ("Cu,Cu_unit,Units|12,ppm,%|15,ppm,%", "Cu", [12, 15], "ppm"),
         ("Units,Fe_pct|ppm,44.96|ppm,62", "Fe_pct", [44.96, 62], "%"),
         ("Units,Density|ppm,3.1|ppm,3.4", "Density", [3.1, 3.4], ""),
@@ -127,6 +129,25 @@ def test_readings_of_one_sample_are_averaged_in_one_unit():
     assert table.ids == ["A", "B"]
     assert checked(table, "Fe").values.tolist() == [450_000, 620_000]
     assert (table.texts("Y"), table.texts("Cu")) == (["7", "9"], ["<LOD", "40"])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "id,Fe|A,58|A,64",
+        "id,x,y,Fe|A,511000,4229000,44|A,519000,4221000,44.5",
+        "id,From,To,Fe|A,0,1,44|A,1,2,44.5",
+        "id,Test,Fe|A,Head,30|A,Concentrate,68",
+    ],
+)
+def test_other_samples_of_one_name_are_not_averaged(text):
+    with pytest.raises(InputError, match="duplicate ids"):
+        one_row_a_sample(table_of(text))
+
+
+def test_a_northing_is_not_converted_as_yttrium():
+    table = table_of("File #,id,Units,Y,Fe|1,A,%,4229000,44|2,A,ppm,4229002,500000")
+    assert one_row_a_sample(table).matrix(["Y", "Fe"]).tolist() == [[4229001, 47]]
 
 
 def test_rows_that_disagree_are_refused_unless_they_are_readings(recorder):

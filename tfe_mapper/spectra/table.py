@@ -17,6 +17,7 @@ from ..tables.table import Table
 from ..translation import listing
 from .quantities import (
     EMISSIVITY,
+    IN_DOUBT,
     REFLECTANCE,
     TO_REFLECTANCE,
     USABLE,
@@ -181,9 +182,10 @@ def labels_of(table: Table, bands: Iterable[str]) -> Labels:
         or quantity_in(Path(table.name).stem, table.path.stem if table.path else "")
     )
     ids = table.ids
-    return Labels(
-        table.name, ids, _stated_quantities(table), [quantity_in(i) or around for i in ids]
-    )
+    hinted = [quantity_in(name) or around for name in ids]
+    if "" in hinted:  # among plain names, one such as ABS may be just a name
+        hinted = [IN_DOUBT if each in TO_REFLECTANCE else each for each in hinted]
+    return Labels(table.name, ids, _stated_quantities(table), hinted)
 
 
 def band_numbers(table: Table, names: list[str]) -> np.ndarray:
@@ -193,7 +195,8 @@ def band_numbers(table: Table, names: list[str]) -> np.ndarray:
     stated = {quantity_in(text) for text in table.values_of(QUANTITY_COLUMN)}
     if spectral and stated <= set(USABLE):  # derivatives and the like are taken as they are
         values = numbers[:, spectral]
-        convert(values, labels_of(table, [names[spectral[0]]]).quantities, table.name)
+        if convert(values, labels_of(table, [names[spectral[0]]]).quantities, table.name).any():
+            spectra_of(table)  # the whole spectrum has to bear the label out
         numbers[:, spectral] = values
     return numbers
 

@@ -17,6 +17,7 @@ _BRIGHTEST = 1.5
 DARK_ORE_ABSORBANCE = (1.1, 3.0)
 # The level in the blue, and its ratio to the red, of coloured rock and of grey rock.
 _BLUE_PEAKS = ((0.25, 1.15), (0.55, 1.02))
+_WHITE_FROM = 0.65
 _CODES_UP_TO = -99
 _CONVERTED_LEVEL = (1e-4, _BRIGHTEST)
 
@@ -79,7 +80,11 @@ def interpret(
     is_converted = convert(values, quantities, labels.source)
     is_unsure = np.array([not stated for stated in labels.stated])
     is_unsure &= not (thermal_quantity and is_thermal(wavelengths_nm))
-    if IN_DOUBT in quantities or _look_like_absorbance(wavelengths_nm, values, is_unsure):
+    if (
+        IN_DOUBT in quantities
+        or _look_like_absorbance(wavelengths_nm, values, is_unsure)
+        or _came_out_white(values[is_unsure & is_converted])
+    ):
         raise InputError(
             "The spectra of {table} could be reflectance or absorbance, log10(1/R): their labels "
             "and their values do not settle it. Add a column 'quantity' that says which, or "
@@ -133,6 +138,11 @@ def _look_like_absorbance(wavelengths_nm: np.ndarray, values: np.ndarray, rows: 
     too_bright, darkest = DARK_ORE_ABSORBANCE
     unfit = peaks_in_blue | (np.isnan(blue) & peaks_in_water) | (overall > too_bright)
     return bool(2 * (unfit & (overall < darkest))[rows].sum() > np.isfinite(overall[rows]).sum())
+
+
+def _came_out_white(converted: np.ndarray) -> bool:
+    """Whether most rows are as bright as a dark ore's reflectance is, if taken for absorbance."""
+    return bool(2 * np.sum(levels(converted, 25) > _WHITE_FROM) > len(converted))
 
 
 def _to_unit_scale(values: np.ndarray, rows: np.ndarray, labels: Labels) -> None:

@@ -4,13 +4,14 @@ import re
 import unicodedata
 from collections import Counter
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 import numpy as np
 
 from ..errors import InputError
 from ..progress import warn
 from ..translation import listing, tr
-from .cells import cell_number, decimal_mark_of, parse_number
+from .cells import cell_number, cell_text, decimal_mark_of, parse_number
 from .table import Table
 from .units import (
     PERCENT,
@@ -29,6 +30,7 @@ _NO_DATA_CODES = (-9, -99, -99.9, -99.99, -999, -999.9, -999.99, -9999, -99999, 
 _MOST_CODES = 5
 _LIMIT = re.compile(r"'?=?(?:([<≤≦⩽])|[>≥≧⩾])=?\s*(.+?)")
 _UNIT_COLUMNS = ("unit", "units", "uom", "unidade", "unidades", "unidad", "单位")
+_UNIT_COLUMN = re.compile(rf"(?i)({'|'.join(_UNIT_COLUMNS)})( \(\d+\))?")
 _RESULT = re.compile(r"(?i)result(ado)?|value|valor|grade|assay|concentration|teor|ley|品位|含量")
 _IRON_IN_MAGNETITE = 0.724
 
@@ -79,8 +81,13 @@ def row_units(table: Table, column: str) -> list[str]:
     if stated_unit(column)[1]:
         return []
     own = table.find(*(f"{column}{unit}" for unit in _UNIT_COLUMNS))
-    found = own or (is_assay(column) and table.find(*_UNIT_COLUMNS))
-    units = [unit_named(text) or text for text in table.texts(found)] if found else []
+    shared = [name for name in table.columns if _UNIT_COLUMN.fullmatch(name)]
+    if len(shared) > 1:  # each speaks for the column before it
+        following = dict(pairwise(table.columns)).get(column)
+        shared = [name for name in shared if name == following]
+    found = own or (shared[0] if shared and is_assay(column) else None)
+    texts = map(cell_text, table.columns[found]) if found else ()
+    units = [unit_named(text) or text for text in texts]
     usual = _commonest(units)
     # A column "Unit" may as well hold a geologist's rock units, or metres.
     if not (mass_fraction(usual) or (own and unit_named(usual))):
@@ -90,7 +97,7 @@ def row_units(table: Table, column: str) -> list[str]:
 
 def is_assay(label: str) -> bool:
     """Whether a name is that of an element, an oxide or a result."""
-    return is_analyte(label) or bool(_RESULT.fullmatch(label))
+    return is_analyte(label) or is_analyte(label.capitalize()) or bool(_RESULT.fullmatch(label))
 
 
 def _commonest(units: list[str]) -> str:

@@ -102,6 +102,11 @@ def cell_number(cell: Any, decimal_mark: str | None = None) -> float:
     return float(cell) if isinstance(cell, int | float | np.number) else math.nan
 
 
+def has_numbers(row: Row) -> bool:
+    """Whether any cell is a number, with either decimal mark."""
+    return any(math.isfinite(cell_number(cell, ".")) for cell in row if cell is not None)
+
+
 def cell_text(cell: Any) -> str:
     """A cell as text; a blank is empty, and a whole number has no decimals."""
     if isinstance(cell, float | np.floating):

@@ -1,14 +1,13 @@
 """Where a sheet's header lies, and what it calls each column when it spans several rows."""
 
-import math
 import re
 import statistics
 from collections import Counter
 from typing import NamedTuple
 
-from .cells import Row, cell_number, cell_text
+from .cells import Row, cell_text, has_numbers
 from .table import is_id_name
-from .units import is_analyte, mass_fraction, stated_unit, unit_named
+from .units import FRACTION, is_analyte, mass_fraction, stated_unit, unit_named
 
 _ROWS_SAMPLED = 180
 _MOST_ROWS = 12
@@ -23,10 +22,14 @@ _UNITS_LABEL = re.compile(r"(?i)units?( symbol)?|uom|unidad(es?)?|(计量)?单�
 _METHOD_LABEL = re.compile(
     r"(?i)((analysis|analytical|lab) )?(methods?|scheme)( code)?|m[ée]todos?|(分析|检测)?方法"
 )
+LIMITS = (
+    r"((lower|upper|min|max|method)\.? ?)?((detection|det\.?|reporting) ?lim(its?|\.)?|"
+    r"limits? of (detection|quanti\w+|reporting))|(方法)?检[出测][上下]?限|"
+    r"l[ií]m(ite|\.) (de )?(det|quant|cuant|inf|sup).{0,20}"
+)
 _LIMIT_LABEL = re.compile(
-    r"(?i)((lower|upper|min|max|method)\.? ?)?(detection|det\.?|reporting)( ?lim(its?|\.)?)?|"
-    r"(lower |upper )?limits?|[lum]?dl|[lu]detection|l?lo[dqr]|l[dq]|lld|"
-    r"l[ií]m(ite|\.)( .{2,20})?|(方法)?检[出测][上下]?限"
+    rf"(?i)({LIMITS}|(lower |upper |min |max |[lu])?(detection|limits?)|l[ií]m(ite|\.)|"
+    r"[lum]?dl|l?lo[dqr]|l\.?[dq]\.?|lld)( ?\(.*\))?"
 )
 _AXIS = re.compile(
     r"(?i)([xy]|east(ing)?|north(ing)?|lat(itude)?|lon(g|gitude)?|l?este|norte|.坐标|[经纬]度)"
@@ -63,6 +66,8 @@ def read_header(rows: list[Row]) -> Header:
     end = _end_of_header(rows, first)
     start = first
     while start and first - start < 2 and _heads_columns(rows[start - 1]):
+        if _is_note(rows[start - 1], rows[first]):
+            break
         start -= 1
     texts = [_texts(row) for row in rows[:end]]
     names, units, main = texts[first], [""] * len(texts[first]), first
@@ -73,7 +78,9 @@ def read_header(rows: list[Row]) -> Header:
             lines[first] = _Line(names, units, units)
         main = max(range(first, end), key=lambda place: _worth(lines[place].names))
         names, units = _joined(list(lines.values()), main - start, first - start)
-    if end - first > 1 and texts[first][0] and not names[0] and not any(map(is_id_name, names)):
+    corner, *labels = (row[0] for row in texts[first:])
+    are_labels = any(map(_label, labels)) and (not corner or _NAMES_LABEL.fullmatch(corner))
+    if (are_labels or (labels and corner and not names[0])) and not any(map(is_id_name, names)):
         names[0] = "id"  # the rows' labels stand over the samples' names
     title = "\n".join(" ".join(filter(None, row)) for row in texts[:main])
     return Header([""] * margin + names, [""] * margin + units, title, first, end)
@@ -85,12 +92,12 @@ def _first_full_row(rows: list[Row]) -> int:
     usual = statistics.median_high(widths[len(widths) // 2 :])
     position = next(row for row, width in enumerate(widths) if 2 * width > usual)
     while position + 2 < len(widths) and widths[position + 1] > widths[position]:
-        if _has_numbers(rows[position + 1]) or _is_named(rows[position]):
+        if has_numbers(rows[position + 1]) or _is_named(rows[position]):
             break
         position += 1
     # In a narrow table, notes such as "Client, ACME" are as full as any row.
     for place, row in enumerate(rows[position : position + _MOST_ROWS], position):
-        if widths[place] >= usual and not _has_numbers(row) and _worth(_texts(row))[0] > 1:
+        if widths[place] >= usual and not has_numbers(row) and _worth(_texts(row))[0] > 1:
             return place
         if _is_named(row) or widths[place] > _WIDEST_NOTE:
             break
@@ -102,10 +109,12 @@ def _end_of_header(rows: list[Row], first: int) -> int:
     end = first + 1
     for place in range(first + 1, min(first + _MOST_ROWS, len(rows) - 1)):
         row, below = rows[place], rows[place + 1 : place + _MOST_ROWS]
-        has_numbers = _has_numbers(row)
-        if _is_labelled(row) or (place == end and not has_numbers and _describes(row, below)):
+        is_numeric = has_numbers(row)
+        if (_is_labelled(row) and not _is_of_class(row, below)) or (
+            not is_numeric and (place == end or _names_ids(row)) and _describes(row, below)
+        ):
             end = place + 1
-        elif has_numbers and (row[0] is not None or place > end):
+        elif is_numeric and (row[0] is not None or place > end):
             break
         elif place == end + 1 and rows[end][0] is None and _describes(row, below):
             end = place + 1  # limits or methods, which did not say so
@@ -114,7 +123,8 @@ def _end_of_header(rows: list[Row], first: int) -> int:
 
 def _is_subordinate(row: Row) -> bool:
     """Whether it holds units or methods, so that the names must be above it."""
-    return _is_labelled(row) or any(map(mass_fraction, _texts(row)))
+    texts = _texts(row)
+    return _is_labelled(row) or (any(map(mass_fraction, texts)) and not _has_analytes(texts))
 
 
 def _is_of_header(row: Row) -> bool:
@@ -123,23 +133,34 @@ def _is_of_header(row: Row) -> bool:
 
 def _is_labelled(row: Row) -> bool:
     """Whether it starts as a row of units or limits does."""
-    label = _label(next(filter(None, _texts(row)), ""))
-    return label is _LIMIT_LABEL or (label is not None and not _has_numbers(row))
+    label = _row_label(_texts(row))
+    return label is _LIMIT_LABEL or (label is not None and not has_numbers(row))
+
+
+def _is_of_class(row: Row, below: list[Row]) -> bool:
+    """Whether a label such as LD is that of a pit or a class, as it recurs or has a name beside."""
+    label, *others = filter(None, _texts(row))
+    is_named = len(label) < 3 and any(re.fullmatch(r"[A-Za-z]+\W?\d+", text) for text in others)
+    return has_numbers(row) and (is_named or any(label in each for each in below))
+
+
+def _names_ids(row: Row) -> bool:
+    return is_id_name(cell_text(row[0]))
 
 
 def _describes(row: Row, below: list[Row]) -> bool:
     """Whether a row of text tells of the numbers below, and is no sample that lacks its own."""
     first, *_ = texts = _texts(row)
-    if re.search(r"\d", first) and not (unit_named(first) or _is_known(first)):
+    if re.search(r"\d", first) and not (unit_named(first) or is_known_name(first)):
         return False
     over_numbers = [
         text
         for column, text in enumerate(texts)
-        if any(_has_numbers(each[column : column + 1]) for each in below)
+        if any(has_numbers(each[column : column + 1]) for each in below)
     ]
     return (
-        (is_id_name(first) and any(map(_has_numbers, below)))
-        or any(unit_named(text) or _is_known(text) for text in over_numbers)
+        (is_id_name(first) and any(map(has_numbers, below)))
+        or any(unit_named(text) or (text[1:] and is_known_name(text)) for text in over_numbers)
         or (first in _NOTHING and any(over_numbers))
     )
 
@@ -147,22 +168,29 @@ def _describes(row: Row, below: list[Row]) -> bool:
 def _heads_columns(row: Row) -> bool:
     """Whether a row above the names may group them, and is no title or note."""
     filled = list(filter(None, _texts(row))) or [""]
-    if _has_numbers(row) or filled[0].endswith((":", "\uff1a")) or filled[0].startswith("#"):
+    if has_numbers(row) or filled[0].endswith((":", "\uff1a")) or filled[0].startswith("#"):
         return False
     return len(filled) > 1 or row[0] is None or is_id_name(filled[0])
+
+
+def _is_note(row: Row, names: Row) -> bool:
+    """Whether it is a key and its value, such as "Client, ACME", above a whole row of names."""
+    is_pair = row.count(None) == len(row) - 2 and None not in row[:2]
+    return is_pair and names[0] is not None and not _is_labelled(row)
 
 
 def _line(texts: list[str], width: int) -> _Line:
     texts, blank = [*texts, *[""] * width][:width], [""] * width
     first = next(filter(None, texts), "")
-    label = None if any(map(is_id_name, texts)) else _label(first)
+    label = None if any(map(is_id_name, texts)) else _row_label(texts)
     texts = ["" if text in _NOTHING or (label and text == first) else text for text in texts]
     if label in (_METHOD_LABEL, _LIMIT_LABEL):
         return _Line(blank, blank, texts if label is _METHOD_LABEL else blank)
-    # S is sulphur among names, and seconds among units.
+    # Among names, S is sulphur and not seconds, and a fraction is one of grain size.
     is_of_names = label is _NAMES_LABEL or any(map(is_id_name, texts)) or _has_analytes(texts)
     units = [unit_named(text) or "" for text in texts]
-    units = [unit if mass_fraction(unit) or not is_of_names else "" for unit in units]
+    if is_of_names:
+        units = [unit if mass_fraction(unit) and unit != FRACTION else "" for unit in units]
     return _Line(
         ["" if unit else text for text, unit in zip(texts, units, strict=True)], units, blank
     )
@@ -176,8 +204,8 @@ def _joined(lines: list[_Line], main: int, first: int) -> tuple[list[str], list[
     for column in range(len(lines[0].names)):
         cells = {place: text for place, line in enumerate(spread) if (text := line.names[column])}
         ranks = {
-            place: (place >= first, _is_known(text), counts[place][text] == 1, place == main, place)
-            for place, text in cells.items()
+            row: (row >= first, is_known_name(text), counts[row][text] == 1, row == main, row)
+            for row, text in cells.items()
         }
         names.append(cells.pop(max(ranks, key=ranks.__getitem__)) if cells else "")
         stated = [line.units[column] for line in reversed(spread)]
@@ -205,10 +233,16 @@ def _told_apart(names: list[str], units: list[str], others: list[str]) -> list[s
     counts = Counter(names)
     return [
         f"{name} {other or f'({unit})'}"
-        if counts[name] > 1 and is_analyte(name) and (other or unit)
+        if counts[name] > 1 and is_analyte(stated_unit(name)[0]) and (other or unit)
         else name
         for name, unit, other in zip(names, units, others, strict=True)
     ]
+
+
+def _row_label(texts: list[str]) -> re.Pattern[str] | None:
+    """Among analytes, "Unit" or "Method" is the name of a column and no label."""
+    label = _label(next(filter(None, texts), ""))
+    return None if label in (_UNITS_LABEL, _METHOD_LABEL) and _has_analytes(texts) else label
 
 
 def _label(text: str) -> re.Pattern[str] | None:
@@ -217,23 +251,20 @@ def _label(text: str) -> re.Pattern[str] | None:
 
 
 def _worth(names: list[str]) -> tuple[int, int]:
-    return sum(map(_is_known, names)), len(set(names) - {""})
+    return sum(map(is_known_name, names)), len(set(names) - {""})
 
 
-def _is_known(name: str) -> bool:
+def is_known_name(name: str) -> bool:
+    """Whether it is the name of the samples' ids, of an axis or of an analyte."""
     return bool(is_id_name(name) or _AXIS.fullmatch(name) or is_analyte(stated_unit(name)[0]))
 
 
 def _is_named(row: Row) -> bool:
-    return any(map(_is_known, _texts(row)))
+    return any(map(is_known_name, _texts(row)))
 
 
 def _has_analytes(texts: list[str]) -> bool:
     return any(len(text) > 1 and is_analyte(text) for text in texts)
-
-
-def _has_numbers(row: Row) -> bool:
-    return any(math.isfinite(cell_number(cell, ".")) for cell in row if cell is not None)
 
 
 def _texts(row: Row) -> list[str]:

@@ -16,6 +16,7 @@ from ..errors import InputError
 from ..progress import checkpoint, info
 from .cells import Row, cell_number, cell_text
 from .headers import read_header
+from .joined import under_one_header
 from .sample_rows import sample_rows
 from .table import Table, refuse_large_table
 from .workbooks import open_sheet
@@ -23,7 +24,7 @@ from .workbooks import open_sheet
 _ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "gb18030", "cp1252"]
 _SEPARATORS = "\t;|, "
 _ROWS_SAMPLED = 60
-_WORKBOOK_SUFFIXES = (".xlsx", ".xlsm")
+WORKBOOK_SUFFIXES = (".xlsx", ".xlsm")
 # A spreadsheet would run text that starts so; an apostrophe before it keeps it text.
 _FORMULA_START = tuple("=+-@\t\r")
 _GUARDED_START = tuple(f"'{start}" for start in _FORMULA_START)
@@ -65,7 +66,7 @@ def read_sheet(path: Path, sheet: str | None = None) -> Table:
 def sheet_cells(path: Path, sheet: str | None = None) -> SheetCells:
     """A file's cells where they stand, with its titles and its blank rows."""
     limits.refuse_large_file(path, limits.TABLE_MEGABYTES)
-    if path.suffix.lower() not in _WORKBOOK_SUFFIXES:
+    if path.suffix.lower() not in WORKBOOK_SUFFIXES:
         return SheetCells(path, "", _within_limits(_text_rows(path), path.name))
     with open_sheet(path, sheet) as (title, rows):
         return SheetCells(path, title, _within_limits(rows, path.name))
@@ -77,7 +78,7 @@ def parse_sheet(cells: SheetCells) -> ParsedSheet:
     places = [place for place, row in enumerate(cells.rows) if row.count(None) < len(row)]
     rows = [cells.rows[place] for place in places]
     if len(rows) < 2:
-        raise InputError("{name} has no rows of data under a header.", name=path.name)
+        raise _no_rows(path)
     header = read_header(rows)
     if header.end - header.start > 1:
         info(
@@ -86,10 +87,14 @@ def parse_sheet(cells: SheetCells) -> ParsedSheet:
             last=places[header.end - 1] + 1,
             name=path.name,
         )
-    kept = [header.end + row for row in sample_rows(rows[header.end :], header, path.name)]
-    body = [rows[row] for row in kept]
+    below, names = under_one_header(rows, header, path.name)
+    lines = places[header.end :]
+    kept = sample_rows(below, lines, names, path.name)
+    body = [below[row] for row in kept]
+    if not body:
+        raise _no_rows(path)
     for number, row in enumerate(body, start=1):
-        if path.suffix.lower() not in _WORKBOOK_SUFFIXES and any(row[len(header.names) :]):
+        if path.suffix.lower() not in WORKBOOK_SUFFIXES and any(row[len(names) :]):
             raise InputError(
                 "In {name}, data row {row} has more cells than the header. If numbers have "
                 "decimal commas, separate the columns with semicolons.",
@@ -98,7 +103,7 @@ def parse_sheet(cells: SheetCells) -> ParsedSheet:
             )
     used = {
         place: column
-        for place, column in enumerate(zip_longest(header.names, header.units, *body))
+        for place, column in enumerate(zip_longest(names, header.units, *body))
         if column[0] or column[2:].count(None) < len(body)
     }
     table = Table.from_cells(
@@ -110,7 +115,7 @@ def parse_sheet(cells: SheetCells) -> ParsedSheet:
         title="\n".join(filter(None, [cells.sheet, header.title])),
     )
     columns = dict(zip(used, table.columns, strict=True))
-    return ParsedSheet(table, [places[row] for row in kept], columns)
+    return ParsedSheet(table, [lines[row] for row in kept], columns)
 
 
 def write_csv(table: Table, path: Path) -> None:
@@ -124,6 +129,10 @@ def write_csv(table: Table, path: Path) -> None:
     content = text.getvalue()
     # Excel needs the byte-order mark to show anything beyond ASCII.
     path.write_bytes(content.encode("ascii" if content.isascii() else "utf-8-sig"))
+
+
+def _no_rows(path: Path) -> InputError:
+    return InputError("{name} has no rows of data under a header.", name=path.name)
 
 
 def _guarded(cell: Any) -> str:

@@ -30,7 +30,8 @@ _ID_NAMES = (  # folded
     *("id", "sampleid", "sample", "samplename", "sampleno", "samplenumber", "pointid"),
     *("amostra", "样品编号", "样品号", "编号", "name", "point"),
     *("sampleno.", "sample#", "samplecode", "sampid", "ident", "sampledescription", "muestra"),
-    *("idamostra", "idmuestra", "样号", "试样编号", "送样编号", "样品名称"),
+    *("idamostra", "idmuestra", "samplenumbers"),
+    *("样号", "试样编号", "送样编号", "样品名称", "原样号", "原编号", "野外编号"),
     *("holeid", "bhid", "dhid", "hole", "furo", "孔号", "钻孔编号"),
 )
 

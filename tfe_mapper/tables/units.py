@@ -29,9 +29,10 @@ _OF_MASS = {
 }
 _MASS_UNIT = "|".join(spellings for _, spellings in _OF_MASS.values())
 _WAVELENGTH_UNIT = r"nm|[uμ]m|microns?|cm\^?-1|1/cm"
+_ASSUMED_UNIT = r"m|met(?:er|re|ro)s?|米|°|deg(?:rees?)?|度"
 _OTHER_UNIT = re.compile(
-    rf"(?i){_WAVELENGTH_UNIT}|[kcm]?m|ft|feet|met(?:er|re|ro)s?|米|[km]?g|t|°[cf]?|deg(?:rees?)?|"
-    r"度|s|sec|cps|abs|si|[a-zμ]{1,4}/(?:[kcm]?m\^?[23]?|m?l|cc|t|kg)"
+    rf"(?i){_WAVELENGTH_UNIT}|{_ASSUMED_UNIT}|[kcm]m|ft|feet|[km]?g|t|°[cf]|"
+    r"s|sec|cps|abs|si|[a-zμ]{1,4}/(?:[kcm]?m\^?[23]?|m?l|cc|t|kg)"
 )
 _UNIT_IN_NAME = re.compile(
     rf"(?i)(?:(?<![^\W_])|(?<=[a-z\d])(?=%|pct|pp[mb])|(?<=[^\x00-\x7f]))[\u00d7]?(?:{_MASS_UNIT})"
@@ -114,7 +115,9 @@ def bare_name(column: str) -> str:
 
 
 def with_unit(name: str, unit: str, values: np.ndarray) -> str:
-    """A name that gives this unit. One that already does is kept, and so is a band's."""
+    """A name that gives this unit. Metres, degrees and a band's percent go without saying."""
+    if re.fullmatch(_ASSUMED_UNIT, unit, re.IGNORECASE):
+        return name
     is_light = is_band_name(name) or re.fullmatch(r"\D{0,10}\d{3}.*|[\d.,]+ ?\D{0,2}", name)
     if is_light and not re.fullmatch(_WAVELENGTH_UNIT, unit):
         return name
@@ -149,8 +152,9 @@ def is_like_percent(values: np.ndarray) -> bool:
 
 def may_hold_units(cells: Sequence[Any]) -> bool:
     """A quick look, which spares most columns ``without_units``."""
-    endings = {cell[-1:] for cell in cells if isinstance(cell, str)}
-    return Quantity in map(type, cells) or not all(map(str.isdigit, endings))
+    texts = {cell for cell in cells if isinstance(cell, str)}
+    endings = {text.lstrip("'<>≤≥= +-0123456789.,") for text in texts} - texts
+    return Quantity in map(type, cells) or any(map(mass_fraction, endings))
 
 
 def without_units(cells: Sequence[Any], unit: str, mark: str | None) -> tuple[Sequence[Any], str]:
@@ -165,7 +169,7 @@ def without_units(cells: Sequence[Any], unit: str, mark: str | None) -> tuple[Se
     unit = unit or counts.most_common(1)[0][0]
     if (whole := mass_fraction(unit)) is None:
         return cells, unit
-    mark = decimal_mark_of(part[1] for part in parts if part) or mark
+    mark = decimal_mark_of({part[1] for part in parts if part}) or mark
 
     def converted(cell: Any, limit: str, number: Any, own: str) -> Any:
         factor = _OF_MASS[own][0] / whole if own else 1

@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -12,8 +12,9 @@ import numpy as np
 from ... import limits
 from ...errors import InputError
 from ...progress import checkpoint, track
+from ...tables.cells import cell_text
 from ...tables.files import SHEET_SUFFIXES
-from ...tables.sheets import read_sheet, read_text
+from ...tables.sheets import WORKBOOK_SUFFIXES, parse_sheet, read_sheet, read_text, sheet_cells
 from ...tables.table import Table
 from ...translation import tr
 from ..emissivity import Radiance, Retrieval, Temperatures, emissivity_of
@@ -32,7 +33,6 @@ Item = TypeVar("Item", Scan, Radiance)
 
 MOST_FILES = 20_000
 INSTRUMENT_FILE_MEGABYTES = 20
-_WORKBOOK_SUFFIXES = (".xlsx", ".xlsm")
 _TABLE_SUFFIXES = (".asc", ".dpt", ".prn", ".tab", ".xy", *SHEET_SUFFIXES)
 _TEXT_SUFFIXES = (".sig", ".sed", *_TABLE_SUFFIXES)
 _HEAD_CHARACTERS = 4000
@@ -77,7 +77,9 @@ def read_radiances(paths: Sequence[Path], unit: str | None, given: Temperatures)
             return [read_sam(path, given)]
         if path.suffix.lower() not in _TABLE_SUFFIXES:
             raise NotSpectra("It is neither a D&P sample (.sam) nor a table.")
-        text = "" if path.suffix.lower() in _WORKBOOK_SUFFIXES else _text_of(path)
+        if path.suffix.lower() in WORKBOOK_SUFFIXES:
+            return table_radiances(_table_in_workbook(path), path, unit, given)
+        text = _text_of(path)
         if not named:
             _refuse_earlier_output(text)
         return table_radiances(_table_in(path, text), path, unit, given)
@@ -138,8 +140,8 @@ def _scans_in(path: Path, reading: Reading, named: bool) -> list[Scan]:
         return read_envi(path.with_suffix("").with_suffix(".sli"), reading)
     if suffix == ".sli":
         return read_envi(path, reading)
-    if suffix in _WORKBOOK_SUFFIXES:
-        return table_scans(read_sheet(path), path, reading)
+    if suffix in WORKBOOK_SUFFIXES:
+        return table_scans(_table_in_workbook(path), path, reading)
     if suffix in _TEXT_SUFFIXES:
         return _scans_in_text(path, reading, named)
     if suffix not in (".asd", ".sam") and not re.fullmatch(r"\.\d{3}", suffix):
@@ -167,6 +169,15 @@ def _scans_in_text(path: Path, reading: Reading, named: bool) -> list[Scan]:
 
 def _table_in(path: Path, text: str) -> Table:
     return export_table(path, text) or read_sheet(path)
+
+
+def _table_in_workbook(path: Path) -> Table:
+    """An export reads the same after a spreadsheet has saved it."""
+    cells = sheet_cells(path)
+    lines = ("\t".join(" ".join(cell_text(cell).split()) for cell in row) for row in cells.rows)
+    if table := export_table(path, "\n".join([*lines, ""])):
+        return replace(table, title=f"{cells.sheet}\n{table.title}")
+    return parse_sheet(cells).table
 
 
 def _text_of(path: Path) -> str:

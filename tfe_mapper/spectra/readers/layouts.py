@@ -7,10 +7,13 @@ from pathlib import Path
 import numpy as np
 
 from ...errors import InputError
-from ...progress import checkpoint
+from ...progress import checkpoint, warn
 from ...tables.cells import as_objects, parse_number
+from ...tables.summaries import summaries_among
 from ...tables.table import Table
-from ..quantities import COUNTS, REFLECTANCE, USABLE, is_quantity, quantity_in
+from ...tables.units import PERCENT
+from ...translation import listing
+from ..quantities import COUNTS, REFLECTANCE, USABLE, is_quantity, quantity_in, without_quantity
 from ..table import QUANTITY_COLUMN, may_be_wavenumbers, wavelength_columns, wavelength_header
 from .scan import FEWEST_BANDS, NotSpectra
 
@@ -113,8 +116,9 @@ def _numbers(table: Table, name: str) -> np.ndarray:
 
 
 def _transposed(table: Table, axis: str, unit: str | None) -> Table:
-    positions, samples = _numbers(table, axis), _sample_columns(table, axis)
-    names = list(map(_title, samples))
+    positions = _numbers(table, axis)
+    samples = _without_summaries(_sample_columns(table, axis), table.name)
+    names = list(map(_sample_name, samples))
     columns = {"id": as_objects(names)}
     if set(quantities := list(map(quantity_in, names))) <= set(USABLE):
         columns[QUANTITY_COLUMN] = as_objects(quantities)
@@ -145,6 +149,23 @@ def _sample_columns(table: Table, axis: str) -> list[str]:
     if not samples:
         raise NotSpectra("It has wavelengths but no values.")
     return samples
+
+
+def _sample_name(column: str) -> str:
+    return _title(column).removesuffix(f" ({PERCENT})")
+
+
+def _without_summaries(columns: list[str], source: str) -> list[str]:
+    """Less the mean and the like of the spectra, unless there is nothing else."""
+    summaries = summaries_among([without_quantity(_sample_name(name)) for name in columns])
+    if len(summaries) in (0, len(columns)):
+        return columns
+    warn(
+        "These columns of {name} are not samples, and were skipped: {labels}.",
+        name=source,
+        labels=listing(columns[place] for place in sorted(summaries)),
+    )
+    return [column for place, column in enumerate(columns) if place not in summaries]
 
 
 def _is_by_product(title: str) -> bool:

@@ -9,7 +9,6 @@ import numpy as np
 from ...errors import InputError
 from ...progress import checkpoint
 from ...tables.table import SIMULATED_COLUMN, Table
-from ...tables.units import bare_name
 from ..quantities import without_quantity
 from ..table import QUANTITY_COLUMN, labels_of, wavelength_columns
 from ..values import without_impossible
@@ -19,7 +18,7 @@ from .scan import Reading, Scan, ascending, interpreted
 
 _COUNTED_SUFFIX = re.compile(r"(?i)\.(sig|sed)$")
 # The Spectral Geologist puts each spectrum's place in its dataset before the name.
-_PLACE = re.compile(r"^\d{6}: ?(?=.)")
+_PLACE = re.compile(r"^0\d{5}: ?(?=.)")
 _NO_NAME = re.compile(r"(?i)((value|y)\W*(percent\W*)?)?")
 
 
@@ -50,7 +49,7 @@ def rows_as_scans(
     for row, (title, values) in enumerate(zip(table.ids, spectra, strict=True)):
         checkpoint()
         name = _COUNTED_SUFFIX.sub("", EXPORTED_NAME.sub("", title))
-        counted, name = name != title, bare_name(without_quantity(_PLACE.sub("", name)))
+        counted, name = name != title, without_quantity(_PLACE.sub("", name))
         scans.append(
             Scan(
                 path.stem if _NO_NAME.fullmatch(name) else name,
