@@ -72,8 +72,8 @@ class MaskBands:
 
         bands = ""
         for index in dataset.indexes:
-            masks = filter(None, (self.alpha, self.owners and f"mask,{self.owners[index - 1]}"))
-            factors = "".join(source(each, "<LUT>0:nan,1e-30:1</LUT>") for each in masks)
+            masks = (self.alpha, f"mask,{self.owners[index - 1]}" if self.owners else None)
+            factors = "".join(source(each, "<LUT>0:nan,1e-30:1</LUT>") for each in masks if each)
             derived = ' subClass="VRTDerivedRasterBand"><PixelFunctionType>mul</PixelFunctionType'
             bands += (
                 f'<VRTRasterBand dataType="Float32"{derived if factors else ""}>'
