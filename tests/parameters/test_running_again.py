@@ -202,6 +202,7 @@ def test_a_map_of_the_grade_alone_leaves_no_status_page_or_cache(pit, recorder):
 
 
 def test_a_page_without_a_receipt_is_told_from_the_users_own_plot(pit):
+    (pit.folder / "pit.tfe-run").unlink()
     for suffix in (".png", ".pdf"):
         write_map_page(pit.map, pit.folder / f"pit{suffix}", Legend())
         Figure().savefig(pit.folder / f"pit_page{suffix}")
@@ -209,9 +210,16 @@ def test_a_page_without_a_receipt_is_told_from_the_users_own_plot(pit):
     assert {path.name for path in pit.folder.glob("*.p??")} == {"pit_page.png", "pit_page.pdf"}
 
 
-def test_another_tool_leaves_nothing_of_the_map_but_its_model(pit):
-    Prepare(scene=pit.scene, output=pit.map).run()
+def test_a_page_that_the_receipt_does_not_list_is_another_maps(pit):
+    write_map_page(pit.map, pit.folder / "pit.png", Legend())
+    pit.remap()
+    assert "pit.png" in names(pit.folder)
+
+
+def test_another_tool_leaves_nothing_of_the_map_but_its_model(pit, recorder):
+    Prepare(scene=pit.scene, output=pit.map).run(recorder)
     assert names(pit.folder) == {"pit.tif", "pit.tfe-run"} | MODEL
+    assert "pit_model.tfem" in recorder.warnings[-1]
 
 
 def test_files_under_names_of_the_users_choice_stay(pit, recorder):

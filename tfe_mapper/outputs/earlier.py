@@ -107,12 +107,10 @@ class Earlier:
             return []
         main = self.main.name.casefold()
         recorded = [path for path, entry in self.entries.items() if entry.main.casefold() == main]
-        guessed = [path for path in self.usual if path not in self.entries and self.main.exists()]
-        return [
-            path
-            for path in (*recorded, *filter(self.is_ours, guessed))
-            if path not in written and path.suffix.lower() != _MODEL  # other maps may need it
-        ]
+        # Only a receipt's absence leaves us to guess: a page of such a name may be another map's.
+        unrecorded = (path for path in self.usual if path not in self.entries)
+        guessed = filter(self.is_ours, unrecorded) if self.main.exists() else ()
+        return [path for path in recorded or guessed if path not in written]
 
     def stale(self, written: Collection[Path]) -> list[Path]:
         """The companions that are ours to remove."""
@@ -121,6 +119,7 @@ class Earlier:
         return [
             path
             for path in self.companions(written)
+            if path.suffix.lower() != _MODEL  # other maps may need it
             if path in self.usual or not (builds_on or self.entries[path].named)
             if path not in self.entries or self.entries[path].sha256 == checksum(path)
             if not self.is_input(path) and not _has_additions(path)
