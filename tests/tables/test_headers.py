@@ -140,6 +140,7 @@ def test_subtotals_controls_and_a_second_header_are_not_samples(tmp_path):
         "zone,Fe,note\nMIN,60,\nWST,15,wet\nWST,20,\nMIN,40,\n",
         "pit,id,Fe\nLD,A1,60\nKB,A2,45\nKB,A3,20\nKB,A4,40\n",
         "class,Fe\nLQ,30\nHQ,62\nLQ,33\nHQ,64\n",
+        "note,Fe\n,40\n,n.d.\nwet,41\n,44\n",
         "id,Fe\nP7,30\nP8,31\nP9,32\nP10,33\n",
         "id,Fe\nP10,30\nP20,31\nP30,32\nP40,33\nMean,31.5\n",
         "id,Fe\nMAX-1,30\nSD12,31\nMin (A3),32\nN Pit,33\n",
@@ -158,7 +159,7 @@ def test_samples_go_on_after_the_controls(tmp_path, end):
 
 
 def test_rows_follow_a_later_header_with_other_columns(tmp_path):
-    table = read(tmp_path, "id,Al,Fe\nA1,3,44\nid,Fe,Mn,Al\nA2,45,1,4\nid,Al,Fe\nA3,5,46\n")
+    table = read(tmp_path, "id,Al,Fe\nA1,3,44\nID,FE,Mn,Al\nA2,45,1,4\nid,Al,Fe\nA3,5,46\n")
     assert table.ids == ["A1", "A2", "A3"]
     assert [table.texts(name) for name in ("Al", "Fe", "Mn")] == [
         ["3", "4", "5"],

@@ -116,8 +116,8 @@ def _end_of_header(rows: list[Row], first: int) -> int:
             end = place + 1
         elif is_numeric and (row[0] is not None or place > end):
             break
-        elif place == end + 1 and rows[end][0] is None and _describes(row, below):
-            end = place + 1  # limits or methods, which did not say so
+        elif place == end + 1 and rows[end][0] is None and any(map(unit_named, _texts(row))):
+            end = place + 1  # units, under limits that did not say so
     return end
 
 

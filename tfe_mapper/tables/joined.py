@@ -1,6 +1,6 @@
 """Files that were joined end to end, each with its header, as XRF analysers also write them."""
 
-from collections import Counter
+from collections import defaultdict
 
 from ..errors import InputError
 from .cells import Row, cell_text, has_numbers
@@ -17,15 +17,15 @@ def under_one_header(rows: list[Row], header: Header, name: str) -> tuple[list[R
     """
     own = [_trimmed(row) for row in rows[header.start : header.end]]
     names = list(header.names)
-    words = {cell for row in own for cell in row if not has_numbers([cell])} - {None}
-    known = set(filter(is_known_name, names))
+    words = {word for row in own for word in _words(row) if not has_numbers([word])}
+    known = {name.casefold() for name in names if is_known_name(name)}
     body: list[Row] = []
     places: list[int] = []
     for row in rows[header.end :]:
-        is_wordy = not words.isdisjoint(row[:_CELLS_SAMPLED])
+        is_wordy = not words.isdisjoint(_words(row))
         if is_wordy and _trimmed(row) in own:
             places, row = [], names
-        elif is_wordy and not has_numbers(row) and len(known.intersection(row)) > 1:
+        elif is_wordy and not has_numbers(row) and len(known & _words(row)) > 1:
             if len(own) > 1:
                 raise _unlike_headers(name)
             places, row = _places(_trimmed(row), names), names
@@ -35,6 +35,10 @@ def under_one_header(rows: list[Row], header: Header, name: str) -> tuple[list[R
             row = _moved(row, places, len(names))
         body.append(row)
     return body, names
+
+
+def _words(row: Row) -> set[str]:
+    return {cell.casefold() for cell in row[:_CELLS_SAMPLED] if isinstance(cell, str)}
 
 
 def _trimmed(row: Row) -> Row:
@@ -48,11 +52,16 @@ def _gives_units(row: Row) -> bool:
 def _places(later: Row, names: list[str]) -> list[int]:
     """Where each column of a later header belongs. New ones are added to ``names``."""
     titles = [" ".join(cell_text(cell).split()) for cell in later]
-    names += (Counter(titles) - Counter(names)).elements()
-    free: dict[str, list[int]] = {}
+    free = defaultdict(list)
     for place, name in enumerate(names):
-        free.setdefault(name, []).append(place)
-    return [free[title].pop(0) for title in titles]
+        free[name.casefold()].append(place)
+    places = []
+    for title in titles:
+        same = free[title.casefold()]
+        places.append(same.pop(0) if same else len(names))
+        if places[-1] == len(names):
+            names.append(title)
+    return places
 
 
 def _moved(row: Row, places: list[int], width: int) -> Row:

@@ -37,7 +37,8 @@ def sample_rows(body: list[Row], lines: list[int], names: list[str], source: str
 def _label(row: Row, id_column: int | None) -> str:
     """The row's sample name, or else its first cell."""
     named = row[id_column] if id_column is not None and id_column < len(row) else None
-    return cell_text(next(cell for cell in row if cell is not None) if named is None else named)
+    first = next(cell for cell in row if cell is not None) if named is None else named
+    return " ".join(cell_text(first).split())
 
 
 def _classes(body: list[Row], labels: list[str], summaries: set[int]) -> set[int]:

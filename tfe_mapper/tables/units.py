@@ -47,7 +47,7 @@ _ELEMENT = (
 )
 _IRON = (
     r"(?:t|tot|total|teor(?: de)?|ley(?: de)?)?[\W_]*(?:fe|iron|ferro|hierro|全铁)[\W_]*"
-    r"(?:t|tot|total|grade|xrf|icp|concentration|品位)?\W*"
+    r"(?:t|tot|total|grade|xrf|icp|conc(?:entration)?|品位)?\W*"
 )
 _TOTAL_IRON = re.compile(rf"(?i){_IRON}")
 _PERCENT_BY_CUSTOM = re.compile(rf"(?i){_IRON}|t?(?:feo|fe2o3|sio2|al2o3|cao|mgo)(?: ?\(?t\)?)?")
