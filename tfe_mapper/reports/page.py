@@ -104,8 +104,9 @@ def number(value: Any) -> str:
 
 
 def render_page(title: str, sections: Sequence[Section], *, simulated: bool = False) -> str:
-    """The HTML of a report. The run's own cautions come first."""
-    cautions = Section("", [Paragraph(text, "caution") for text in cautions_of_run()])
+    """The HTML of a report. The run's own cautions come first, in one box of lines."""
+    lines = "\n".join(cautions_of_run())
+    cautions = Section("", [Paragraph(lines, "caution")] if lines else [])
     return render(
         "page.html",
         title=title,
