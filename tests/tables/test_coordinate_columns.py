@@ -61,6 +61,12 @@ def test_an_empty_pair_gives_way():
     assert locate(filled, ZONE).xy.tolist() == [[3, 4]]
 
 
+@pytest.mark.parametrize("others", ["N", "Lon,Lat", "E,N"])
+def test_a_pair_may_name_its_zone_once(others):
+    names = "Easting (UTM 51N)", "Northing (m)", *others.split(",")
+    assert locate(table(*names), ZONE).xy.tolist() == [[1, 2]]
+
+
 def test_an_intervals_middle_beats_its_ends():
     ends = table("start_x", "start_y", "mid_x", "mid_y", "end_x", "end_y")
     assert locate(ends, ZONE).xy.tolist() == [[3, 4]]

@@ -37,6 +37,8 @@ _NAME = (
 )
 _ROUNDING = 2e-6  # of a coordinate: about a metre of a UTM easting
 
+_Named = dict[tuple[str, str], str]  # the columns of one axis, by their kind and words
+
 
 class Pair(NamedTuple):
     """The columns of east and north, and the words that qualify both."""
@@ -72,22 +74,22 @@ class Pair(NamedTuple):
         is_derived = bool(re.search(_DERIVED, self.words))
         is_middle = bool(re.search(_MIDDLE, self.words))
         is_plain = not self.words and self.kind in ("xy", "compass", "degrees")
-        is_xy = is_plain and self.kind == "xy"
-        return self.is_mine_grid, is_derived, not is_middle, not is_plain, not is_xy
+        is_second = self.kind != "xy" if is_plain else self.kind == "initials"
+        return self.is_mine_grid, is_derived, not is_middle, not is_plain, is_second
 
 
 def coordinate_pairs(table: Table) -> list[Pair]:
     """Every pair of columns that is named as coordinates, the likeliest first."""
-    axes: tuple[dict[tuple[str, str], str], ...] = {}, {}
+    axes: tuple[_Named, ...] = {}, {}
     for name in sorted(worded_columns(table), key=len):  # x itself beats X_coord
         if found := _axis(name):
             axes[found[0]].setdefault(found[1:], name)
     east, north = axes
     pairs = [Pair(east[key], north[key], *key) for key in east if key in north]
-    if not pairs and len(east) == len(north) == 1:  # as in UTM_X and Northing
-        ((key, x),), ((other, y),) = east.items(), north.items()
-        if (key[0] == "degrees") == (other[0] == "degrees") and max(len(x), len(y)) > 2:
-            pairs = [Pair(x, y, *key)]
+    for kinds in (("degrees",), ("xy", "compass", "initials")):  # as in UTM_X and Northing
+        xs, ys = _unpaired(east, north, kinds), _unpaired(north, east, kinds)
+        if len(xs) == len(ys) == 1 and max(len(east[xs[0]]), len(north[ys[0]])) > 2:
+            pairs.append(Pair(east[xs[0]], north[ys[0]], *xs[0]))
     return sorted(pairs, key=lambda pair: (not is_filled(table, pair.x), pair.rank))
 
 
@@ -109,6 +111,12 @@ def likeliest(table: Table, pairs: list[Pair]) -> Pair:
             pairs=listing(f"{pair.x}/{pair.y}" for pair in (first, *rivals)),
         )
     return first
+
+
+def _unpaired(axis: _Named, other: _Named, kinds: tuple[str, ...]) -> list[tuple[str, str]]:
+    """The names that lack their like on the other axis. A mere initial gives way."""
+    keys = [key for key in axis if key not in other and key[0] in kinds]
+    return [key for key in keys if key[0] != "initials"] or keys
 
 
 def _differ(table: Table, first: Pair, second: Pair) -> bool:
