@@ -2,7 +2,17 @@
 
 import numpy as np
 import pytest
-from drawn_files import hatch, label, placemark, polyline, square, write_dxf, write_gpx, write_kml
+from drawn_files import (
+    hatch,
+    label,
+    mesh,
+    placemark,
+    polyline,
+    square,
+    write_dxf,
+    write_gpx,
+    write_kml,
+)
 from osgeo import gdal, osr
 from qgis.core import QgsVectorLayer
 from tfe_mapper_qgis.processing_provider.vector_files import QgisFiles
@@ -28,14 +38,20 @@ def in_degrees(corners):
     return Points(np.add(corners, (WEST, SOUTH)), ZONE).to("EPSG:4326").xy.tolist()
 
 
-def dxf(folder):
+def dxf(folder, *more):
     small, large = square(WEST, SOUTH, 10), square(WEST + 50, SOUTH, 20)
     labels = label("A", WEST + 5, SOUTH + 5), label("B", WEST + 55, SOUTH + 5)
-    return write_dxf(folder / "a.dxf", *labels, polyline(small), hatch(small), polyline(large))
+    return write_dxf(
+        folder / "a.dxf", *labels, polyline(small), hatch(small), polyline(large), *more
+    )
+
+
+def dxf_with_mesh(folder):
+    return dxf(folder, mesh(square(WEST, SOUTH, 5)))
 
 
 def kml(folder):
-    small, large = (in_degrees([*square(0, 0, side), (0, 0)]) for side in (10, 20))
+    small, large = (in_degrees(square(0, 0, side)) for side in (10, 20))  # left open
     marks = placemark("Gate", Point=small[:1]), placemark("B", Point=small[:1], Polygon=large)
     return write_kml(folder / "a.kml", ore=[placemark("A", Polygon=small)], none=[], waste=marks)
 
@@ -50,7 +66,7 @@ def graded(run, tmp_path, log):
     return graded
 
 
-@pytest.mark.parametrize(("write", "output"), [(dxf, "(new).gpkg"), (kml, "-new!.gpkg")])
+@pytest.mark.parametrize(("write", "output"), [(dxf_with_mesh, "(new).gpkg"), (kml, "-new!.gpkg")])
 def test_a_drawings_outlines_are_graded(graded, tmp_path, log, write, output):
     blocks = graded(str(write(tmp_path)), output)
     assert blocks.ids == ["A", "B"] and blocks.crs

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+import shapely.wkb
 from drawn_files import (
     circle,
     hatch,
@@ -76,6 +77,8 @@ def test_rings_and_paths_that_were_left_open_are_closed(tmp_path):
         placemark("C", LineString=[*square(0, 0, 3), (0, 0.1)]),
     ]
     assert areas(write_kml(tmp_path / "a.kml", ore=marks)) == {"A": 1, "B": 2, "C": 9}
+    layer = as_polygon_layer(read_table(write_kml(tmp_path / "b.kml", ore=marks[:1])))
+    assert shapely.wkb.loads(layer.geometries[0]).area == 1
 
 
 def test_a_cad_layer_can_be_picked(tmp_path):

@@ -36,7 +36,7 @@ def said(recorder, *words):
 def test_a_hole_counts_by_its_top_interval_in_any_order(holes, recorder):
     found = holes("A,5,5,3,6,10 B,50,5,0,2,41 a,5,5,0,3,30 B,50,5,2,4,1 C,90,5,6,9,7")
     assert (found.ids, found.texts("TFe")) == (["a", "B", "C"], ["30", "41", "7"])
-    assert said(recorder, "5 rows", "3 holes") and said(recorder, "below the surface: C.")
+    assert said(recorder, "5 intervals of 3 holes") and said(recorder, "below the surface: C.")
 
 
 def test_a_hole_that_starts_far_below_the_others_gets_no_grade(holes, recorder):

@@ -12,7 +12,7 @@ from .assays import Grades, read_grades, row_units
 from .cells import as_objects, cell_text
 from .hole_rows import Holes
 from .intervals import hole_column
-from .locations import position_columns
+from .locations import GIVEN, position_columns
 from .table import Table, is_id_name
 from .units import mass_fraction
 
@@ -41,11 +41,11 @@ def top_intervals(table: Table, holes: Holes) -> tuple[Table, np.ndarray]:
     is_top = (top == top[rows][holes.number]) & (bottom == bottom[rows][holes.number])
     if len(rows) < len(table):
         caution(
-            "The {rows} rows of {table} are intervals of {holes} holes. Each hole counts by its "
-            "top interval. For a composite, give depths (--depth) where the scene is read.",
-            rows=len(table),
+            "{table} has {rows} intervals of {holes} holes. Each hole counts by its top interval. "
+            "For a composite, give depths (--depth) where the scene is read.",
             table=table.name,
-            holes=len(rows),
+            rows=np.count_nonzero(sound),
+            holes=np.count_nonzero(sound[rows]),
         )
     _report_unsound(holes, holes.total(np.ones(len(table))) > 1)
     starts = top[rows] * holes.intervals.have_lengths
@@ -78,11 +78,11 @@ def composite(table: Table, holes: Holes, start: float, end: float) -> tuple[Tab
             high=np.nanmax(intervals.bottom),
         )
     caution(
-        "The {rows} rows of {table} are intervals of {holes} holes. Each hole counts by its mean "
-        "from {start:g} to {end:g}, weighted by length.",
-        rows=len(table),
+        "{table} has {rows} intervals of {holes} holes. Each hole counts by its mean from "
+        "{start:g} to {end:g}, weighted by length.",
         table=table.name,
-        holes=len(holes.names),
+        rows=np.count_nonzero(intervals.sound),
+        holes=np.count_nonzero(holes.total(intervals.sound)),
         start=start,
         end=end,
     )
@@ -105,6 +105,7 @@ def _assays(table: Table, holes: Holes) -> list[Grades]:
     """The columns that hold measurements, and not names, depths or places."""
     others = [*holes.intervals.columns.values(), *position_columns(table)]
     others += filter(None, [hole_column(table), table.find("crs", "epsg")])
+    others += [name for name in table.columns if name.startswith(GIVEN)]
     found = []
     for name in table.without(others).columns:
         checkpoint()

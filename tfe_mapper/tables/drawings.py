@@ -40,9 +40,9 @@ def as_polygon_layer(table: Table) -> Table:
 
     A row that has no geometry at all stays.
     """
-    if layer_type(table) in ("Polygon", "MultiPolygon") and not is_cad(table):
-        return table
     drawn = shapes(table)
+    if layer_type(table) in ("Polygon", "MultiPolygon") and not is_cad(table):
+        return with_shapes(table, drawn, table.crs)  # with any open ring closed
     outlines = list(map(enclosed_ground, drawn))
     kept = np.array([bool(each) or not shape for each, shape in zip(outlines, drawn, strict=True)])
     if is_cad(table):

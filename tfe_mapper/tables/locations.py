@@ -15,6 +15,7 @@ from .coordinate_columns import Pair, coordinate_pairs, likeliest
 from .geometries import PLAIN_POINT, centres, wkt_column
 from .table import Table
 
+GIVEN = "given_"  # before the name of a coordinate that has been moved from
 _DEGREES_MINUTES_SECONDS = re.compile(
     r"([-NSEW]?)\s*([\d.,]+)\s*[°º ]?\s*(?:([\d.,]+)\s*['\u2032\u2019]\s*)?"
     r"(?:([\d.,]+)\s*(?:[\"\u2033\u201d]|'')\s*)?([NSEW]?)"
@@ -86,7 +87,7 @@ def moved_to(table: Table, points: Points, kept: Collection[str] = ()) -> Table:
     Its coordinates, but for those ``kept``, become ``given_<name>``, which is no position.
     """
     stale = position_columns(table.without(kept))
-    given = {f"given_{name}": table.columns[name] for name in stale}
+    given = {GIVEN + name: table.columns[name] for name in stale}
     return with_points(table.without(stale), points).with_columns(given)
 
 
