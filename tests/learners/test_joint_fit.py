@@ -69,21 +69,25 @@ def test_with_a_node_on_every_row_the_fit_is_an_exact_gaussian_process(monkeypat
     np.testing.assert_allclose(sums, covariance[25:] @ weights[:-1] + weights[-1], atol=1e-5)
 
 
+@pytest.mark.statistical
 def test_where_both_tell_something_the_joint_fit_beats_either_alone():
     both, spectra, kriging = errors(80)
     assert both < 0.6 * min(spectra, kriging)
 
 
+@pytest.mark.statistical
 def test_where_the_spectra_are_noise_the_joint_fit_is_near_kriging():
     both, spectra, kriging = errors(80, by_spectra=0)
     assert both < 1.15 * kriging and both < 0.5 * spectra
 
 
+@pytest.mark.statistical
 def test_where_the_places_tell_nothing_the_joint_fit_is_near_the_spectra_alone():
     both, spectra, kriging = errors(80, by_place=0)
     assert both < 1.3 * spectra and both < 0.2 * kriging
 
 
+@pytest.mark.statistical
 def test_more_rows_than_one_kriging_system_holds_still_help():
     bands, truth, places = ground(1000, 99, noise=0)
     few, many = (joint(*ground(rows, 0)) for rows in (150, 900))

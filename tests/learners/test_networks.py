@@ -135,6 +135,7 @@ def test_the_default_ignores_scale_row_order_and_repeats():
     np.testing.assert_allclose(1e3 * (other.predict(1e4 * unseen) + 7), expected, rtol=1e-6)
 
 
+@pytest.mark.statistical
 def test_on_real_assays_the_default_and_the_blend_beat_a_forest(shared_data):
     tasks = load_tasks(shared_data / "assays")[5::2]
     rows = accuracy.methods([DEFAULT_LEARNER, "blend"])

@@ -58,6 +58,7 @@ def misplaced(pit, saved):
 
 
 @pytest.mark.parametrize("area", claims.AREAS)
+@pytest.mark.statistical
 def test_the_claims_hold_over_all_that_is_graded(figures, area):
     _, error_over_claim, covered, graded, *_ = figures[SPREAD, area]
     assert error_over_claim <= 1.2

@@ -158,6 +158,7 @@ def test_real_rounded_assays_link_nothing(shared_data, name):
         ("assays/hidsag-geochem.csv", "Si_pct"),
     ],
 )
+@pytest.mark.statistical
 def test_repeated_scans_do_not_make_a_model_usable(train, shared_data, path, target):
     assert train(shared_data / path, target, learner="mssa-bnvtelm").verdict == "unusable"
 

@@ -48,6 +48,7 @@ def test_scores_are_of_held_out_rows(train, assays, saved):
 @pytest.mark.parametrize(
     ("learner", "use_location"), [("plsr", False), ("plsr", True), ("mssa-bnvtelm", True)]
 )
+@pytest.mark.statistical
 def test_a_folds_assays_never_reach_its_predictions(assays, learner, use_location):
     before = trained(assays, learner, use_location=use_location)
     held = before.folds.labels == 0
@@ -88,12 +89,14 @@ def test_the_same_seed_gives_the_same_file(train, assays, saved, tmp_path):
     ("name", "target", "unusable"),
     [("chile-tailings-landsat8.csv", "TFe_pct", True), ("limesoda-bb250.csv", "SOC_pct", False)],
 )
+@pytest.mark.statistical
 def test_verdicts_on_real_assays(train, shared_data, name, target, unusable):
     result = train(shared_data / "assays" / name, target, learner="mssa-bnvtelm")
     assert (result.verdict == "unusable") == unusable
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.statistical
 def test_shuffled_assays_are_unusable(assays, seed):
     assays["TFe_pct"] = np.random.default_rng(seed).permutation(assays["TFe_pct"])
     assert trained(assays, "mssa-bnvtelm").model.assessment.verdict == "unusable"
@@ -243,6 +246,7 @@ def test_slight_skill_is_weak_and_is_warned_of(train, saved, recorder):
 
 
 @pytest.mark.parametrize(("sign", "limit"), [("<", 25), (">", 43)])
+@pytest.mark.statistical
 def test_limits_leave_their_ground_unbiased(train, assays, saved, sign, limit):
     truth, side = assays["TFe_pct"].astype(float), 1 if sign == ">" else -1
     censored = side * truth > side * limit

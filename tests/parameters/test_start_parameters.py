@@ -53,6 +53,7 @@ def test_without_the_laboratory_only_the_mine_runs(inner_runs, tmp_path):
 
 
 @pytest.mark.proves(Demo, "seed")
+@pytest.mark.statistical
 def test_another_seed_gives_another_mine_and_laboratory(inner_runs, tmp_path):
     files = ("*SIMULATED_assays.csv", "*_ore_assays.csv", "*_tailings_visnir.csv")
 

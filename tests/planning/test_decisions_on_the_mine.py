@@ -19,6 +19,7 @@ def site(tmp_path_factory):
     return Site(0, tmp_path_factory.mktemp("mine"))
 
 
+@pytest.mark.statistical
 def test_blocks_bounds_hold_the_truth_where_narrowed_ones_would_not(site):
     counts = judge_blocks(site)
     assert counts["of them, truth within the bounds"] >= 0.9 * counts["Blocks with a grade"] > 90
@@ -33,6 +34,7 @@ def test_change_finds_the_mined_ground_with_few_false_alarms(site):
     assert counts["of those 10, found"] > 0.7 * counts["Changed by 10 % or more"]
 
 
+@pytest.mark.statistical
 def test_planned_picks_map_more_than_random_ones(site):
     planned, random = judge_plan(site, 30, 15)["Graded share of the clear pit (%)"]
     assert planned > random
