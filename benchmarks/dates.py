@@ -16,9 +16,10 @@ from scipy.special import expit
 from tfe_mapper.bands.sensors import SENSORS
 from tfe_mapper.errors import InputError
 from tfe_mapper.features.brightness import match_brightness
-from tfe_mapper.scenes.masks import CLEAR, Masks
+from tfe_mapper.scenes.masks import Masks
 from tfe_mapper.scenes.opening import open_scene
 from tfe_mapper.scenes.pixels import read_windows
+from tfe_mapper.scenes.quality import CLEAR
 from tfe_mapper.simulation.acquisition import Acquisition, acquire
 from tfe_mapper.simulation.grid import random_field
 from tfe_mapper.simulation.mine import Mine, simulate_mine

@@ -84,6 +84,10 @@
 <translation>Uma coluna com a espessura de cada bloco. Células vazias usam a espessura acima.</translation>
 </message>
 <message>
+<source>A composite (--depth) needs each interval's depths, in columns named FROM and TO. The columns of {table} are: {columns}.</source>
+<translation>Um composto (--depth) precisa das profundidades de cada intervalo, em colunas chamadas FROM e TO. As colunas de {table} são: {columns}.</translation>
+</message>
+<message>
 <source>A file could not be read or written: {cause}</source>
 <translation>Não foi possível ler ou gravar um arquivo: {cause}</translation>
 </message>
@@ -104,8 +108,12 @@
 <translation>Um pixel não explica o que varia dentro dele. Analise amostras compostas do tamanho de um pixel.</translation>
 </message>
 <message>
-<source>A point layer, or a table with coordinates.</source>
-<translation>Uma camada de pontos ou uma tabela com coordenadas.</translation>
+<source>A point layer, or a table with coordinates. It may hold the intervals of drill holes.</source>
+<translation>Uma camada de pontos ou uma tabela com coordenadas. Pode conter os intervalos de furos de sondagem.</translation>
+</message>
+<message>
+<source>A polygon of {table} crosses itself more than {limit} times, so its vertices are probably out of order. Draw it again.</source>
+<translation>Um polígono de {table} cruza a si mesmo mais de {limit} vezes, portanto seus vértices devem estar fora de ordem. Desenhe-o de novo.</translation>
 </message>
 <message>
 <source>A preset (default, cube, paper-1, paper-2, none), steps such as 'savgol(50) absorbance snv pca(99.9)', or both: 'trim(400-2450) default'. Widths and ranges are in nm. For a hyperspectral cube, 'default' means 'cube'.</source>
@@ -174,6 +182,10 @@
 <message>
 <source>A shapefile cannot hold the columns {names} whole. Save {name} as GeoPackage.</source>
 <translation>Um shapefile não comporta as colunas {names} por inteiro. Salve {name} como GeoPackage.</translation>
+</message>
+<message>
+<source>A shapefile needs geometries, and these rows have none. Save {name} as CSV or GeoPackage.</source>
+<translation>Um shapefile precisa de geometrias, e estas linhas não têm nenhuma. Salve {name} como CSV ou GeoPackage.</translation>
 </message>
 <message>
 <source>A table extracted from another date is matched to the model's brightness, if it holds the model's sample points too.</source>
@@ -460,8 +472,8 @@
 <translation>Por padrão, os espectros são convertidos em absorbância, log10(1/R); a receita 'none' mantém a reflectância. As etapas correlation e pca da receita não são usadas.</translation>
 </message>
 <message>
-<source>CRS of the coordinates</source>
-<translation>SRC das coordenadas</translation>
+<source>By its name or its titles, {table} holds {what}, not reflectance. Export reflectance. If the titles mislead, add a column 'quantity' that reads reflectance, or import it with the quantity set (--quantity).</source>
+<translation>Pelo nome ou pelos títulos, {table} contém {what}, e não reflectância. Exporte a reflectância. Se os títulos enganam, acrescente uma coluna 'quantity' com o valor reflectance, ou importe definindo a grandeza (--quantity).</translation>
 </message>
 <message>
 <source>CRS of the points</source>
@@ -524,8 +536,8 @@
 <translation>Verificar a instalação</translation>
 </message>
 <message>
-<source>Check their CRS (--crs), and that this is the right scene.</source>
-<translation>Verifique o SRC deles (--crs) e se esta é a cena certa.</translation>
+<source>Check their CRS (--crs) or mine grid (--local-grid), and that this is the right scene.</source>
+<translation>Verifique o SRC deles (--crs) ou a malha da mina (--local-grid), e se esta é a cena certa.</translation>
 </message>
 <message>
 <source>Choose where to assay next, or first.</source>
@@ -540,12 +552,28 @@
 <translation>Classe</translation>
 </message>
 <message>
+<source>Clipping and raster calculators fill with zeros, so in a map from elsewhere they may be taken for ground without a grade. Turn this on if they are true grades.</source>
+<translation>Recortes e calculadoras raster preenchem com zeros, por isso, em um mapa de outra origem, eles podem ser tomados por terreno sem teor. Ative se forem teores verdadeiros.</translation>
+</message>
+<message>
 <source>Cold blackbody (°C)</source>
 <translation>Corpo negro frio (°C)</translation>
 </message>
 <message>
+<source>Collars</source>
+<translation>Bocas dos furos</translation>
+</message>
+<message>
 <source>Colour the map in classes, such as 20,25,30.5. Without them it is continuous.</source>
 <translation>Colore o mapa em classes, como 20,25,30.5. Sem elas, a legenda é contínua.</translation>
+</message>
+<message>
+<source>Column of east (x)</source>
+<translation>Coluna do leste (x)</translation>
+</message>
+<message>
+<source>Column of north (y)</source>
+<translation>Coluna do norte (y)</translation>
 </message>
 <message>
 <source>Compare learners and inputs</source>
@@ -566,6 +594,10 @@
 <message>
 <source>Contouring the assays (kriging)</source>
 <translation>Interpolação das análises (krigagem)</translation>
+</message>
+<message>
+<source>Control points of a mine grid</source>
+<translation>Pontos de controle da malha da mina</translation>
 </message>
 <message>
 <source>Corner of a five-point pattern</source>
@@ -658,6 +690,10 @@
 <message>
 <source>Density field</source>
 <translation>Campo de densidade</translation>
+</message>
+<message>
+<source>Depths of a composite</source>
+<translation>Profundidades de um composto</translation>
 </message>
 <message>
 <source>Dig blocks</source>
@@ -836,6 +872,10 @@
 <translation>Para mapear outras datas.</translation>
 </message>
 <message>
+<source>For points and polygons in a mine's own grid: two or more points, each with local_x and local_y, and its place on the map as x, y and crs.</source>
+<translation>Para pontos e polígonos na malha local da mina: dois ou mais pontos, cada um com local_x e local_y, e sua posição no mapa como x, y e crs.</translation>
+</message>
+<message>
 <source>For samples without their own, in a column temperature_c or temperature_k of the assays or the table. If empty, it is estimated.</source>
 <translation>Para amostras sem temperatura própria em uma coluna temperature_c ou temperature_k das análises ou da tabela. Se vazia, é estimada.</translation>
 </message>
@@ -846,6 +886,10 @@
 <message>
 <source>From (nm)</source>
 <translation>De (nm)</translation>
+</message>
+<message>
+<source>From and to, such as 0,12: each hole counts by its mean between them, weighted by length. If not set: by its top interval.</source>
+<translation>De e até, como 0,12: cada furo conta pela sua média entre elas, ponderada pelo comprimento. Se não definido: pelo intervalo do topo.</translation>
 </message>
 <message>
 <source>From held-out samples</source>
@@ -1008,6 +1052,10 @@
 <translation>Na receita, '{step}' vem tarde demais. Termine com correlation e depois pca, cada uma no máximo uma vez.</translation>
 </message>
 <message>
+<source>In these holes, the assayed part of the depth stands for all of it: {ids}.</source>
+<translation>Nestes furos, a parte analisada da profundidade representa o todo: {ids}.</translation>
+</message>
+<message>
 <source>In {name}, data row {row} has more cells than the header. If numbers have decimal commas, separate the columns with semicolons.</source>
 <translation>Em {name}, a linha de dados {row} tem mais células que o cabeçalho. Se os números têm vírgula decimal, separe as colunas com ponto e vírgula.</translation>
 </message>
@@ -1024,8 +1072,8 @@
 <translation>Em {table}, as coordenadas perto de {x:.0f}, {y:.0f} não são graus. Defina o SRC verdadeiro (--crs).</translation>
 </message>
 <message>
-<source>In {table}, latitudes near {y:g} are impossible: the axes look swapped. Put longitude in x and latitude in y.</source>
-<translation>Em {table}, latitudes perto de {y:g} são impossíveis: os eixos parecem trocados. Ponha a longitude em x e a latitude em y.</translation>
+<source>In {table}, latitudes near {y:g} are impossible: the axes look swapped. Name the columns of east (--x-column) and north (--y-column).</source>
+<translation>Em {table}, latitudes perto de {y:g} são impossíveis: os eixos parecem trocados. Indique as colunas do leste (--x-column) e do norte (--y-column).</translation>
 </message>
 <message>
 <source>In {table}, the band '{name}' has a cell that is no number, a repeated wavelength or no response. Mend it.</source>
@@ -1034,6 +1082,10 @@
 <message>
 <source>In {table}, the columns from {low:g} to {high:g} could be nm or wavenumbers. Add the unit to a header, such as '{high:g} cm-1' or '{high:g} nm'.</source>
 <translation>Em {table}, as colunas de {low:g} a {high:g} podem ser nm ou números de onda. Acrescente a unidade a um cabeçalho, como '{high:g} cm-1' ou '{high:g} nm'.</translation>
+</message>
+<message>
+<source>In {table}, {column} runs from {low:g} to {high:g}, which leaves its unit in doubt. Name the column '{label} (fraction)', '{label} (%)' or '{label} (ppm)', and give all its rows in that unit.</source>
+<translation>Em {table}, {column} vai de {low:g} a {high:g}, o que deixa sua unidade em dúvida. Nomeie a coluna '{label} (fraction)', '{label} (%)' ou '{label} (ppm)', e dê todas as linhas nessa unidade.</translation>
 </message>
 <message>
 <source>Input</source>
@@ -1046,6 +1098,10 @@
 <message>
 <source>Installing {packages}</source>
 <translation>Instalando {packages}</translation>
+</message>
+<message>
+<source>Intervals overlap in these holes, and are averaged there: {ids}.</source>
+<translation>Há intervalos sobrepostos nestes furos, e ali foi tirada a média: {ids}.</translation>
 </message>
 <message>
 <source>It cannot be read: {cause}.</source>
@@ -1148,8 +1204,8 @@
 <translation>Escolhe os pixels de uma área que mais ampliam o terreno mapeável e que abrangem seus espectros. Eles ficam afastados entre si, do terreno mascarado e das bordas. Informe as amostras ou o modelo que você tem; para uma primeira campanha, nenhum dos dois.</translation>
 </message>
 <message>
-<source>It reads SVC .sig, ASD binary and text, Spectral Evolution .sed, D&amp;P sets, ENVI, ECOSTRESS and USGS libraries, and tables with samples in rows or in columns. Wavelengths may be nm, um or wavenumbers, and values percent or fractions.</source>
-<translation>Lê SVC .sig, ASD binário e texto, Spectral Evolution .sed, conjuntos D&amp;P, bibliotecas ENVI, ECOSTRESS e USGS, e tabelas com amostras em linhas ou colunas. Os comprimentos de onda podem estar em nm, um ou números de onda, e os valores, em porcentagem ou fração.</translation>
+<source>It reads SVC .sig, ASD binary and text, Spectral Evolution .sed, D&amp;P sets, ENVI, ECOSTRESS and USGS libraries, other programs' text exports, and tables with samples in rows or in columns. Wavelengths may be nm, um or wavenumbers, and values percent, fractions or absorbance.</source>
+<translation>Lê SVC .sig, ASD binário e texto, Spectral Evolution .sed, conjuntos D&amp;P, bibliotecas ENVI, ECOSTRESS e USGS, exportações em texto de outros programas, e tabelas com amostras em linhas ou colunas. Os comprimentos de onda podem estar em nm, um ou números de onda, e os valores, em porcentagem, fração ou absorbância.</translation>
 </message>
 <message>
 <source>It reads the scene under each point, learns from the spectra and the positions together, and maps the clear pixels that its validation speaks for, with 90 % bounds. Read the report's verdict before you use the map. If the model is unusable or the assays seem misplaced, it stops and leaves the report.</source>
@@ -1190,6 +1246,10 @@
 <message>
 <source>Its header, {name}, is missing.</source>
 <translation>Falta o cabeçalho, {name}.</translation>
+</message>
+<message>
+<source>Its misfit is {rms:.2f} m (RMS): {points}.</source>
+<translation>Seu resíduo é de {rms:.2f} m (RMS): {points}.</translation>
 </message>
 <message>
 <source>Its radiance would make the sample {kelvin:.0f} K, which is not physically plausible. Give the blackbodies, or radiance in W/m2/sr/um.</source>
@@ -1246,6 +1306,10 @@
 <message>
 <source>Keep extrapolated grades</source>
 <translation>Manter teores extrapolados</translation>
+</message>
+<message>
+<source>Kept in {name}: {tables}.</source>
+<translation>Mantido em {name}: {tables}.</translation>
 </message>
 <message>
 <source>Lab spectra</source>
@@ -1432,6 +1496,10 @@
 <translation>Mediana</translation>
 </message>
 <message>
+<source>Memory is limited to {limit} MB, and TFE Mapper needs at least {least} MB. Raise the limit (ulimit).</source>
+<translation>A memória está limitada a {limit} MB, e o TFE Mapper precisa de pelo menos {least} MB. Aumente o limite (ulimit).</translation>
+</message>
+<message>
 <source>Method</source>
 <translation>Método</translation>
 </message>
@@ -1476,20 +1544,20 @@
 <translation>NDVI em que começa a vegetação</translation>
 </message>
 <message>
+<source>Name the columns of both east (--x-column) and north (--y-column).</source>
+<translation>Indique as duas colunas, a do leste (--x-column) e a do norte (--y-column).</translation>
+</message>
+<message>
 <source>Needed only for a model that was trained on values of unknown scale.</source>
 <translation>Necessária só para um modelo treinado com valores de escala desconhecida.</translation>
 </message>
 <message>
-<source>Needed only where the table does not state it.</source>
-<translation>Necessário só quando a tabela não o informa.</translation>
+<source>Needed where its name is unusual, or where X is north.</source>
+<translation>Necessário quando o nome é incomum, ou quando X é o norte.</translation>
 </message>
 <message>
 <source>Needed where the bands have no names, or names such as B1 to B7 that several sensors use.</source>
 <translation>Necessário quando as bandas não têm nomes, ou têm nomes como B1 a B7, que vários sensores usam.</translation>
-</message>
-<message>
-<source>Needed where the existing samples do not state theirs.</source>
-<translation>Necessário quando as amostras existentes não informam o seu.</translation>
 </message>
 <message>
 <source>Needed where the points do not state theirs, such as EPSG:32651.</source>
@@ -1532,6 +1600,14 @@
 <translation>Sem teor</translation>
 </message>
 <message>
+<source>No hole of {table} ({names}) is among the collars of {collars} ({known}). Give them the same names.</source>
+<translation>Nenhum furo de {table} ({names}) está entre as bocas de {collars} ({known}). Dê-lhes os mesmos nomes.</translation>
+</message>
+<message>
+<source>No interval of {table} lies between the depths (--depth). They run from {low:g} to {high:g}.</source>
+<translation>Nenhum intervalo de {table} fica entre as profundidades (--depth). Eles vão de {low:g} a {high:g}.</translation>
+</message>
+<message>
 <source>No pixel of the area has clear ground, inside the area, on all sides. Give a wider area, or switch off a mask.</source>
 <translation>Nenhum pixel da área tem terreno limpo, dentro dela, por todos os lados. Informe uma área maior ou desative uma máscara.</translation>
 </message>
@@ -1558,6 +1634,10 @@
 <message>
 <source>No spectrum could be used. {causes}</source>
 <translation>Nenhum espectro pôde ser usado. {causes}</translation>
+</message>
+<message>
+<source>No surveyed grid is like that. Check the control points' coordinates.</source>
+<translation>Nenhuma malha topográfica é assim. Verifique as coordenadas dos pontos de controle.</translation>
 </message>
 <message>
 <source>No temperature makes its emissivity clearly smoothest, which takes the sky's sharp lines. Give the temperature, or use the method maximum-emissivity.</source>
@@ -1602,6 +1682,10 @@
 <message>
 <source>Not masked: {masks}. The scene's green, red or near-infrared band is missing or unknown. If it has them, name the bands (--band-order), or give --sensor or --wavelengths.</source>
 <translation>Sem máscara para: {masks}. A banda do verde, do vermelho ou do infravermelho próximo da cena está ausente ou é desconhecida. Se a cena as tiver, nomeie as bandas (--band-order) ou informe --sensor ou --wavelengths.</translation>
+</message>
+<message>
+<source>Not read, as the other bands are in another format: {names}.</source>
+<translation>Não lidos, pois as outras bandas estão em outro formato: {names}.</translation>
 </message>
 <message>
 <source>Not read, as they are no known bands of reflectance: {names}.</source>
@@ -1728,8 +1812,8 @@
 <translation>Pontos com reflectância</translation>
 </message>
 <message>
-<source>Polygons, in any CRS. They may overlap.</source>
-<translation>Polígonos, em qualquer SRC. Podem se sobrepor.</translation>
+<source>Polygons or closed polylines, in any CRS. They may overlap.</source>
+<translation>Polígonos ou polilinhas fechadas, em qualquer SRC. Podem se sobrepor.</translation>
 </message>
 <message>
 <source>Polygons, such as the pit's outline, that limit the work.</source>
@@ -1788,6 +1872,10 @@
 <translation>Valor processado</translation>
 </message>
 <message>
+<source>Quantity</source>
+<translation>Grandeza</translation>
+</message>
+<message>
 <source>RMSE and MAE are typical errors, in the grade's unit. R² is 1 for a perfect model and about 0 for the mean. RPIQ is the assays' interquartile range over the RMSE.</source>
 <translation>RMSE e MAE são erros típicos, na unidade do teor. R² é 1 para um modelo perfeito e cerca de 0 para a média. RPIQ é a amplitude interquartil das análises dividida pelo RMSE.</translation>
 </message>
@@ -1830,6 +1918,10 @@
 <message>
 <source>Remove SVC's overlaps, and close the steps between detectors. Off: values as stored.</source>
 <translation>Remove as sobreposições do SVC e elimina os degraus entre detectores. Desativado: valores como armazenados.</translation>
+</message>
+<message>
+<source>Removed, since they were of the earlier run: {files}.</source>
+<translation>Removidos, pois eram da execução anterior: {files}.</translation>
 </message>
 <message>
 <source>Repeat paper 1's searches for settings on your own samples.</source>
@@ -2052,6 +2144,10 @@
 <translation>Sensor</translation>
 </message>
 <message>
+<source>Sentinel-2 is x10000+1000 as ESA has stored it since 2022, and x10000 before that or from Earth Engine's harmonized collection.</source>
+<translation>O Sentinel-2 é x10000+1000 como a ESA o armazena desde 2022, e x10000 antes disso ou na coleção harmonizada do Earth Engine.</translation>
+</message>
+<message>
 <source>Sentinel-2, true colour</source>
 <translation>Sentinel-2, cor verdadeira</translation>
 </message>
@@ -2140,6 +2236,10 @@
 <translation>Alguns polígonos não existem em {crs:.80}. Verifique o SRC deles.</translation>
 </message>
 <message>
+<source>Some rows give {column} in {others}. They were converted to {unit}.</source>
+<translation>Algumas linhas dão {column} em {others}. Foram convertidas para {unit}.</translation>
+</message>
+<message>
 <source>Some spectra have gaps, so the wavelets cannot be compared.</source>
 <translation>Alguns espectros têm lacunas, então as wavelets não podem ser comparadas.</translation>
 </message>
@@ -2200,6 +2300,10 @@
 <translation>O TFE Mapper está pronto.</translation>
 </message>
 <message>
+<source>TFE Mapper needs QGIS 3.22 or later with Python 3.10 or later, but this QGIS has Python {version}. Install QGIS 3.40 or later on Windows, or QGIS 4 on macOS.</source>
+<translation>O TFE Mapper precisa do QGIS 3.22 ou posterior com Python 3.10 ou posterior, mas este QGIS tem o Python {version}. Instale o QGIS 3.40 ou posterior no Windows, ou o QGIS 4 no macOS.</translation>
+</message>
+<message>
 <source>TFe, second date</source>
 <translation>TFe, segunda data</translation>
 </message>
@@ -2250,14 +2354,6 @@
 <message>
 <source>The Python package {package} is missing. Run the tool 'Check the installation' (check), which says how to get it.</source>
 <translation>Falta o pacote Python {package}. Execute a ferramenta 'Verificar a instalação' (check), que diz como obtê-lo.</translation>
-</message>
-<message>
-<source>The STAC item of {name} lists an offset, but the pixels show that it has been removed, so it is not applied.</source>
-<translation>O item STAC de {name} lista um deslocamento, mas os pixels mostram que ele já foi removido, por isso não é aplicado.</translation>
-</message>
-<message>
-<source>The STAC item of {name} says that the +1000 offset is still in, which such items often say wrongly, and the pixels cannot settle it. Set the scaling (--scaling) to x10000+1000 if it is in, or to x10000 if it is not.</source>
-<translation>O item STAC de {name} diz que o deslocamento de +1000 ainda está presente, o que esses itens muitas vezes dizem por engano, e os pixels não resolvem a dúvida. Defina a escala (--scaling) como x10000+1000 se estiver presente, ou x10000 se não estiver.</translation>
 </message>
 <message>
 <source>The archive {name} is truncated or damaged ({cause:.80}). Download it again.</source>
@@ -2468,6 +2564,10 @@
 <translation>A camada {name} está definida como {crs:.80}, mas seu arquivo diz outra coisa. Grave o SRC no arquivo com 'Atribuir projeção', do GDAL, ou restaure o SRC da camada.</translation>
 </message>
 <message>
+<source>The layer {name} keeps your style, whose legend may no longer fit. For the new one, choose Style &gt; Restore Default in its properties.</source>
+<translation>A camada {name} mantém o seu estilo, cuja legenda pode não servir mais. Para o novo, escolha Estilo &gt; Restaurar Padrão nas propriedades dela.</translation>
+</message>
+<message>
 <source>The least distance between samples, old or new. Without it, one suits the area.</source>
 <translation>A menor distância entre amostras, antigas ou novas. Sem ela, usa-se uma adequada à área.</translation>
 </message>
@@ -2506,6 +2606,22 @@
 <message>
 <source>The mean spectrum of each class of {grade}.</source>
 <translation>O espectro médio de cada classe de {grade}.</translation>
+</message>
+<message>
+<source>The metadata of {name} lists an offset, but the pixels show that it has been removed, so it is not applied.</source>
+<translation>Os metadados de {name} listam um deslocamento, mas os pixels mostram que ele já foi removido, por isso não é aplicado.</translation>
+</message>
+<message>
+<source>The metadata of {name} says that the +1000 offset is still in, which is often wrong of Earth Search's GeoTIFFs, and the pixels cannot settle it. Set the scaling (--scaling) to x10000+1000 if it is in, or to x10000 if it is not.</source>
+<translation>Os metadados de {name} dizem que o deslocamento de +1000 ainda está presente, o que muitas vezes é falso nos GeoTIFFs do Earth Search, e os pixels não resolvem a dúvida. Defina a escala (--scaling) como x10000+1000 se estiver presente, ou x10000 se não estiver.</translation>
+</message>
+<message>
+<source>The mine grid of {table} is fitted to {count} control points, with a scale of {scale:.6f}, turned {angle:.4f}° anticlockwise from UTM.</source>
+<translation>A malha da mina de {table} foi ajustada a {count} pontos de controle, com escala de {scale:.6f}, girada {angle:.4f}° no sentido anti-horário em relação ao UTM.</translation>
+</message>
+<message>
+<source>The mine grid of {table} is mirrored, as where X is north. Swap the names of its columns '{x}' and '{y}', and give east as x in every other file too (--x-column).</source>
+<translation>A malha da mina de {table} está espelhada, como quando X é o norte. Troque os nomes das colunas '{x}' e '{y}', e dê o leste como x também nos outros arquivos (--x-column).</translation>
 </message>
 <message>
 <source>The model</source>
@@ -2636,16 +2752,16 @@
 <translation>A etapa '{step}' da receita requer {expected}, como em {example}.</translation>
 </message>
 <message>
-<source>The row '{label}' of {name} is not a sample; it was skipped.</source>
-<translation>A linha '{label}' de {name} não é uma amostra e foi ignorada.</translation>
-</message>
-<message>
 <source>The rows of {table} differ in the column '{column}', so they were not read alike. Extract them all with the same sensor, covariates and window.</source>
 <translation>As linhas de {table} diferem na coluna '{column}', portanto não foram lidas do mesmo modo. Extraia todas com o mesmo sensor, as mesmas covariáveis e a mesma janela.</translation>
 </message>
 <message>
 <source>The rows with predicted, lower, upper, applicable and note, less any wavelength columns.</source>
 <translation>As linhas com predicted, lower, upper, applicable e note, sem as colunas de comprimento de onda.</translation>
+</message>
+<message>
+<source>The rows {first} to {last} of {name} were read as its header.</source>
+<translation>As linhas {first} a {last} de {name} foram lidas como cabeçalho.</translation>
 </message>
 <message>
 <source>The same samples from another sensor</source>
@@ -2716,8 +2832,8 @@
 <translation>A fração da variância dos espectros explicada pelos primeiros componentes.</translation>
 </message>
 <message>
-<source>The shift (--shift) is not used: it moves only existing samples (--points).</source>
-<translation>O deslocamento (--shift) não é usado: ele só move amostras existentes (--points).</translation>
+<source>The shift (--shift), collars (--collars) and depths (--depth) are not used: they are those of existing samples (--points).</source>
+<translation>O deslocamento (--shift), as bocas (--collars) e as profundidades (--depth) não são usados: referem-se a amostras existentes (--points).</translation>
 </message>
 <message>
 <source>The signal is calibrated with a cold and a warm blackbody, and the radiance that a gold plate reflects is taken out. The sample's temperature is given, or else estimated; the table says which. A result that is physically impossible is refused.</source>
@@ -2734,6 +2850,10 @@
 <message>
 <source>The spectra have no band in common. Bring them onto one grid with import-spectra.</source>
 <translation>Os espectros não têm banda em comum. Leve-os a uma mesma grade com import-spectra.</translation>
+</message>
+<message>
+<source>The spectra of {table} could be reflectance or absorbance, log10(1/R): their labels and their values do not settle it. Add a column 'quantity' that says which, or import them with the quantity set (--quantity).</source>
+<translation>Os espectros de {table} podem ser reflectância ou absorbância, log10(1/R): os rótulos e os valores não resolvem a dúvida. Acrescente uma coluna 'quantity' que diga qual é, ou importe-os definindo a grandeza (--quantity).</translation>
 </message>
 <message>
 <source>The spectra of {table} run from {first:g} to {last:g} nm, so they are not thermal. Give VIS-NIR spectra as the main table, and those of about 8000-13000 nm as the thermal one.</source>
@@ -2800,6 +2920,10 @@
 <translation>Os espectros termais de {table} podem ser de reflectância ou de emissividade. Defina a grandeza termal (--thermal-quantity) ou acrescente uma coluna 'quantity'.</translation>
 </message>
 <message>
+<source>The top interval of these holes starts below the surface: {ids}. Give depths (--depth) to leave such holes out.</source>
+<translation>O intervalo do topo destes furos começa abaixo da superfície: {ids}. Informe profundidades (--depth) para deixar esses furos de fora.</translation>
+</message>
+<message>
 <source>The validated RMSE of a map that another program made, in its unit. TFE Mapper's maps carry their own error, and do not use this.</source>
 <translation>O RMSE validado de um mapa feito por outro programa, na unidade dele. Os mapas do TFE Mapper trazem o próprio erro e não usam este valor.</translation>
 </message>
@@ -2820,6 +2944,10 @@
 <translation>As colunas de comprimento de onda de {table} não contêm números.</translation>
 </message>
 <message>
+<source>The wavelet search is left out, since the Python package PyWavelets is missing.</source>
+<translation>A busca de wavelets foi omitida, pois falta o pacote Python PyWavelets.</translation>
+</message>
+<message>
 <source>The wavelet search needs laboratory spectra, not bands.</source>
 <translation>A busca de wavelets requer espectros de laboratório, não bandas.</translation>
 </message>
@@ -2832,12 +2960,16 @@
 <translation>A janela tem {side} pixels de lado, ou {metres:.4g} m.</translation>
 </message>
 <message>
+<source>The zeros in {name} are taken for ground without a grade. If they are true grades, keep them (--keep-zeros).</source>
+<translation>Os zeros em {name} são tomados por terreno sem teor. Se forem teores verdadeiros, mantenha-os (--keep-zeros).</translation>
+</message>
+<message>
 <source>The {count} usable scans of {name} are not in unbroken runs of {size}, so different samples could be averaged. Restore the missing scans, or remove the rest of their run.</source>
 <translation>As {count} leituras utilizáveis de {name} não formam sequências completas de {size}, então amostras diferentes poderiam entrar na mesma média. Restaure as leituras que faltam ou remova o resto da sequência delas.</translation>
 </message>
 <message>
-<source>Their axes look swapped: put easting or longitude in x.</source>
-<translation>Os eixos parecem trocados: ponha a coordenada leste ou a longitude em x.</translation>
+<source>Their axes look swapped, as where X is north. Name the columns of east (--x-column) and north (--y-column).</source>
+<translation>Os eixos parecem trocados, como quando X é o norte. Indique as colunas do leste (--x-column) e do norte (--y-column).</translation>
 </message>
 <message>
 <source>Their mean grade.</source>
@@ -2858,6 +2990,10 @@
 <message>
 <source>There is no learner called {name}. Choose one of {names}.</source>
 <translation>Não há algoritmo chamado {name}. Escolha um entre {names}.</translation>
+</message>
+<message>
+<source>There is not enough memory for this job. Close other programs, raise any limit on memory (ulimit), or split the job.</source>
+<translation>Não há memória suficiente para este trabalho. Feche outros programas, aumente algum limite de memória (ulimit) ou divida o trabalho.</translation>
 </message>
 <message>
 <source>Thermal</source>
@@ -2888,6 +3024,38 @@
 <translation>Estes blocos não têm polígono com área: {ids}.</translation>
 </message>
 <message>
+<source>These columns of {name} are not samples, and were skipped: {labels}.</source>
+<translation>Estas colunas de {name} não são amostras e foram ignoradas: {labels}.</translation>
+</message>
+<message>
+<source>These files were left, but describe the earlier output: {files}.</source>
+<translation>Estes arquivos ficaram, mas descrevem a saída anterior: {files}.</translation>
+</message>
+<message>
+<source>These holes get no composite, as less than half of the depth is assayed: {ids}.</source>
+<translation>Estes furos ficam sem composto, pois menos da metade da profundidade foi analisada: {ids}.</translation>
+</message>
+<message>
+<source>These holes get no grade, as their top interval lies far below the others': {ids}.</source>
+<translation>Estes furos ficam sem teor, pois seu intervalo do topo está muito abaixo do dos outros: {ids}.</translation>
+</message>
+<message>
+<source>These holes have rows without sound depths, which are left out: {ids}.</source>
+<translation>Estes furos têm linhas sem profundidades válidas, que ficam de fora: {ids}.</translation>
+</message>
+<message>
+<source>These lie flat, as trenches do, so each of their rows is a sample: {ids}.</source>
+<translation>Estes são quase horizontais, como trincheiras, por isso cada linha é uma amostra: {ids}.</translation>
+</message>
+<message>
+<source>These readings disagree, so check their sample names: {ids}.</source>
+<translation>Estas leituras divergem, por isso verifique os nomes das amostras: {ids}.</translation>
+</message>
+<message>
+<source>These rows of {name} are not samples, and were skipped: {labels}.</source>
+<translation>Estas linhas de {name} não são amostras e foram ignoradas: {labels}.</translation>
+</message>
+<message>
 <source>These samples have no thermal spectrum: {ids}.</source>
 <translation>Estas amostras não têm espectro termal: {ids}.</translation>
 </message>
@@ -2898,6 +3066,10 @@
 <message>
 <source>These samples reflect under 1 % throughout, which is darker than any rock: {ids}. They were used as they are. Check whether percent and fractions were mixed.</source>
 <translation>Estas amostras refletem menos de 1 % em toda a faixa, o que é mais escuro que qualquer rocha: {ids}. Foram usadas como estão. Verifique se porcentagens e frações foram misturadas.</translation>
+</message>
+<message>
+<source>These styles were kept, since they are yours or another layer's: {files}. Check that they still fit, or delete them and run again.</source>
+<translation>Estes estilos foram mantidos, pois são seus ou de outra camada: {files}. Verifique se ainda servem, ou apague-os e execute de novo.</translation>
 </message>
 <message>
 <source>These thermal spectra match no sample: {ids}.</source>
@@ -2926,6 +3098,10 @@
 <message>
 <source>This network cannot have hidden layers of {sizes} nodes. Give as many layers as it has by default, of 1 to {most} nodes each.</source>
 <translation>Esta rede não pode ter camadas ocultas de {sizes} nós. Informe tantas camadas quantas ela tem por padrão, com 1 a {most} nós cada.</translation>
+</message>
+<message>
+<source>This run would also replace {path}, which you did not name, and which is yours or was changed. Rename, move or delete it, or choose another name for the output.</source>
+<translation>Esta execução também substituiria {path}, que você não indicou e que é seu ou foi alterado. Renomeie, mova ou apague o arquivo, ou escolha outro nome para a saída.</translation>
 </message>
 <message>
 <source>Thousand tonnes</source>
@@ -3026,6 +3202,10 @@
 <message>
 <source>Two outputs are named {path}. Rename one.</source>
 <translation>Duas saídas se chamam {path}. Renomeie uma.</translation>
+</message>
+<message>
+<source>Two points leave a misfit of 0 m, right or wrong. A third would check them.</source>
+<translation>Dois pontos deixam um resíduo de 0 m, certos ou errados. Um terceiro os verificaria.</translation>
 </message>
 <message>
 <source>Two-domain correlation</source>
@@ -3148,6 +3328,10 @@
 <translation>Remoção de ruído por wavelet</translation>
 </message>
 <message>
+<source>Wavelet denoising, as in the recipe paper-1, needs the Python package PyWavelets. Install it ('python -m pip install pywavelets'; in QGIS, with the tool 'Check the installation'), or use a recipe without it.</source>
+<translation>A remoção de ruído por wavelets, como na receita paper-1, precisa do pacote Python PyWavelets. Instale-o ('python -m pip install pywavelets'; no QGIS, com a ferramenta 'Verificar a instalação'), ou use uma receita sem ela.</translation>
+</message>
+<message>
 <source>Weak: the model's skill is slight, or not shown beyond chance. It misses {target} by about {error} and explains {share:.0f} % of its variation. Simply guessing the mean misses by {mean}. Use it for broad trends only.</source>
 <translation>Fraco: a capacidade do modelo é pequena, ou não se mostra além do acaso. Ele erra {target} em cerca de {error} e explica {share:.0f} % da variação. O simples uso da média erra em {mean}. Use-o só para tendências gerais.</translation>
 </message>
@@ -3164,6 +3348,10 @@
 <translation>O que provavelmente está errado</translation>
 </message>
 <message>
+<source>What tables and text exports hold, where no column says it. Absorbance, log10(1/R), is converted to reflectance.</source>
+<translation>O que as tabelas e exportações em texto contêm, quando nenhuma coluna o diz. A absorbância, log10(1/R), é convertida em reflectância.</translation>
+</message>
+<message>
 <source>What tables of thermal spectra hold, where they do not say.</source>
 <translation>O que as tabelas de espectros termais contêm, quando não o informam.</translation>
 </message>
@@ -3174,6 +3362,14 @@
 <message>
 <source>What thermal spectra are, where their table has no 'quantity' column and the values leave doubt.</source>
 <translation>O que são os espectros termais, quando a tabela não tem a coluna 'quantity' e os valores deixam dúvida.</translation>
+</message>
+<message>
+<source>What {path} holds cannot be kept ({cause}). Choose another name for the output.</source>
+<translation>O conteúdo de {path} não pode ser mantido ({cause}). Escolha outro nome para a saída.</translation>
+</message>
+<message>
+<source>Where each drill or blast hole lies, if the table of samples only names its hole.</source>
+<translation>Onde fica cada furo de sondagem ou de desmonte, se a tabela de amostras só dá o nome do furo.</translation>
 </message>
 <message>
 <source>Where one counter runs through all samples: average each run of so many scans.</source>
@@ -3252,8 +3448,8 @@
 <translation>Com a escala '{scaling}', as bandas de {name} ficariam perto de {typical:.4g}, o que não é reflectância. Defina a escala certa; as opções são {choices}.</translation>
 </message>
 <message>
-<source>With the scaling {scaling}, a typical number of {name}, {stored:.6g}, becomes a reflectance of {value:.3g}, which no ground has. Set the right scaling (--scaling).</source>
-<translation>Com a escala {scaling}, um número típico de {name}, {stored:.6g}, vira uma reflectância de {value:.3g}, que nenhum terreno tem. Defina a escala certa (--scaling).</translation>
+<source>With the scaling {scaling}, {name} has a reflectance that no ground has: {cause}. Set the right scaling (--scaling), or export it again.</source>
+<translation>Com a escala {scaling}, {name} tem uma reflectância que nenhum terreno tem: {cause}. Defina a escala certa (--scaling), ou exporte de novo.</translation>
 </message>
 <message>
 <source>With thermal spectra too, it also maps the mean outer product of the two domains, and the grade's correlation with each product of a VIS-NIR and a thermal band.</source>
@@ -3284,6 +3480,10 @@
 <translation>Os pacotes do seu sistema são a melhor solução e aparecem primeiro. Dentro do QGIS, esta ferramenta também pode baixar os que faltam para o seu perfil do QGIS. Isso não exige administrador nem reinício, e não altera nenhum pacote do próprio QGIS.</translation>
 </message>
 <message>
+<source>Zeros are grades</source>
+<translation>Zeros são teores</translation>
+</message>
+<message>
 <source>a file name that ends in {endings}</source>
 <translation>um nome de arquivo terminado em {endings}</translation>
 </message>
@@ -3296,12 +3496,12 @@
 <translation>espectro, mas não análise</translation>
 </message>
 <message>
-<source>a whole number</source>
-<translation>um número inteiro</translation>
+<source>a typical pixel has {value:.3g}</source>
+<translation>um pixel típico tem {value:.3g}</translation>
 </message>
 <message>
-<source>absorbance</source>
-<translation>absorbância</translation>
+<source>a whole number</source>
+<translation>um número inteiro</translation>
 </message>
 <message>
 <source>all</source>
@@ -3382,6 +3582,10 @@
 <message>
 <source>its position, {x:.8g}, {y:.8g}, is far from all the rest</source>
 <translation>sua posição, {x:.8g}, {y:.8g}, fica longe de todas as outras</translation>
+</message>
+<message>
+<source>its unit is '{own}', not {unit}</source>
+<translation>sua unidade é '{own}', e não {unit}</translation>
 </message>
 <message>
 <source>mapped</source>
@@ -3548,6 +3752,10 @@
 <translation>true ou false</translation>
 </message>
 <message>
+<source>two depths, the lesser first, such as 0,12</source>
+<translation>duas profundidades, a menor primeiro, como 0,12</translation>
+</message>
+<message>
 <source>uncertain</source>
 <translation>incerto</translation>
 </message>
@@ -3676,6 +3884,10 @@
 <translation>{name} não pode ser lido como raster: está truncado, danificado ou é de outro tipo. Baixe-o ou exporte-o novamente. (GDAL: {cause:.200})</translation>
 </message>
 <message>
+<source>{name} comes from Copernicus Browser, whose scaling is {own} and not {given}. Leave the scaling (--scaling) unset.</source>
+<translation>{name} vem do Copernicus Browser, cuja escala é {own} e não {given}. Deixe a escala (--scaling) sem definir.</translation>
+</message>
+<message>
 <source>{name} comes from a weak model. Check any decision by assays.</source>
 <translation>{name} vem de um modelo fraco. Confira qualquer decisão com análises.</translation>
 </message>
@@ -3704,8 +3916,20 @@
 <translation>{name} não informa seu erro, então nada pode ser dado como certo. Informe o RMSE (--rmse).</translation>
 </message>
 <message>
+<source>{name} gives iron in %, yet none above 1. If these are fractions, name the assays' column '{label} (fraction)' and make the map again.</source>
+<translation>{name} dá o ferro em %, mas nenhum valor acima de 1. Se forem frações, nomeie a coluna das análises '{label} (fraction)' e refaça o mapa.</translation>
+</message>
+<message>
 <source>{name} has a quotation mark that is never closed.</source>
 <translation>{name} tem aspas que nunca são fechadas.</translation>
+</message>
+<message>
+<source>{name} has a second header, with other columns or units. Give all its rows under one.</source>
+<translation>{name} tem um segundo cabeçalho, com outras colunas ou unidades. Ponha todas as linhas sob um só.</translation>
+</message>
+<message>
+<source>{name} has changed since QGIS opened it. Remove the layer, and add it again.</source>
+<translation>{name} mudou desde que o QGIS o abriu. Remova a camada e adicione-a de novo.</translation>
 </message>
 <message>
 <source>{name} has more than {limit} {what}, which is the limit. Split it, or keep only what the job needs.</source>
@@ -3740,12 +3964,16 @@
 <translation>{name} tem várias planilhas. Só '{sheet}' foi lida.</translation>
 </message>
 <message>
+<source>{name} has the band {band}, which only Level-1 products have, so it is not corrected for the atmosphere. Download the Level-2 product. If you have corrected it, skip that band with a dash (--band-order), or move its file away.</source>
+<translation>{name} tem a banda {band}, que só os produtos de Nível 1 têm, portanto não está corrigido para a atmosfera. Baixe o produto de Nível 2. Se você o corrigiu, pule essa banda com um traço (--band-order), ou mova o arquivo dela.</translation>
+</message>
+<message>
 <source>{name} holds no bands of reflectance.</source>
 <translation>{name} não contém bandas de reflectância.</translation>
 </message>
 <message>
-<source>{name} holds numbers from {low:.6g} to {high:.6g}, and does not say how they become reflectance. Set the scaling (--scaling) to one of: {choices}. Sentinel-2 is x10000+1000 as ESA has stored it since 2022, and x10000 before that or from Earth Engine's harmonized collection. Radiance and raw counts cannot be used.</source>
-<translation>{name} contém números de {low:.6g} a {high:.6g} e não informa como eles viram reflectância. Defina a escala (--scaling) como uma destas: {choices}. O Sentinel-2 é x10000+1000 como a ESA o armazena desde 2022, e x10000 antes disso ou na coleção harmonizada do Earth Engine. Radiância e números digitais brutos não podem ser usados.</translation>
+<source>{name} holds numbers from {low:.6g} to {high:.6g}, and does not say how they become reflectance. Set the scaling (--scaling) to one of: {choices}. {advice}Radiance and raw counts cannot be used.</source>
+<translation>{name} contém números de {low:.6g} a {high:.6g} e não informa como eles viram reflectância. Defina a escala (--scaling) como uma destas: {choices}. {advice}Radiância e números digitais brutos não podem ser usados.</translation>
 </message>
 <message>
 <source>{name} holds radiance or raw counts, to judge by {evidence}. They change with the sun and the air. Order the product of surface reflectance, or correct this one first.</source>
@@ -3896,6 +4124,22 @@
 <translation>{path} é uma pasta. Informe um nome de arquivo.</translation>
 </message>
 <message>
+<source>{path} is open in a program. Close it there (in QGIS, remove its layer), or choose another name for the output.</source>
+<translation>{path} está aberto em um programa. Feche-o lá (no QGIS, remova a camada), ou escolha outro nome para a saída.</translation>
+</message>
+<message>
+<source>{path} is read-only. Make it writable, or choose another name for the output.</source>
+<translation>{path} é somente leitura. Torne-o gravável, ou escolha outro nome para a saída.</translation>
+</message>
+<message>
+<source>{percent:.0f} % of {band} is above {ceiling:g}</source>
+<translation>{percent:.0f} % de {band} está acima de {ceiling:g}</translation>
+</message>
+<message>
+<source>{percent:.0f} % of {band} is negative, as if an offset had been taken off twice</source>
+<translation>{percent:.0f} % de {band} é negativo, como se um deslocamento tivesse sido subtraído duas vezes</translation>
+</message>
+<message>
 <source>{quantity} against {target}, over {count} samples. The best ranges are shaded, and the threshold is dashed.</source>
 <translation>{quantity} contra {target}, em {count} amostras. As melhores faixas estão sombreadas, e o limiar, tracejado.</translation>
 </message>
@@ -3916,8 +4160,12 @@
 <translation>{share:.0f} % da área tem teor, com limites que a validação sustenta.</translation>
 </message>
 <message>
-<source>{table} does not say which CRS its coordinates are in. Set the CRS (--crs), such as EPSG:32651, or add a 'crs' column.</source>
-<translation>{table} não informa o SRC de suas coordenadas. Defina o SRC (--crs), como EPSG:32651, ou acrescente uma coluna 'crs'.</translation>
+<source>{table} does not say which CRS its coordinates are in. Set the CRS (--crs), such as EPSG:32651, or add a 'crs' column. For a mine's own grid, give control points (--local-grid).</source>
+<translation>{table} não informa o SRC de suas coordenadas. Defina o SRC (--crs), como EPSG:32651, ou acrescente uma coluna 'crs'. Para a malha local da mina, informe pontos de controle (--local-grid).</translation>
+</message>
+<message>
+<source>{table} does not say which CRS its map coordinates are in. Add a 'crs' column, with a code such as EPSG:32651.</source>
+<translation>{table} não informa o SRC de suas coordenadas de mapa. Acrescente uma coluna 'crs', com um código como EPSG:32651.</translation>
 </message>
 <message>
 <source>{table} has an unreadable geometry: {cause}</source>
@@ -3940,8 +4188,8 @@
 <translation>{table} tem ids duplicados: {ids}. Todas as linhas deles são mantidas; verifique se não são cópias.</translation>
 </message>
 <message>
-<source>{table} has no CRS. Assign it one in QGIS.</source>
-<translation>{table} não tem SRC. Atribua um no QGIS.</translation>
+<source>{table} has no CRS. Assign it one in QGIS. For a mine's own grid, give control points (--local-grid).</source>
+<translation>{table} não tem SRC. Atribua um no QGIS. Para a malha local da mina, informe pontos de controle (--local-grid).</translation>
 </message>
 <message>
 <source>{table} has no band or wavelength columns with values. Run 'extract' first, name the columns as B02, SR_B2 or blue, or list them (--bands). Its columns are: {columns}.</source>
@@ -3956,12 +4204,20 @@
 <translation>{table} não tem coluna de nomes de amostra. Nomeie uma como 'id'. Suas colunas são: {columns}.</translation>
 </message>
 <message>
-<source>{table} has no coordinates. Name two columns x and y, Easting and Northing, or Longitude and Latitude. Its columns are: {columns}.</source>
-<translation>{table} não tem coordenadas. Nomeie duas colunas como x e y, Easting e Northing, ou Longitude e Latitude. Suas colunas são: {columns}.</translation>
+<source>{table} has no coordinates. Name the columns of east (--x-column) and north (--y-column), or give the collars of its holes (--collars). Its columns are: {columns}.</source>
+<translation>{table} não tem coordenadas. Indique as colunas do leste (--x-column) e do norte (--y-column), ou informe as bocas dos furos (--collars). Suas colunas são: {columns}.</translation>
 </message>
 <message>
 <source>{table} has no row for {ids}.</source>
 <translation>{table} não tem linha para {ids}.</translation>
+</message>
+<message>
+<source>{table} has several pairs of coordinates: {pairs}. Name the columns of east (--x-column) and north (--y-column).</source>
+<translation>{table} tem vários pares de coordenadas: {pairs}. Indique as colunas do leste (--x-column) e do norte (--y-column).</translation>
+</message>
+<message>
+<source>{table} has several rows for {ids}. They were averaged.</source>
+<translation>{table} tem várias linhas para {ids}. Foi tirada a média.</translation>
 </message>
 <message>
 <source>{table} has too few exact assays: {count}, where at least {fewest} are needed. The other {limits} are only limits, which cannot show how far the grade varies. Have more samples assayed by a method with a wider range.</source>
@@ -3980,12 +4236,20 @@
 <translation>{table} tem duas colunas chamadas '{name}'. Renomeie uma.</translation>
 </message>
 <message>
-<source>{table} holds no polygons.</source>
-<translation>{table} não contém polígonos.</translation>
+<source>{table} holds no polygons or closed lines.</source>
+<translation>{table} não contém polígonos nem linhas fechadas.</translation>
 </message>
 <message>
 <source>{table} holds no spectra. It needs a column a wavelength, headed such as 350 or '350 nm'; the tool import-spectra makes one. Its columns are: {columns}.</source>
 <translation>{table} não contém espectros. É preciso uma coluna por comprimento de onda, com cabeçalho como 350 ou '350 nm'; a ferramenta import-spectra gera uma tabela assim. Suas colunas são: {columns}.</translation>
+</message>
+<message>
+<source>{table} holds {quantity}, which was converted to reflectance.</source>
+<translation>{table} contém {quantity}, que foi convertida em reflectância.</translation>
+</message>
+<message>
+<source>{table} is labelled {quantity}, but values around {level:.3g} do not fit that. Correct the label, or export reflectance.</source>
+<translation>{table} está rotulado como {quantity}, mas valores em torno de {level:.3g} não condizem com isso. Corrija o rótulo, ou exporte a reflectância.</translation>
 </message>
 <message>
 <source>{table} is of {sensors}, by its 'sensor' column and the sensor given. A model takes one sensor's bands.</source>
@@ -3996,8 +4260,16 @@
 <translation>{table} lista {names} entre suas entradas, mas não tem tal coluna.</translation>
 </message>
 <message>
+<source>{table} must give each control point twice: in the mine grid, as local_x and local_y, and on the map, as x, y and crs. Its columns are: {columns}.</source>
+<translation>{table} deve dar cada ponto de controle duas vezes: na malha da mina, como local_x e local_y, e no mapa, como x, y e crs. Suas colunas são: {columns}.</translation>
+</message>
+<message>
 <source>{table} needs the columns band, wavelength and response; or band, centre and fwhm; or wavelength and a column a band, for at most {most} bands. Its columns are: {columns}.</source>
 <translation>{table} precisa das colunas band, wavelength e response; ou band, centre e fwhm; ou wavelength e uma coluna por banda, para no máximo {most} bandas. Suas colunas são: {columns}.</translation>
+</message>
+<message>
+<source>{table} needs two or more control points, apart.</source>
+<translation>{table} precisa de dois ou mais pontos de controle, afastados entre si.</translation>
 </message>
 <message>
 <source>{table} says that it holds {stated}, but the thermal quantity (--thermal-quantity) is {quantity}. Correct one of them.</source>
@@ -4006,6 +4278,10 @@
 <message>
 <source>{table} seems to mix fractions and percent: the spectra of {ids} lie far above 1. Put all rows on a scale of 0 to 1.</source>
 <translation>{table} parece misturar frações e porcentagens: os espectros de {ids} ficam muito acima de 1. Ponha todas as linhas na escala de 0 a 1.</translation>
+</message>
+<message>
+<source>{table} states no CRS, and lies at {x:.0f}, {y:.0f}, outside {bounds}. Assign it a CRS in QGIS or by a .prj file of its name. For a mine's own grid, give control points (--local-grid).</source>
+<translation>{table} não informa SRC e fica em {x:.0f}, {y:.0f}, fora de {bounds}. Atribua-lhe um SRC no QGIS ou por um arquivo .prj de mesmo nome. Para a malha local da mina, informe pontos de controle (--local-grid).</translation>
 </message>
 <message>
 <source>{table} was extracted with another window than the model's samples were, so the model's error may not hold for it. Use the same window (--window).</source>

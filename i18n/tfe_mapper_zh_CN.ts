@@ -84,6 +84,10 @@
 <translation>记录各块段厚度的列。空单元格采用上面的厚度。</translation>
 </message>
 <message>
+<source>A composite (--depth) needs each interval's depths, in columns named FROM and TO. The columns of {table} are: {columns}.</source>
+<translation>组合样（--depth）需要各样段的深度，列名为 FROM 和 TO。{table} 现有列为：{columns}。</translation>
+</message>
+<message>
 <source>A file could not be read or written: {cause}</source>
 <translation>无法读取或写入文件：{cause}</translation>
 </message>
@@ -104,8 +108,12 @@
 <translation>像元无法解释其内部的变化。请化验与像元大小相当的组合样。</translation>
 </message>
 <message>
-<source>A point layer, or a table with coordinates.</source>
-<translation>点图层，或带坐标的表格。</translation>
+<source>A point layer, or a table with coordinates. It may hold the intervals of drill holes.</source>
+<translation>点图层，或带坐标的表格。可包含钻孔的样段。</translation>
+</message>
+<message>
+<source>A polygon of {table} crosses itself more than {limit} times, so its vertices are probably out of order. Draw it again.</source>
+<translation>{table} 中有多边形自相交超过 {limit} 次，其顶点顺序可能有误。请重新绘制。</translation>
 </message>
 <message>
 <source>A preset (default, cube, paper-1, paper-2, none), steps such as 'savgol(50) absorbance snv pca(99.9)', or both: 'trim(400-2450) default'. Widths and ranges are in nm. For a hyperspectral cube, 'default' means 'cube'.</source>
@@ -174,6 +182,10 @@
 <message>
 <source>A shapefile cannot hold the columns {names} whole. Save {name} as GeoPackage.</source>
 <translation>Shapefile 无法完整保存列 {names}。请将 {name} 另存为 GeoPackage。</translation>
+</message>
+<message>
+<source>A shapefile needs geometries, and these rows have none. Save {name} as CSV or GeoPackage.</source>
+<translation>Shapefile 需要几何，而这些行没有。请将 {name} 保存为 CSV 或 GeoPackage。</translation>
 </message>
 <message>
 <source>A table extracted from another date is matched to the model's brightness, if it holds the model's sample points too.</source>
@@ -460,8 +472,8 @@
 <translation>默认将光谱转换为吸光度 log10(1/R)；预处理方案 'none' 保留反射率。方案中的 correlation 和 pca 步骤不会使用。</translation>
 </message>
 <message>
-<source>CRS of the coordinates</source>
-<translation>坐标的参照系</translation>
+<source>By its name or its titles, {table} holds {what}, not reflectance. Export reflectance. If the titles mislead, add a column 'quantity' that reads reflectance, or import it with the quantity set (--quantity).</source>
+<translation>按其名称或标题，{table} 包含的是{what}，而非反射率。请导出反射率。若标题有误，请添加值为 reflectance 的 'quantity' 列，或在导入时设置物理量（--quantity）。</translation>
 </message>
 <message>
 <source>CRS of the points</source>
@@ -524,8 +536,8 @@
 <translation>检查安装</translation>
 </message>
 <message>
-<source>Check their CRS (--crs), and that this is the right scene.</source>
-<translation>请检查其坐标参照系（--crs），并确认影像无误。</translation>
+<source>Check their CRS (--crs) or mine grid (--local-grid), and that this is the right scene.</source>
+<translation>请检查其坐标参照系（--crs）或矿区坐标系（--local-grid），并确认影像无误。</translation>
 </message>
 <message>
 <source>Choose where to assay next, or first.</source>
@@ -540,12 +552,28 @@
 <translation>类别</translation>
 </message>
 <message>
+<source>Clipping and raster calculators fill with zeros, so in a map from elsewhere they may be taken for ground without a grade. Turn this on if they are true grades.</source>
+<translation>裁剪和栅格计算器会以零填充，因此在其他来源的图中，零可能被视为无品位的地面。若零是真实品位，请开启此项。</translation>
+</message>
+<message>
 <source>Cold blackbody (°C)</source>
 <translation>冷黑体（°C）</translation>
 </message>
 <message>
+<source>Collars</source>
+<translation>孔口</translation>
+</message>
+<message>
 <source>Colour the map in classes, such as 20,25,30.5. Without them it is continuous.</source>
 <translation>按分级为图着色，如 20,25,30.5。不填则为连续色带。</translation>
+</message>
+<message>
+<source>Column of east (x)</source>
+<translation>东坐标列（x）</translation>
+</message>
+<message>
+<source>Column of north (y)</source>
+<translation>北坐标列（y）</translation>
 </message>
 <message>
 <source>Compare learners and inputs</source>
@@ -566,6 +594,10 @@
 <message>
 <source>Contouring the assays (kriging)</source>
 <translation>化验值插值（克里金）</translation>
+</message>
+<message>
+<source>Control points of a mine grid</source>
+<translation>矿区坐标系的控制点</translation>
 </message>
 <message>
 <source>Corner of a five-point pattern</source>
@@ -658,6 +690,10 @@
 <message>
 <source>Density field</source>
 <translation>密度字段</translation>
+</message>
+<message>
+<source>Depths of a composite</source>
+<translation>组合样的深度</translation>
 </message>
 <message>
 <source>Dig blocks</source>
@@ -836,6 +872,10 @@
 <translation>用于其他日期的制图。</translation>
 </message>
 <message>
+<source>For points and polygons in a mine's own grid: two or more points, each with local_x and local_y, and its place on the map as x, y and crs.</source>
+<translation>用于矿区独立坐标系中的点和多边形：两个或更多点，每个点给出 local_x 和 local_y，并以 x、y 和 crs 给出其地图位置。</translation>
+</message>
+<message>
 <source>For samples without their own, in a column temperature_c or temperature_k of the assays or the table. If empty, it is estimated.</source>
 <translation>用于在化验数据或表格的 temperature_c 或 temperature_k 列中没有温度的样品。留空则自动估计。</translation>
 </message>
@@ -846,6 +886,10 @@
 <message>
 <source>From (nm)</source>
 <translation>起始（nm）</translation>
+</message>
+<message>
+<source>From and to, such as 0,12: each hole counts by its mean between them, weighted by length. If not set: by its top interval.</source>
+<translation>起止深度，如 0,12：每个孔按其间的长度加权平均值计。未设置时：按最上部样段计。</translation>
 </message>
 <message>
 <source>From held-out samples</source>
@@ -1008,6 +1052,10 @@
 <translation>预处理方案中，'{step}' 的位置太靠后。最后应依次为 correlation 和 pca，各至多一次。</translation>
 </message>
 <message>
+<source>In these holes, the assayed part of the depth stands for all of it: {ids}.</source>
+<translation>在这些孔中，以已化验的部分代表整个深度：{ids}。</translation>
+</message>
+<message>
 <source>In {name}, data row {row} has more cells than the header. If numbers have decimal commas, separate the columns with semicolons.</source>
 <translation>{name} 中，数据第 {row} 行的单元格多于表头。如果数字以逗号作小数点，请用分号分隔各列。</translation>
 </message>
@@ -1024,8 +1072,8 @@
 <translation>{table} 中，{x:.0f}, {y:.0f} 附近的坐标不是经纬度。请设置其实际坐标参照系（--crs）。</translation>
 </message>
 <message>
-<source>In {table}, latitudes near {y:g} are impossible: the axes look swapped. Put longitude in x and latitude in y.</source>
-<translation>{table} 中，纬度不可能在 {y:g} 附近：坐标轴似乎颠倒了。请将经度放在 x，纬度放在 y。</translation>
+<source>In {table}, latitudes near {y:g} are impossible: the axes look swapped. Name the columns of east (--x-column) and north (--y-column).</source>
+<translation>{table} 中，纬度不可能在 {y:g} 附近：坐标轴似乎颠倒了。请指定东坐标列（--x-column）和北坐标列（--y-column）。</translation>
 </message>
 <message>
 <source>In {table}, the band '{name}' has a cell that is no number, a repeated wavelength or no response. Mend it.</source>
@@ -1034,6 +1082,10 @@
 <message>
 <source>In {table}, the columns from {low:g} to {high:g} could be nm or wavenumbers. Add the unit to a header, such as '{high:g} cm-1' or '{high:g} nm'.</source>
 <translation>{table} 中，{low:g} 到 {high:g} 的列可能是 nm，也可能是波数。请在某个列名中加上单位，如 '{high:g} cm-1' 或 '{high:g} nm'。</translation>
+</message>
+<message>
+<source>In {table}, {column} runs from {low:g} to {high:g}, which leaves its unit in doubt. Name the column '{label} (fraction)', '{label} (%)' or '{label} (ppm)', and give all its rows in that unit.</source>
+<translation>{table} 中，{column} 的范围为 {low:g} 到 {high:g}，其单位存疑。请将该列命名为 '{label} (fraction)'、'{label} (%)' 或 '{label} (ppm)'，且所有行均使用该单位。</translation>
 </message>
 <message>
 <source>Input</source>
@@ -1046,6 +1098,10 @@
 <message>
 <source>Installing {packages}</source>
 <translation>正在安装 {packages}</translation>
+</message>
+<message>
+<source>Intervals overlap in these holes, and are averaged there: {ids}.</source>
+<translation>这些孔的样段有重叠，重叠处取平均值：{ids}。</translation>
 </message>
 <message>
 <source>It cannot be read: {cause}.</source>
@@ -1148,8 +1204,8 @@
 <translation>在区域内选取最能扩大可制图地面、并能覆盖其光谱变化的像元。各点保持间距，并避开掩膜地面和边缘。请提供已有的样品或模型；首次取样则都不必提供。</translation>
 </message>
 <message>
-<source>It reads SVC .sig, ASD binary and text, Spectral Evolution .sed, D&amp;P sets, ENVI, ECOSTRESS and USGS libraries, and tables with samples in rows or in columns. Wavelengths may be nm, um or wavenumbers, and values percent or fractions.</source>
-<translation>可读取 SVC .sig、ASD 二进制和文本、Spectral Evolution .sed、D&amp;P 文件组，ENVI、ECOSTRESS 和 USGS 光谱库，以及样品按行或按列排列的表格。波长可为 nm、um 或波数，数值可为百分数或小数。</translation>
+<source>It reads SVC .sig, ASD binary and text, Spectral Evolution .sed, D&amp;P sets, ENVI, ECOSTRESS and USGS libraries, other programs' text exports, and tables with samples in rows or in columns. Wavelengths may be nm, um or wavenumbers, and values percent, fractions or absorbance.</source>
+<translation>可读取 SVC .sig、ASD 二进制和文本、Spectral Evolution .sed、D&amp;P 文件组，ENVI、ECOSTRESS 和 USGS 光谱库，其他程序导出的文本，以及样品按行或按列排列的表格。波长可为 nm、um 或波数，数值可为百分数、小数或吸光度。</translation>
 </message>
 <message>
 <source>It reads the scene under each point, learns from the spectra and the positions together, and maps the clear pixels that its validation speaks for, with 90 % bounds. Read the report's verdict before you use the map. If the model is unusable or the assays seem misplaced, it stops and leaves the report.</source>
@@ -1190,6 +1246,10 @@
 <message>
 <source>Its header, {name}, is missing.</source>
 <translation>缺少头文件 {name}。</translation>
+</message>
+<message>
+<source>Its misfit is {rms:.2f} m (RMS): {points}.</source>
+<translation>其残差为 {rms:.2f} m（均方根）：{points}。</translation>
 </message>
 <message>
 <source>Its radiance would make the sample {kelvin:.0f} K, which is not physically plausible. Give the blackbodies, or radiance in W/m2/sr/um.</source>
@@ -1246,6 +1306,10 @@
 <message>
 <source>Keep extrapolated grades</source>
 <translation>保留外推品位</translation>
+</message>
+<message>
+<source>Kept in {name}: {tables}.</source>
+<translation>{name} 中保留了：{tables}。</translation>
 </message>
 <message>
 <source>Lab spectra</source>
@@ -1432,6 +1496,10 @@
 <translation>中位数</translation>
 </message>
 <message>
+<source>Memory is limited to {limit} MB, and TFE Mapper needs at least {least} MB. Raise the limit (ulimit).</source>
+<translation>内存被限制为 {limit} MB，而 TFE Mapper 至少需要 {least} MB。请提高限制（ulimit）。</translation>
+</message>
+<message>
 <source>Method</source>
 <translation>方法</translation>
 </message>
@@ -1476,20 +1544,20 @@
 <translation>植被的 NDVI 下限</translation>
 </message>
 <message>
+<source>Name the columns of both east (--x-column) and north (--y-column).</source>
+<translation>请同时指定东坐标列（--x-column）和北坐标列（--y-column）。</translation>
+</message>
+<message>
 <source>Needed only for a model that was trained on values of unknown scale.</source>
 <translation>仅当模型用比例未知的数值训练时才需要。</translation>
 </message>
 <message>
-<source>Needed only where the table does not state it.</source>
-<translation>仅当表格未注明时才需要。</translation>
+<source>Needed where its name is unusual, or where X is north.</source>
+<translation>列名不常见或 X 为北坐标时需要。</translation>
 </message>
 <message>
 <source>Needed where the bands have no names, or names such as B1 to B7 that several sensors use.</source>
 <translation>当波段没有名称，或其名称（如 B1 到 B7）为多种传感器共用时需要。</translation>
-</message>
-<message>
-<source>Needed where the existing samples do not state theirs.</source>
-<translation>当现有样品未注明时需要。</translation>
 </message>
 <message>
 <source>Needed where the points do not state theirs, such as EPSG:32651.</source>
@@ -1532,6 +1600,14 @@
 <translation>无品位</translation>
 </message>
 <message>
+<source>No hole of {table} ({names}) is among the collars of {collars} ({known}). Give them the same names.</source>
+<translation>{table} 中的孔（{names}）均不在 {collars} 的孔口（{known}）之中。请使用相同的孔号。</translation>
+</message>
+<message>
+<source>No interval of {table} lies between the depths (--depth). They run from {low:g} to {high:g}.</source>
+<translation>{table} 中没有样段位于所给深度（--depth）之间。样段的范围为 {low:g} 到 {high:g}。</translation>
+</message>
+<message>
 <source>No pixel of the area has clear ground, inside the area, on all sides. Give a wider area, or switch off a mask.</source>
 <translation>区域内没有四周均为区域内有效地面的像元。请扩大区域，或关闭某个掩膜。</translation>
 </message>
@@ -1558,6 +1634,10 @@
 <message>
 <source>No spectrum could be used. {causes}</source>
 <translation>没有可用的光谱。{causes}</translation>
+</message>
+<message>
+<source>No surveyed grid is like that. Check the control points' coordinates.</source>
+<translation>实测坐标系不会如此。请检查控制点的坐标。</translation>
 </message>
 <message>
 <source>No temperature makes its emissivity clearly smoothest, which takes the sky's sharp lines. Give the temperature, or use the method maximum-emissivity.</source>
@@ -1602,6 +1682,10 @@
 <message>
 <source>Not masked: {masks}. The scene's green, red or near-infrared band is missing or unknown. If it has them, name the bands (--band-order), or give --sensor or --wavelengths.</source>
 <translation>未掩膜：{masks}。影像的绿、红或近红外波段缺失或未知。如果含有这些波段，请指定波段名称（--band-order），或提供 --sensor 或 --wavelengths。</translation>
+</message>
+<message>
+<source>Not read, as the other bands are in another format: {names}.</source>
+<translation>未读取，因为其他波段为另一种格式：{names}。</translation>
 </message>
 <message>
 <source>Not read, as they are no known bands of reflectance: {names}.</source>
@@ -1728,8 +1812,8 @@
 <translation>带反射率的点</translation>
 </message>
 <message>
-<source>Polygons, in any CRS. They may overlap.</source>
-<translation>多边形，坐标参照系不限。可以重叠。</translation>
+<source>Polygons or closed polylines, in any CRS. They may overlap.</source>
+<translation>多边形或闭合多段线，坐标参照系不限。可以重叠。</translation>
 </message>
 <message>
 <source>Polygons, such as the pit's outline, that limit the work.</source>
@@ -1788,6 +1872,10 @@
 <translation>处理后的值</translation>
 </message>
 <message>
+<source>Quantity</source>
+<translation>物理量</translation>
+</message>
+<message>
 <source>RMSE and MAE are typical errors, in the grade's unit. R² is 1 for a perfect model and about 0 for the mean. RPIQ is the assays' interquartile range over the RMSE.</source>
 <translation>RMSE 和 MAE 是典型误差，单位与品位相同。完美模型的 R² 为 1，直接取均值约为 0。RPIQ 是化验值的四分位距与 RMSE 之比。</translation>
 </message>
@@ -1830,6 +1918,10 @@
 <message>
 <source>Remove SVC's overlaps, and close the steps between detectors. Off: values as stored.</source>
 <translation>去除 SVC 的重叠段，并消除探测器之间的跳变。关闭时：保持存储的原值。</translation>
+</message>
+<message>
+<source>Removed, since they were of the earlier run: {files}.</source>
+<translation>已删除上次运行的文件：{files}。</translation>
 </message>
 <message>
 <source>Repeat paper 1's searches for settings on your own samples.</source>
@@ -2052,6 +2144,10 @@
 <translation>传感器</translation>
 </message>
 <message>
+<source>Sentinel-2 is x10000+1000 as ESA has stored it since 2022, and x10000 before that or from Earth Engine's harmonized collection.</source>
+<translation>ESA 自 2022 年起存储的 Sentinel-2 为 x10000+1000，此前的数据或 Earth Engine 的 harmonized 数据集为 x10000。</translation>
+</message>
+<message>
 <source>Sentinel-2, true colour</source>
 <translation>Sentinel-2 真彩色</translation>
 </message>
@@ -2140,6 +2236,10 @@
 <translation>部分多边形无法在 {crs:.80} 中表示。请检查其坐标参照系。</translation>
 </message>
 <message>
+<source>Some rows give {column} in {others}. They were converted to {unit}.</source>
+<translation>部分行的 {column} 以 {others} 给出，已换算为 {unit}。</translation>
+</message>
+<message>
 <source>Some spectra have gaps, so the wavelets cannot be compared.</source>
 <translation>部分光谱有缺口，无法比较小波。</translation>
 </message>
@@ -2200,6 +2300,10 @@
 <translation>TFE Mapper 已就绪。</translation>
 </message>
 <message>
+<source>TFE Mapper needs QGIS 3.22 or later with Python 3.10 or later, but this QGIS has Python {version}. Install QGIS 3.40 or later on Windows, or QGIS 4 on macOS.</source>
+<translation>TFE Mapper 需要 QGIS 3.22 或更高版本，以及 Python 3.10 或更高版本，而此 QGIS 的 Python 为 {version}。请在 Windows 上安装 QGIS 3.40 或更高版本，或在 macOS 上安装 QGIS 4。</translation>
+</message>
+<message>
 <source>TFe, second date</source>
 <translation>TFe，第二期</translation>
 </message>
@@ -2250,14 +2354,6 @@
 <message>
 <source>The Python package {package} is missing. Run the tool 'Check the installation' (check), which says how to get it.</source>
 <translation>缺少 Python 软件包 {package}。请运行“检查安装”工具（check），了解如何获取。</translation>
-</message>
-<message>
-<source>The STAC item of {name} lists an offset, but the pixels show that it has been removed, so it is not applied.</source>
-<translation>{name} 的 STAC 条目列有偏移，但像元值表明偏移已去除，因此不再应用。</translation>
-</message>
-<message>
-<source>The STAC item of {name} says that the +1000 offset is still in, which such items often say wrongly, and the pixels cannot settle it. Set the scaling (--scaling) to x10000+1000 if it is in, or to x10000 if it is not.</source>
-<translation>{name} 的 STAC 条目称仍含 +1000 偏移，但此类条目常有误，且无法由像元值判定。若含偏移，请将缩放方式（--scaling）设为 x10000+1000，否则设为 x10000。</translation>
 </message>
 <message>
 <source>The archive {name} is truncated or damaged ({cause:.80}). Download it again.</source>
@@ -2468,6 +2564,10 @@
 <translation>图层 {name} 被设为 {crs:.80}，但与其文件不符。请用 GDAL 的“指定投影”将坐标参照系写入文件，或恢复图层的坐标参照系。</translation>
 </message>
 <message>
+<source>The layer {name} keeps your style, whose legend may no longer fit. For the new one, choose Style &gt; Restore Default in its properties.</source>
+<translation>图层 {name} 保留了您的样式，其图例可能不再适用。如需新样式，请在图层属性中选择“样式 &gt; 恢复默认”。</translation>
+</message>
+<message>
 <source>The least distance between samples, old or new. Without it, one suits the area.</source>
 <translation>新旧样品之间的最小距离。不填则根据区域自动确定。</translation>
 </message>
@@ -2506,6 +2606,22 @@
 <message>
 <source>The mean spectrum of each class of {grade}.</source>
 <translation>{grade} 各分级的平均光谱。</translation>
+</message>
+<message>
+<source>The metadata of {name} lists an offset, but the pixels show that it has been removed, so it is not applied.</source>
+<translation>{name} 的元数据列有偏移，但像元值表明偏移已去除，因此不再应用。</translation>
+</message>
+<message>
+<source>The metadata of {name} says that the +1000 offset is still in, which is often wrong of Earth Search's GeoTIFFs, and the pixels cannot settle it. Set the scaling (--scaling) to x10000+1000 if it is in, or to x10000 if it is not.</source>
+<translation>{name} 的元数据称仍含 +1000 偏移，但对 Earth Search 的 GeoTIFF 而言这常有误，且无法由像元值判定。若含偏移，请将缩放方式（--scaling）设为 x10000+1000，否则设为 x10000。</translation>
+</message>
+<message>
+<source>The mine grid of {table} is fitted to {count} control points, with a scale of {scale:.6f}, turned {angle:.4f}° anticlockwise from UTM.</source>
+<translation>{table} 的矿区坐标系由 {count} 个控制点拟合，比例为 {scale:.6f}，相对 UTM 逆时针旋转 {angle:.4f}°。</translation>
+</message>
+<message>
+<source>The mine grid of {table} is mirrored, as where X is north. Swap the names of its columns '{x}' and '{y}', and give east as x in every other file too (--x-column).</source>
+<translation>{table} 的矿区坐标系是镜像的，如 X 为北坐标时。请互换其 '{x}' 和 '{y}' 两列的名称，并在其他文件中也以东坐标为 x（--x-column）。</translation>
 </message>
 <message>
 <source>The model</source>
@@ -2636,16 +2752,16 @@
 <translation>预处理步骤 '{step}' 需要{expected}，如 {example}。</translation>
 </message>
 <message>
-<source>The row '{label}' of {name} is not a sample; it was skipped.</source>
-<translation>{name} 的“{label}”行不是样品，已跳过。</translation>
-</message>
-<message>
 <source>The rows of {table} differ in the column '{column}', so they were not read alike. Extract them all with the same sensor, covariates and window.</source>
 <translation>{table} 的各行在“{column}”列上不一致，说明读取方式不同。请用相同的传感器、协变量和窗口提取所有行。</translation>
 </message>
 <message>
 <source>The rows with predicted, lower, upper, applicable and note, less any wavelength columns.</source>
 <translation>各行及 predicted、lower、upper、applicable 和 note 列，不含波长列。</translation>
+</message>
+<message>
+<source>The rows {first} to {last} of {name} were read as its header.</source>
+<translation>{name} 的第 {first} 至 {last} 行被读作表头。</translation>
 </message>
 <message>
 <source>The same samples from another sensor</source>
@@ -2716,8 +2832,8 @@
 <translation>前几个主成分解释的光谱方差比例。</translation>
 </message>
 <message>
-<source>The shift (--shift) is not used: it moves only existing samples (--points).</source>
-<translation>未使用平移（--shift）：它只移动已有样品（--points）。</translation>
+<source>The shift (--shift), collars (--collars) and depths (--depth) are not used: they are those of existing samples (--points).</source>
+<translation>未使用平移（--shift）、孔口（--collars）和深度（--depth）：它们只适用于已有样品（--points）。</translation>
 </message>
 <message>
 <source>The signal is calibrated with a cold and a warm blackbody, and the radiance that a gold plate reflects is taken out. The sample's temperature is given, or else estimated; the table says which. A result that is physically impossible is refused.</source>
@@ -2734,6 +2850,10 @@
 <message>
 <source>The spectra have no band in common. Bring them onto one grid with import-spectra.</source>
 <translation>各光谱没有共同的波段。请用 import-spectra 将其统一到同一波长网格。</translation>
+</message>
+<message>
+<source>The spectra of {table} could be reflectance or absorbance, log10(1/R): their labels and their values do not settle it. Add a column 'quantity' that says which, or import them with the quantity set (--quantity).</source>
+<translation>{table} 的光谱可能是反射率，也可能是吸光度 log10(1/R)：由其标签和数值无法判定。请添加 'quantity' 列予以注明，或在导入时设置物理量（--quantity）。</translation>
 </message>
 <message>
 <source>The spectra of {table} run from {first:g} to {last:g} nm, so they are not thermal. Give VIS-NIR spectra as the main table, and those of about 8000-13000 nm as the thermal one.</source>
@@ -2800,6 +2920,10 @@
 <translation>{table} 的热红外光谱可能是反射率，也可能是发射率。请设置热红外物理量（--thermal-quantity），或添加 'quantity' 列。</translation>
 </message>
 <message>
+<source>The top interval of these holes starts below the surface: {ids}. Give depths (--depth) to leave such holes out.</source>
+<translation>这些孔的最上部样段始于地表以下：{ids}。给出深度（--depth）可排除此类孔。</translation>
+</message>
+<message>
 <source>The validated RMSE of a map that another program made, in its unit. TFE Mapper's maps carry their own error, and do not use this.</source>
 <translation>其他程序所制品位图经验证的 RMSE，单位与该图相同。TFE Mapper 的图自带误差，不使用此值。</translation>
 </message>
@@ -2820,6 +2944,10 @@
 <translation>{table} 的波长列中没有数字。</translation>
 </message>
 <message>
+<source>The wavelet search is left out, since the Python package PyWavelets is missing.</source>
+<translation>因缺少 Python 包 PyWavelets，已略去小波搜索。</translation>
+</message>
+<message>
 <source>The wavelet search needs laboratory spectra, not bands.</source>
 <translation>小波搜索需要实验室光谱，而不是波段。</translation>
 </message>
@@ -2832,12 +2960,16 @@
 <translation>窗口边长为 {side} 个像元，即 {metres:.4g} m。</translation>
 </message>
 <message>
+<source>The zeros in {name} are taken for ground without a grade. If they are true grades, keep them (--keep-zeros).</source>
+<translation>{name} 中的零被视为无品位的地面。若为真实品位，请予以保留（--keep-zeros）。</translation>
+</message>
+<message>
 <source>The {count} usable scans of {name} are not in unbroken runs of {size}, so different samples could be averaged. Restore the missing scans, or remove the rest of their run.</source>
 <translation>{name} 的 {count} 次可用扫描不能按每 {size} 次连续成组，可能会把不同样品平均在一起。请补回缺失的扫描，或删除同组的其余扫描。</translation>
 </message>
 <message>
-<source>Their axes look swapped: put easting or longitude in x.</source>
-<translation>其坐标轴似乎颠倒了：请将东坐标或经度放在 x。</translation>
+<source>Their axes look swapped, as where X is north. Name the columns of east (--x-column) and north (--y-column).</source>
+<translation>其坐标轴似乎颠倒了，如 X 为北坐标时。请指定东坐标列（--x-column）和北坐标列（--y-column）。</translation>
 </message>
 <message>
 <source>Their mean grade.</source>
@@ -2858,6 +2990,10 @@
 <message>
 <source>There is no learner called {name}. Choose one of {names}.</source>
 <translation>没有名为 {name} 的算法。请从 {names} 中选择。</translation>
+</message>
+<message>
+<source>There is not enough memory for this job. Close other programs, raise any limit on memory (ulimit), or split the job.</source>
+<translation>内存不足以完成此任务。请关闭其他程序、提高内存限制（ulimit），或拆分任务。</translation>
 </message>
 <message>
 <source>Thermal</source>
@@ -2888,6 +3024,38 @@
 <translation>以下块段没有面积大于零的多边形：{ids}。</translation>
 </message>
 <message>
+<source>These columns of {name} are not samples, and were skipped: {labels}.</source>
+<translation>{name} 的这些列不是样品，已跳过：{labels}。</translation>
+</message>
+<message>
+<source>These files were left, but describe the earlier output: {files}.</source>
+<translation>这些文件已保留，但描述的是先前的输出：{files}。</translation>
+</message>
+<message>
+<source>These holes get no composite, as less than half of the depth is assayed: {ids}.</source>
+<translation>这些孔已化验的深度不足一半，因此没有组合样：{ids}。</translation>
+</message>
+<message>
+<source>These holes get no grade, as their top interval lies far below the others': {ids}.</source>
+<translation>这些孔的最上部样段远深于其他孔，因此没有品位：{ids}。</translation>
+</message>
+<message>
+<source>These holes have rows without sound depths, which are left out: {ids}.</source>
+<translation>这些孔有深度无效的行，已排除：{ids}。</translation>
+</message>
+<message>
+<source>These lie flat, as trenches do, so each of their rows is a sample: {ids}.</source>
+<translation>这些近于水平，如同探槽，因此每一行都是一个样品：{ids}。</translation>
+</message>
+<message>
+<source>These readings disagree, so check their sample names: {ids}.</source>
+<translation>这些读数不一致，请检查其样品名称：{ids}。</translation>
+</message>
+<message>
+<source>These rows of {name} are not samples, and were skipped: {labels}.</source>
+<translation>{name} 的这些行不是样品，已跳过：{labels}。</translation>
+</message>
+<message>
 <source>These samples have no thermal spectrum: {ids}.</source>
 <translation>以下样品没有热红外光谱：{ids}。</translation>
 </message>
@@ -2898,6 +3066,10 @@
 <message>
 <source>These samples reflect under 1 % throughout, which is darker than any rock: {ids}. They were used as they are. Check whether percent and fractions were mixed.</source>
 <translation>以下样品的反射率全程低于 1 %，比任何岩石都暗：{ids}。已按原值使用。请检查是否混用了百分数和小数。</translation>
+</message>
+<message>
+<source>These styles were kept, since they are yours or another layer's: {files}. Check that they still fit, or delete them and run again.</source>
+<translation>这些样式属于您或其他图层，已保留：{files}。请检查其是否仍适用，或删除后重新运行。</translation>
 </message>
 <message>
 <source>These thermal spectra match no sample: {ids}.</source>
@@ -2926,6 +3098,10 @@
 <message>
 <source>This network cannot have hidden layers of {sizes} nodes. Give as many layers as it has by default, of 1 to {most} nodes each.</source>
 <translation>此网络的隐藏层节点数不能为 {sizes}。层数须与其默认层数相同，每层 1 到 {most} 个节点。</translation>
+</message>
+<message>
+<source>This run would also replace {path}, which you did not name, and which is yours or was changed. Rename, move or delete it, or choose another name for the output.</source>
+<translation>此次运行还会替换 {path}，而您并未指定该文件，且它属于您或已被修改。请将其重命名、移走或删除，或为输出另选名称。</translation>
 </message>
 <message>
 <source>Thousand tonnes</source>
@@ -3026,6 +3202,10 @@
 <message>
 <source>Two outputs are named {path}. Rename one.</source>
 <translation>两个输出都名为 {path}。请重命名其中一个。</translation>
+</message>
+<message>
+<source>Two points leave a misfit of 0 m, right or wrong. A third would check them.</source>
+<translation>两个点无论对错，残差都是 0 m。第三个点才能检验它们。</translation>
 </message>
 <message>
 <source>Two-domain correlation</source>
@@ -3148,6 +3328,10 @@
 <translation>小波去噪</translation>
 </message>
 <message>
+<source>Wavelet denoising, as in the recipe paper-1, needs the Python package PyWavelets. Install it ('python -m pip install pywavelets'; in QGIS, with the tool 'Check the installation'), or use a recipe without it.</source>
+<translation>小波去噪（如 paper-1 方案）需要 Python 包 PyWavelets。请安装它（'python -m pip install pywavelets'；在 QGIS 中可用“检查安装”工具），或改用不含此步骤的方案。</translation>
+</message>
+<message>
 <source>Weak: the model's skill is slight, or not shown beyond chance. It misses {target} by about {error} and explains {share:.0f} % of its variation. Simply guessing the mean misses by {mean}. Use it for broad trends only.</source>
 <translation>较弱：模型的能力很小，或未显示出超过偶然的水平。它对 {target} 的误差约为 {error}，解释了其 {share:.0f} % 的变异。直接取均值的误差为 {mean}。仅可用于大致趋势。</translation>
 </message>
@@ -3164,6 +3348,10 @@
 <translation>可能的问题</translation>
 </message>
 <message>
+<source>What tables and text exports hold, where no column says it. Absorbance, log10(1/R), is converted to reflectance.</source>
+<translation>没有列注明时，表格和导出文本所含的物理量。吸光度 log10(1/R) 会换算为反射率。</translation>
+</message>
+<message>
 <source>What tables of thermal spectra hold, where they do not say.</source>
 <translation>热红外光谱表未注明时，其所含的物理量。</translation>
 </message>
@@ -3174,6 +3362,14 @@
 <message>
 <source>What thermal spectra are, where their table has no 'quantity' column and the values leave doubt.</source>
 <translation>表格没有 'quantity' 列且无法从数值判断时，热红外光谱的物理量。</translation>
+</message>
+<message>
+<source>What {path} holds cannot be kept ({cause}). Choose another name for the output.</source>
+<translation>无法保留 {path} 的内容（{cause}）。请为输出另选名称。</translation>
+</message>
+<message>
+<source>Where each drill or blast hole lies, if the table of samples only names its hole.</source>
+<translation>样品表只给出孔号时，各钻孔或炮孔的位置。</translation>
 </message>
 <message>
 <source>Where one counter runs through all samples: average each run of so many scans.</source>
@@ -3252,8 +3448,8 @@
 <translation>按缩放方式 '{scaling}'，{name} 的波段值约为 {typical:.4g}，不是反射率。请设置正确的缩放方式；可选项为 {choices}。</translation>
 </message>
 <message>
-<source>With the scaling {scaling}, a typical number of {name}, {stored:.6g}, becomes a reflectance of {value:.3g}, which no ground has. Set the right scaling (--scaling).</source>
-<translation>按缩放方式 {scaling}，{name} 的典型数值 {stored:.6g} 换算成反射率为 {value:.3g}，任何地面都不会如此。请设置正确的缩放方式（--scaling）。</translation>
+<source>With the scaling {scaling}, {name} has a reflectance that no ground has: {cause}. Set the right scaling (--scaling), or export it again.</source>
+<translation>按缩放方式 {scaling}，{name} 的反射率是任何地面都不会有的：{cause}。请设置正确的缩放方式（--scaling），或重新导出。</translation>
 </message>
 <message>
 <source>With thermal spectra too, it also maps the mean outer product of the two domains, and the grade's correlation with each product of a VIS-NIR and a thermal band.</source>
@@ -3284,6 +3480,10 @@
 <translation>最好使用系统自带的软件包，因此会首先列出。在 QGIS 内，此工具也可将缺少的软件包下载到 QGIS 用户配置中，无需管理员权限或重启，也不会改动 QGIS 自带的软件包。</translation>
 </message>
 <message>
+<source>Zeros are grades</source>
+<translation>零是品位</translation>
+</message>
+<message>
 <source>a file name that ends in {endings}</source>
 <translation>以 {endings} 结尾的文件名</translation>
 </message>
@@ -3296,12 +3496,12 @@
 <translation>有光谱但无化验值</translation>
 </message>
 <message>
-<source>a whole number</source>
-<translation>整数</translation>
+<source>a typical pixel has {value:.3g}</source>
+<translation>典型像元为 {value:.3g}</translation>
 </message>
 <message>
-<source>absorbance</source>
-<translation>吸光度</translation>
+<source>a whole number</source>
+<translation>整数</translation>
 </message>
 <message>
 <source>all</source>
@@ -3382,6 +3582,10 @@
 <message>
 <source>its position, {x:.8g}, {y:.8g}, is far from all the rest</source>
 <translation>其位置 {x:.8g}, {y:.8g} 远离其余所有样品</translation>
+</message>
+<message>
+<source>its unit is '{own}', not {unit}</source>
+<translation>其单位是 '{own}'，而非 {unit}</translation>
 </message>
 <message>
 <source>mapped</source>
@@ -3548,6 +3752,10 @@
 <translation>true 或 false</translation>
 </message>
 <message>
+<source>two depths, the lesser first, such as 0,12</source>
+<translation>两个深度，较小者在前，如 0,12</translation>
+</message>
+<message>
 <source>uncertain</source>
 <translation>不确定</translation>
 </message>
@@ -3676,6 +3884,10 @@
 <translation>无法将 {name} 读取为栅格：文件不完整、已损坏或类型不符。请重新下载或导出。（GDAL：{cause:.200}）</translation>
 </message>
 <message>
+<source>{name} comes from Copernicus Browser, whose scaling is {own} and not {given}. Leave the scaling (--scaling) unset.</source>
+<translation>{name} 来自 Copernicus Browser，其缩放方式是 {own} 而非 {given}。请不要设置缩放方式（--scaling）。</translation>
+</message>
+<message>
 <source>{name} comes from a weak model. Check any decision by assays.</source>
 <translation>{name} 来自较弱的模型。任何决定都请用化验核实。</translation>
 </message>
@@ -3704,8 +3916,20 @@
 <translation>{name} 未注明误差，因此无法作出确定的判断。请提供其 RMSE（--rmse）。</translation>
 </message>
 <message>
+<source>{name} gives iron in %, yet none above 1. If these are fractions, name the assays' column '{label} (fraction)' and make the map again.</source>
+<translation>{name} 以 % 给出铁品位，却没有大于 1 的值。若这些是小数，请将化验列命名为 '{label} (fraction)' 并重新制图。</translation>
+</message>
+<message>
 <source>{name} has a quotation mark that is never closed.</source>
 <translation>{name} 中有未闭合的引号。</translation>
+</message>
+<message>
+<source>{name} has a second header, with other columns or units. Give all its rows under one.</source>
+<translation>{name} 有第二个表头，其列或单位不同。请将所有行置于同一表头之下。</translation>
+</message>
+<message>
+<source>{name} has changed since QGIS opened it. Remove the layer, and add it again.</source>
+<translation>{name} 在 QGIS 打开之后已被修改。请移除该图层并重新添加。</translation>
 </message>
 <message>
 <source>{name} has more than {limit} {what}, which is the limit. Split it, or keep only what the job needs.</source>
@@ -3740,12 +3964,16 @@
 <translation>{name} 有多个工作表。只读取了“{sheet}”。</translation>
 </message>
 <message>
+<source>{name} has the band {band}, which only Level-1 products have, so it is not corrected for the atmosphere. Download the Level-2 product. If you have corrected it, skip that band with a dash (--band-order), or move its file away.</source>
+<translation>{name} 含有仅 1 级产品才有的波段 {band}，因此未经大气校正。请下载 2 级产品。若您已自行校正，请用短横线跳过该波段（--band-order），或移走其文件。</translation>
+</message>
+<message>
 <source>{name} holds no bands of reflectance.</source>
 <translation>{name} 不含反射率波段。</translation>
 </message>
 <message>
-<source>{name} holds numbers from {low:.6g} to {high:.6g}, and does not say how they become reflectance. Set the scaling (--scaling) to one of: {choices}. Sentinel-2 is x10000+1000 as ESA has stored it since 2022, and x10000 before that or from Earth Engine's harmonized collection. Radiance and raw counts cannot be used.</source>
-<translation>{name} 的数值为 {low:.6g} 到 {high:.6g}，且未注明如何换算为反射率。请将缩放方式（--scaling）设为以下之一：{choices}。ESA 自 2022 年起存储的 Sentinel-2 为 x10000+1000，此前的数据或 Earth Engine 的 harmonized 数据集为 x10000。不能使用辐亮度和原始 DN 值。</translation>
+<source>{name} holds numbers from {low:.6g} to {high:.6g}, and does not say how they become reflectance. Set the scaling (--scaling) to one of: {choices}. {advice}Radiance and raw counts cannot be used.</source>
+<translation>{name} 的数值为 {low:.6g} 到 {high:.6g}，且未注明如何换算为反射率。请将缩放方式（--scaling）设为以下之一：{choices}。{advice}不能使用辐亮度和原始 DN 值。</translation>
 </message>
 <message>
 <source>{name} holds radiance or raw counts, to judge by {evidence}. They change with the sun and the air. Order the product of surface reflectance, or correct this one first.</source>
@@ -3896,6 +4124,22 @@
 <translation>{path} 是文件夹。请指定文件名。</translation>
 </message>
 <message>
+<source>{path} is open in a program. Close it there (in QGIS, remove its layer), or choose another name for the output.</source>
+<translation>{path} 正被某个程序打开。请将其关闭（在 QGIS 中则移除其图层），或为输出另选名称。</translation>
+</message>
+<message>
+<source>{path} is read-only. Make it writable, or choose another name for the output.</source>
+<translation>{path} 为只读。请将其设为可写，或为输出另选名称。</translation>
+</message>
+<message>
+<source>{percent:.0f} % of {band} is above {ceiling:g}</source>
+<translation>{band} 有 {percent:.0f} % 高于 {ceiling:g}</translation>
+</message>
+<message>
+<source>{percent:.0f} % of {band} is negative, as if an offset had been taken off twice</source>
+<translation>{band} 有 {percent:.0f} % 为负值，似乎偏移被减去了两次</translation>
+</message>
+<message>
 <source>{quantity} against {target}, over {count} samples. The best ranges are shaded, and the threshold is dashed.</source>
 <translation>{quantity}与 {target} 的关系，基于 {count} 个样品。阴影为最佳范围，虚线为阈值。</translation>
 </message>
@@ -3916,8 +4160,12 @@
 <translation>区域的 {share:.0f} % 有品位，其上下限有验证支持。</translation>
 </message>
 <message>
-<source>{table} does not say which CRS its coordinates are in. Set the CRS (--crs), such as EPSG:32651, or add a 'crs' column.</source>
-<translation>{table} 未注明坐标的参照系。请设置坐标参照系（--crs），如 EPSG:32651，或添加 'crs' 列。</translation>
+<source>{table} does not say which CRS its coordinates are in. Set the CRS (--crs), such as EPSG:32651, or add a 'crs' column. For a mine's own grid, give control points (--local-grid).</source>
+<translation>{table} 未注明坐标的参照系。请设置坐标参照系（--crs），如 EPSG:32651，或添加 'crs' 列。若为矿区独立坐标系，请给出控制点（--local-grid）。</translation>
+</message>
+<message>
+<source>{table} does not say which CRS its map coordinates are in. Add a 'crs' column, with a code such as EPSG:32651.</source>
+<translation>{table} 未注明其地图坐标的参照系。请添加 'crs' 列，填写 EPSG:32651 之类的代码。</translation>
 </message>
 <message>
 <source>{table} has an unreadable geometry: {cause}</source>
@@ -3940,8 +4188,8 @@
 <translation>{table} 有重复编号：{ids}。这些行已全部保留；请确认它们不是副本。</translation>
 </message>
 <message>
-<source>{table} has no CRS. Assign it one in QGIS.</source>
-<translation>{table} 没有坐标参照系。请在 QGIS 中指定。</translation>
+<source>{table} has no CRS. Assign it one in QGIS. For a mine's own grid, give control points (--local-grid).</source>
+<translation>{table} 没有坐标参照系。请在 QGIS 中指定。若为矿区独立坐标系，请给出控制点（--local-grid）。</translation>
 </message>
 <message>
 <source>{table} has no band or wavelength columns with values. Run 'extract' first, name the columns as B02, SR_B2 or blue, or list them (--bands). Its columns are: {columns}.</source>
@@ -3956,12 +4204,20 @@
 <translation>{table} 没有样品名称列。请将一列命名为 'id'。现有列为：{columns}。</translation>
 </message>
 <message>
-<source>{table} has no coordinates. Name two columns x and y, Easting and Northing, or Longitude and Latitude. Its columns are: {columns}.</source>
-<translation>{table} 没有坐标。请将两列命名为 x 和 y、Easting 和 Northing，或 Longitude 和 Latitude。现有列为：{columns}。</translation>
+<source>{table} has no coordinates. Name the columns of east (--x-column) and north (--y-column), or give the collars of its holes (--collars). Its columns are: {columns}.</source>
+<translation>{table} 没有坐标。请指定东坐标列（--x-column）和北坐标列（--y-column），或给出各孔的孔口（--collars）。现有列为：{columns}。</translation>
 </message>
 <message>
 <source>{table} has no row for {ids}.</source>
 <translation>{table} 中没有 {ids} 对应的行。</translation>
+</message>
+<message>
+<source>{table} has several pairs of coordinates: {pairs}. Name the columns of east (--x-column) and north (--y-column).</source>
+<translation>{table} 有多对坐标：{pairs}。请指定东坐标列（--x-column）和北坐标列（--y-column）。</translation>
+</message>
+<message>
+<source>{table} has several rows for {ids}. They were averaged.</source>
+<translation>{table} 中 {ids} 有多行，已取平均值。</translation>
 </message>
 <message>
 <source>{table} has too few exact assays: {count}, where at least {fewest} are needed. The other {limits} are only limits, which cannot show how far the grade varies. Have more samples assayed by a method with a wider range.</source>
@@ -3980,12 +4236,20 @@
 <translation>{table} 有两列都名为“{name}”。请重命名其中一列。</translation>
 </message>
 <message>
-<source>{table} holds no polygons.</source>
-<translation>{table} 不含多边形。</translation>
+<source>{table} holds no polygons or closed lines.</source>
+<translation>{table} 不含多边形或闭合线。</translation>
 </message>
 <message>
 <source>{table} holds no spectra. It needs a column a wavelength, headed such as 350 or '350 nm'; the tool import-spectra makes one. Its columns are: {columns}.</source>
 <translation>{table} 不含光谱。需要每个波长一列，列名如 350 或 '350 nm'；可用 import-spectra 工具生成。现有列为：{columns}。</translation>
+</message>
+<message>
+<source>{table} holds {quantity}, which was converted to reflectance.</source>
+<translation>{table} 包含 {quantity}，已换算为反射率。</translation>
+</message>
+<message>
+<source>{table} is labelled {quantity}, but values around {level:.3g} do not fit that. Correct the label, or export reflectance.</source>
+<translation>{table} 标注为 {quantity}，但 {level:.3g} 左右的数值与之不符。请更正标注，或导出反射率。</translation>
 </message>
 <message>
 <source>{table} is of {sensors}, by its 'sensor' column and the sensor given. A model takes one sensor's bands.</source>
@@ -3996,8 +4260,16 @@
 <translation>{table} 将 {names} 列为输入，但没有相应的列。</translation>
 </message>
 <message>
+<source>{table} must give each control point twice: in the mine grid, as local_x and local_y, and on the map, as x, y and crs. Its columns are: {columns}.</source>
+<translation>{table} 须对每个控制点给出两套坐标：矿区坐标系中的 local_x 和 local_y，以及地图上的 x、y 和 crs。现有列为：{columns}。</translation>
+</message>
+<message>
 <source>{table} needs the columns band, wavelength and response; or band, centre and fwhm; or wavelength and a column a band, for at most {most} bands. Its columns are: {columns}.</source>
 <translation>{table} 需要 band、wavelength 和 response 列；或 band、centre 和 fwhm 列；或 wavelength 列加每个波段一列，最多 {most} 个波段。现有列为：{columns}。</translation>
+</message>
+<message>
+<source>{table} needs two or more control points, apart.</source>
+<translation>{table} 需要两个或更多互不重合的控制点。</translation>
 </message>
 <message>
 <source>{table} says that it holds {stated}, but the thermal quantity (--thermal-quantity) is {quantity}. Correct one of them.</source>
@@ -4006,6 +4278,10 @@
 <message>
 <source>{table} seems to mix fractions and percent: the spectra of {ids} lie far above 1. Put all rows on a scale of 0 to 1.</source>
 <translation>{table} 似乎混用了小数和百分数：{ids} 的光谱值远大于 1。请将所有行统一为 0 到 1。</translation>
+</message>
+<message>
+<source>{table} states no CRS, and lies at {x:.0f}, {y:.0f}, outside {bounds}. Assign it a CRS in QGIS or by a .prj file of its name. For a mine's own grid, give control points (--local-grid).</source>
+<translation>{table} 未注明坐标参照系，且位于 {x:.0f}, {y:.0f}，在 {bounds} 之外。请在 QGIS 中或通过同名 .prj 文件为其指定坐标参照系。若为矿区独立坐标系，请给出控制点（--local-grid）。</translation>
 </message>
 <message>
 <source>{table} was extracted with another window than the model's samples were, so the model's error may not hold for it. Use the same window (--window).</source>
