@@ -1,11 +1,10 @@
 """Work on all cores, in order, with a bounded queue, progress and cancel."""
 
 import os
-import threading
 from collections import deque
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from contextvars import copy_context
 from itertools import islice
 from typing import TypeVar
@@ -13,6 +12,7 @@ from typing import TypeVar
 from ..memory import affordable_threads
 from ..progress import Listener, checkpoint, listening, track
 from .environment import gdal_environment
+from .overlap import SharedSetting
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -60,36 +60,14 @@ def in_order(
         pool.shutdown(cancel_futures=True)
 
 
-class _BlasLimit:
-    """BLAS's thread count is the process's, so the last of overlapping runs restores it."""
+def _limit_blas(undo: ExitStack) -> None:
+    from threadpoolctl import threadpool_limits
 
-    def __init__(self) -> None:
-        self._lock = threading.Lock()
-        self._runs = 0
-        self._restore = ExitStack()
-
-    @contextmanager
-    def held(self) -> Iterator[None]:
-        with self._lock:
-            if not self._runs:
-                self._hold()
-            self._runs += 1
-        try:
-            yield
-        finally:
-            with self._lock:
-                self._runs -= 1
-                if not self._runs:
-                    self._restore.close()
-
-    def _hold(self) -> None:
-        from threadpoolctl import threadpool_limits
-
-        # threadpoolctl lets only the thread that set a limit lift it, and that run may end first.
-        owner = self._restore.enter_context(ThreadPoolExecutor(1))
-        limit = ExitStack()
-        self._restore.callback(owner.submit, limit.close)
-        owner.submit(lambda: limit.enter_context(threadpool_limits(1, user_api="blas"))).result()
+    # threadpoolctl lets only the thread that set a limit lift it, and that run may end first.
+    owner = undo.enter_context(ThreadPoolExecutor(1))
+    limit = ExitStack()
+    undo.callback(owner.submit, limit.close)
+    owner.submit(lambda: limit.enter_context(threadpool_limits(1, user_api="blas"))).result()
 
 
-single_threaded_blas = _BlasLimit().held
+single_threaded_blas = SharedSetting(_limit_blas).held
