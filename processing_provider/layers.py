@@ -114,12 +114,13 @@ class LayerSnapshot:
         request, records = QgsFeatureRequest(), []
         if self._ids is not None:
             request.setFilterFids(self._ids)
-        with opening_layers:
-            for each in self._source.getFeatures(request):
-                records.append(Record(each.id(), each.attributes(), _flat_wkb(each.geometry())))
-                if len(records) % _CHECK_EVERY_ROWS == 0:
-                    checkpoint()
-                    refuse_large_table(len(records), len(self.fields), self.name)
+        with opening_layers:  # no longer than this, since the desktop's thread waits for it
+            features = self._source.getFeatures(request)
+        for each in features:
+            records.append(Record(each.id(), each.attributes(), _flat_wkb(each.geometry())))
+            if len(records) % _CHECK_EVERY_ROWS == 0:
+                checkpoint()
+                refuse_large_table(len(records), len(self.fields), self.name)
         return records if self._ids is None else sorted(records, key=lambda record: record.id)
 
     def table(self, records: list[Record], fields: list[int] | None = None) -> "Table":

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from qgis.core import QgsFeatureRequest, QgsFields, QgsVectorLayer
+from qgis.PyQt.QtCore import QUrl, QUrlQuery
 
 from ..tfe_mapper.errors import InputError
 from ..tfe_mapper.tables.cells import Quantity, Row, cell_number
@@ -18,6 +19,8 @@ from ..tfe_mapper.tables.sheets import ParsedSheet, SheetCells, parse_sheet, she
 from ..tfe_mapper.tables.table import Table
 from .layers import LayerSnapshot, Record, is_as_saved, plain_cell
 from .sheet_rows import text_rows, workbook_rows
+
+_DECODED = QUrl.ComponentFormattingOption.FullyDecoded
 
 
 class Sheet(NamedTuple):
@@ -48,6 +51,9 @@ class SheetSnapshot(LayerSnapshot):
         self._sheet = None
         if provider.storageType() == "XLSX":
             self._sheet = provider.subLayers()[0].split(provider.sublayerSeparator())[1]
+        options = QUrlQuery(QUrl(layer.source()))  # those of a delimited text layer
+        self._encoding = options.queryItemValue("encoding") or provider.encoding()
+        self._has_decimal_comma = options.queryItemValue("decimalPoint", _DECODED) == ","
         self._saved_names = provider.fields().names()
         self._saved = provider.featureSource() if layer.isModified() else None
         # The field that shows each of the file's columns. Joined, virtual and new ones show none.
@@ -60,7 +66,9 @@ class SheetSnapshot(LayerSnapshot):
 
     def read_sheet(self) -> Sheet:
         """What the layer shows, with the file's own names and units."""
-        cells = sheet_cells(self.path, self._sheet)
+        cells = sheet_cells(self.path, self._sheet, self._encoding)
+        if self._has_decimal_comma:
+            cells = cells._replace(decimal_mark=",")
         if self._is_whole:
             return self._named_as_shown(parse_sheet(cells))
         records = self.records()

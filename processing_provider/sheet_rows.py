@@ -12,7 +12,7 @@ from typing import Any
 from ..tfe_mapper.progress import checkpoint
 from ..tfe_mapper.tables.cells import Quantity, Row, cell_number
 
-_DATE = re.compile(r"\d{4}-\d\d-\d\d")
+_DATE_OR_TIME = re.compile(r"\d{4}-\d\d-\d\d|\d\d:\d\d:\d\d")
 
 
 def workbook_rows(features: dict[int, Row], rows: list[Row]) -> dict[int, int] | None:
@@ -63,10 +63,13 @@ def _is_read_from(value: Any, cell: str | None) -> bool:
         return True
     if isinstance(value, str):
         is_garbled = not (value.isascii() or cell.isascii())  # perhaps read in another encoding
-        return cell in (value, value.removeprefix("'")) or is_garbled or _is_date_of(value, cell)
+        return cell in (value, value.removeprefix("'")) or is_garbled or _is_respelt(value, cell)
     return cell == str(value) or any(cell_number(cell, mark) == value for mark in ".,")
 
 
-def _is_date_of(value: str, cell: str) -> bool:
-    """QGIS respells a date."""
-    return bool(_DATE.match(value)) and value[:10] == cell[:10].replace("/", "-")
+def _is_respelt(value: str, cell: str) -> bool:
+    """QGIS respells a date or a time, but keeps the numbers that it starts with."""
+    if not _DATE_OR_TIME.match(value):
+        return False
+    shown, written = (list(map(int, re.findall(r"\d+", text)[:3])) for text in (value, cell))
+    return len(written) > 1 and shown[: len(written)] == written

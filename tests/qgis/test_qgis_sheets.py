@@ -13,6 +13,7 @@ from tfe_mapper_qgis.tfe_mapper.tables.geometries import centres
 openpyxl = pytest.importorskip("openpyxl")
 
 GRADES = [17.56, 31.5, 44.0]
+POINTS = "&xField=x&yField=y&crs=EPSG:32651"
 
 
 def write_workbook(path, title=False, grades=GRADES):
@@ -130,6 +131,32 @@ def test_a_text_shown_as_points_keeps_its_units_and_ids(copy, project, tmp_path)
     assert (table.ids, table.crs) == (["007", "008", "009"], "EPSG:32651")
     assert table.texts("Cu (ppm)") == ["30", "31", "32"]
     assert centres(table).tolist() == [[2, 1], [4, 3], [6, 5]]
+
+
+def test_a_column_of_times_does_not_cost_the_units(copy, project, tmp_path):
+    path = tmp_path / "assays.csv"
+    path.write_text(
+        "id,x,y,Cu,date,time\n,m,m,ppm,,\na,1,2,30,2026/05/01,09:05\nb,3,4,31,2026/05/02,12:30\n"
+    )
+    table = copy(TABLE=add_text(project, path, POINTS))["table"]
+    assert table.texts("Cu (ppm)") == ["30", "31"]
+
+
+@pytest.mark.parametrize("saved_in", ["cp1251", "utf-8"])
+def test_a_layers_encoding_counts_unless_the_text_is_unicode(copy, project, tmp_path, saved_in):
+    path = tmp_path / "assays.csv"
+    path.write_text("id,x,y\nЮг1,1,2\nЮг2,3,4\n", encoding=saved_in)
+    plain = project.addMapLayer(QgsVectorLayer(str(path), "assays"))
+    plain.setProviderEncoding("windows-1251")
+    for layer in (plain, add_text(project, path, f"{POINTS}&encoding=windows-1251")):
+        assert copy(TABLE=layer)["table"].ids == ["Юг1", "Юг2"]
+
+
+def test_decimal_commas_before_three_digits(copy, project, tmp_path):
+    path = tmp_path / "assays.csv"
+    path.write_text("id;x;y;Cu\na;1;2;30,125\nb;3;4;1,250\n")
+    layer = add_text(project, path, f"{POINTS}&delimiter=;&decimalPoint=%2C")
+    assert grades(copy(TABLE=layer, COLUMN="Cu")) == {"a": 30.125, "b": 1.25}
 
 
 @pytest.mark.parametrize(

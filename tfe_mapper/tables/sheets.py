@@ -5,6 +5,7 @@ import io
 import math
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import islice, zip_longest
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -31,11 +32,12 @@ _GUARDED_START = tuple(f"'{start}" for start in _FORMULA_START)
 
 
 class SheetCells(NamedTuple):
-    """A file, the name of its sheet if it is a workbook, and all its rows."""
+    """A file, the name of its sheet if it is a workbook, all its rows, and any stated mark."""
 
     path: Path
     sheet: str
     rows: list[Row]
+    decimal_mark: str | None = None
 
 
 class ParsedSheet(NamedTuple):
@@ -46,13 +48,19 @@ class ParsedSheet(NamedTuple):
     columns: dict[int, str]
 
 
-def read_text(path: Path) -> str:
-    """The text of a file in any encoding that users' programs write."""
+def read_text(path: Path, encoding: str = "") -> str:
+    """The text of a file in any encoding that users' programs write.
+
+    An ``encoding`` that fits comes before a guess, though not before Unicode.
+    """
     matches = charset_normalizer.from_path(
         path, chunk_size=128, threshold=10, cp_isolation=_ENCODINGS
     )
     # Not ``best()``, which takes a UTF-8 header with subscripts, as in Fe2O3, for Chinese.
     match = max(matches, key=lambda m: m.encoding == "utf_8" and not m.raw.isascii(), default=None)
+    if encoding and not (match and (match.bom or match.encoding == "utf_8")):
+        with suppress(LookupError, UnicodeError):
+            return path.read_bytes().decode(encoding)
     if match is None:
         raise InputError("{name} is not text. Save it as UTF-8 CSV.", name=path.name)
     return str(match)
@@ -63,11 +71,11 @@ def read_sheet(path: Path, sheet: str | None = None) -> Table:
     return parse_sheet(sheet_cells(path, sheet)).table
 
 
-def sheet_cells(path: Path, sheet: str | None = None) -> SheetCells:
+def sheet_cells(path: Path, sheet: str | None = None, encoding: str = "") -> SheetCells:
     """A file's cells where they stand, with its titles and its blank rows."""
     limits.refuse_large_file(path, limits.TABLE_MEGABYTES)
     if path.suffix.lower() not in WORKBOOK_SUFFIXES:
-        return SheetCells(path, "", _within_limits(_text_rows(path), path.name))
+        return SheetCells(path, "", _within_limits(_text_rows(path, encoding), path.name))
     with open_sheet(path, sheet) as (title, rows):
         return SheetCells(path, title, _within_limits(rows, path.name))
 
@@ -110,6 +118,7 @@ def parse_sheet(cells: SheetCells) -> ParsedSheet:
         [column[0] or "" for column in used.values()],
         [column[2:] for column in used.values()],
         units=[column[1] or "" for column in used.values()],
+        decimal_mark=cells.decimal_mark,
         name=path.name,
         path=path,
         title="\n".join(filter(None, [cells.sheet, header.title])),
@@ -140,8 +149,8 @@ def _guarded(cell: Any) -> str:
     return f"'{cell}" if risky and math.isnan(cell_number(cell)) else cell_text(cell)
 
 
-def _text_rows(path: Path) -> Iterator[Row]:
-    text = read_text(path)
+def _text_rows(path: Path, encoding: str) -> Iterator[Row]:
+    text = read_text(path, encoding)
     try:
         for row in _split(text, _separator(text)):
             yield [

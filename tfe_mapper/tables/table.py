@@ -85,14 +85,17 @@ class Table:
         columns: Sequence[Sequence[Any]],
         geometries: Sequence[bytes | None] | None = None,
         units: Sequence[str] = (),
+        decimal_mark: str | None = None,
         **details: Any,
     ) -> "Table":
         """A table of a user's cells (None is blank), with the numbers among them read.
 
-        A unit that ``units`` or the cells give goes into the column's name.
+        A unit that ``units`` or the cells give goes into the column's name. ``decimal_mark``
+        counts where the cells show none.
         """
         refuse_large_table(len(columns[0]) if columns else 0, len(header), details.get("name"))
         mark = decimal_mark_of(cell for cells in columns[:60] for cell in cells[:40])
+        mark = mark or decimal_mark
         each_column = zip(header, columns, units or [""] * len(header), strict=True)
         read = [_read_column(name, cells, unit, mark) for name, cells, unit in each_column]
         names = _distinct([name for name, _ in read])
