@@ -68,6 +68,7 @@ def test_the_claims_hold_over_all_that_is_graded(figures, area):
 
 @pytest.mark.parametrize("area", claims.AREAS)
 @pytest.mark.parametrize("sampling", [each for each in claims.SAMPLINGS if each != SPREAD])
+@pytest.mark.statistical
 def test_poor_sampling_neither_breaks_the_bounds_nor_calls_waste_ore(figures, sampling, area):
     *_, covered, graded, called_ore, waste = figures[sampling, area]
     assert covered >= 0.78  # one mine may miss the mean's limit of 0.85

@@ -28,6 +28,7 @@ def test_blocks_bounds_hold_the_truth_where_narrowed_ones_would_not(site):
     assert counts["Called ore or waste"] > 40
 
 
+@pytest.mark.statistical
 def test_change_finds_the_mined_ground_with_few_false_alarms(site):
     counts = judge_change(site)
     assert counts["of them, false alarms"] < 0.1 * counts["Unchanged pixels"]
