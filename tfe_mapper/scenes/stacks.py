@@ -61,7 +61,7 @@ def stack_metadata(file: RasterFile, band_order: Sequence[str]) -> Metadata:
         date=next(filter(None, map(iso_date, dated)), ""),
         baseline=baseline_labelled(name),
         sensor=sensor if sensor in SENSORS else None,
-        masked=tuple(masked.split(",")),
+        masked=tuple(filter(None, masked.split(","))),
     )
 
 
