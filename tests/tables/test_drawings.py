@@ -42,6 +42,15 @@ def areas(path, recorder=None):
     return dict(zip(layer.ids, (shape.area for shape in polygons(layer, None)), strict=True))
 
 
+def test_an_outline_pasted_over_itself_counts_once(tmp_path, recorder):
+    ring = square(511000.3, 4229000.7, 10)
+    halves = ring[:3], [ring[0], *ring[2:]]
+    drawing = write_dxf(tmp_path / "a.dxf", *map(polyline, (ring, ring[::-1], ring, *halves)))
+    assert list(areas(drawing, recorder).values()) == pytest.approx([100, 50, 50])
+    (warning,) = recorder.warnings
+    assert warning.count("(Polygon)") == 2
+
+
 def test_closed_polylines_count_once_and_all_else_is_named(tmp_path, recorder):
     drawing = write_dxf(
         tmp_path / "a.dxf",

@@ -54,7 +54,7 @@ def as_polygon_layer(table: Table) -> Table:
     layer, is_used = with_shapes(table, outlines, polygons_crs(table)).take(kept), kept
     if is_cad(table):
         _report_layers(layer)
-        layer, is_label = _labelled(_exploded(layer), _texts(table), drawn)
+        layer, is_label = _labelled(_without_copies(_exploded(layer)), _texts(table), drawn)
         is_used = kept | is_label
     if not is_used.all():
         caution(
@@ -144,6 +144,21 @@ def _exploded(blocks: Table) -> Table:
     parts = [getattr(shape, "geoms", [shape]) for shape in shapes(blocks)]
     rows = np.repeat(np.arange(len(blocks)), list(map(len, parts)))
     return with_shapes(blocks.take(rows), list(chain.from_iterable(parts)), blocks.crs)
+
+
+def _without_copies(blocks: Table) -> Table:
+    """An outline pasted over itself cannot be seen in CAD, and would double its tonnes."""
+    drawn = shapes(blocks)
+    forms = [(*each.bounds, *each.centroid.coords[0], each.length) for each in drawn]
+    is_first = np.zeros(len(blocks), bool)
+    is_first[np.unique(np.round(forms, 6), axis=0, return_index=True)[1]] = True
+    if not is_first.all():
+        caution(
+            "These outlines of {table} repeat another, and are left out: {names}.",
+            table=blocks.name,
+            names=listing(compress(_described(blocks, drawn), ~is_first)),
+        )
+    return blocks.take(is_first)
 
 
 def _labelled(blocks: Table, texts: list[str], drawn: list[Any]) -> tuple[Table, np.ndarray]:
