@@ -720,6 +720,10 @@
 <translation>Cada arquivo .sam da D&amp;P precisa de um .cbb, um .wbb e um .dwr na mesma pasta. Arquivos do Model 102 foram testados; os do Turbo FT, não. Em uma tabela, os espectros chamados 'cold', 'warm' e 'plate' calibram os demais. Uma tabela de radiância em W/m2/sr/um só precisa de 'plate' ou 'downwelling'.</translation>
 </message>
 <message>
+<source>Each of these names stands for several holes, which are told apart by place: {ids}.</source>
+<translation>Cada um destes nomes designa vários furos, que são distinguidos pela posição: {ids}.</translation>
+</message>
+<message>
 <source>Each product of two bands against {target}, over {count} samples. Dots mark the peaks of the best ranges.</source>
 <translation>Cada produto de duas bandas contra {target}, em {count} amostras. Os pontos marcam os picos das melhores faixas.</translation>
 </message>
@@ -1736,6 +1740,14 @@
 <translation>Mapa de uma página</translation>
 </message>
 <message>
+<source>Only a ballpark transformation was found between the datums {datums}, so positions may be out by 100 m or more. Choose one in QGIS's project properties, under Transformations, or bring all the data in one datum.</source>
+<translation>Só foi encontrada uma transformação aproximada entre os datums {datums}, por isso as posições podem errar em 100 m ou mais. Escolha uma nas propriedades do projeto do QGIS, em Transformações, ou traga todos os dados em um só datum.</translation>
+</message>
+<message>
+<source>Only the {read} of {name} are read, and not its {others}. For those, give '{name}|layername={other}'.</source>
+<translation>De {name} só se lê {read}, e não {others}. Para estes, informe '{name}|layername={other}'.</translation>
+</message>
+<message>
 <source>Only {count} samples have both a spectrum and a value of {target}. A correlation needs at least {fewest}.</source>
 <translation>Só {count} amostras têm espectro e valor de {target}. Uma correlação requer ao menos {fewest}.</translation>
 </message>
@@ -2224,6 +2236,10 @@
 <translation>Algumas leituras SVC têm os detectores ajustados entre si e outras não, o que desloca a banda do ferro em 900 nm. Não as misture em uma calibração.</translation>
 </message>
 <message>
+<source>Some holes stand on several rows of {table}, which all count as samples of the surface. If they are intervals, name their depths FROM and TO.</source>
+<translation>Alguns furos ocupam várias linhas de {table}, e todas contam como amostras de superfície. Se forem intervalos, nomeie suas profundidades FROM e TO.</translation>
+</message>
+<message>
 <source>Some names differ only in a counter, but nothing showed them to be one sample, so they were kept apart. If they are replicates, give the assays, or set the replicates to 'counter' (--replicates) or the scans per sample.</source>
 <translation>Alguns nomes diferem só por um contador, mas nada indicou que fossem uma só amostra, por isso ficaram separados. Se forem réplicas, informe as análises, ou defina as réplicas como 'counter' (--replicates), ou defina as leituras por amostra.</translation>
 </message>
@@ -2544,6 +2560,10 @@
 <translation>O erro de uma regressão linear nas amostras retidas, após cada remoção de ruído.</translation>
 </message>
 <message>
+<source>The images in {name} are left out: {names}.</source>
+<translation>As imagens em {name} ficam de fora: {names}.</translation>
+</message>
+<message>
 <source>The instrument reported saturation, which is often harmless</source>
 <translation>O instrumento indicou saturação, o que muitas vezes é inofensivo</translation>
 </message>
@@ -2558,6 +2578,10 @@
 <message>
 <source>The later map is of {after}, which is before {before}. Swap the maps, or read rises as falls.</source>
 <translation>O mapa posterior é de {after}, antes de {before}. Troque os mapas ou leia aumentos como quedas.</translation>
+</message>
+<message>
+<source>The layer {name} has {shown} of the {held} features in {file}, since QGIS parts them by their kind of shape. To use them all, pick the file itself.</source>
+<translation>A camada {name} tem {shown} das {held} feições de {file}, pois o QGIS as separa pelo tipo de geometria. Para usar todas, escolha o próprio arquivo.</translation>
 </message>
 <message>
 <source>The layer {name} is set to {crs:.80}, but its file says otherwise. Write the CRS into the file with GDAL's 'Assign projection', or set the layer's CRS back.</source>
@@ -2702,6 +2726,10 @@
 <message>
 <source>The outer product of {first} x {second} bands is too large, so neighbouring bands were averaged, to at most {allowed} in each domain.</source>
 <translation>O produto externo de {first} x {second} bandas é grande demais, por isso bandas vizinhas foram agrupadas pela média, até no máximo {allowed} em cada domínio.</translation>
+</message>
+<message>
+<source>The outlines on all of these layers count: {layers}. To take one, name it as in '{name}|layername=NAME'.</source>
+<translation>Contam os contornos de todas estas camadas: {layers}. Para usar uma só, indique-a como em '{name}|layername=NAME'.</translation>
 </message>
 <message>
 <source>The output {path} is also an input. Choose another name.</source>
@@ -3024,8 +3052,16 @@
 <translation>Estes blocos não têm polígono com área: {ids}.</translation>
 </message>
 <message>
+<source>These collars have no assay: {ids}.</source>
+<translation>Estas bocas de furo não têm análise: {ids}.</translation>
+</message>
+<message>
 <source>These columns of {name} are not samples, and were skipped: {labels}.</source>
 <translation>Estas colunas de {name} não são amostras e foram ignoradas: {labels}.</translation>
+</message>
+<message>
+<source>These control points lack a coordinate, and are left out: {ids}.</source>
+<translation>Falta uma coordenada a estes pontos de controle, que ficam de fora: {ids}.</translation>
 </message>
 <message>
 <source>These files were left, but describe the earlier output: {files}.</source>
@@ -3040,12 +3076,20 @@
 <translation>Estes furos ficam sem teor, pois seu intervalo do topo está muito abaixo do dos outros: {ids}.</translation>
 </message>
 <message>
+<source>These holes have no collar, and so no position: {ids}.</source>
+<translation>Estes furos não têm boca, e portanto não têm posição: {ids}.</translation>
+</message>
+<message>
 <source>These holes have rows without sound depths, which are left out: {ids}.</source>
 <translation>Estes furos têm linhas sem profundidades válidas, que ficam de fora: {ids}.</translation>
 </message>
 <message>
 <source>These lie flat, as trenches do, so each of their rows is a sample: {ids}.</source>
 <translation>Estes são quase horizontais, como trincheiras, por isso cada linha é uma amostra: {ids}.</translation>
+</message>
+<message>
+<source>These outlines of {table} repeat another, and are left out: {names}.</source>
+<translation>Estes contornos de {table} repetem outro e ficam de fora: {names}.</translation>
 </message>
 <message>
 <source>These readings disagree, so check their sample names: {ids}.</source>
@@ -3812,6 +3856,14 @@
 <translation>{count} análises são suspeitas: veja a lista abaixo.</translation>
 </message>
 <message>
+<source>{count} features of {table} are no outlines, and are left out: {names}. Close any line that should be one.</source>
+<translation>{count} feições de {table} não são contornos e ficam de fora: {names}. Feche as linhas que deveriam ser.</translation>
+</message>
+<message>
+<source>{count} features of {table} cannot be read: {kinds}. Export them as polylines.</source>
+<translation>{count} feições de {table} não podem ser lidas: {kinds}. Exporte-as como polilinhas.</translation>
+</message>
+<message>
 <source>{count} of {total} assays are dated far from the scene, by up to {days} days. The bench may have been mined in between; a scene nearer their date is safer.</source>
 <translation>{count} de {total} análises têm data distante da cena, em até {days} dias. A bancada pode ter sido lavrada nesse intervalo; uma cena de data mais próxima é mais segura.</translation>
 </message>
@@ -4236,6 +4288,14 @@
 <translation>{table} tem duas colunas chamadas '{name}'. Renomeie uma.</translation>
 </message>
 <message>
+<source>{table} has {rows} intervals of {holes} holes. Each hole counts by its mean from {start:g} to {end:g}, weighted by length.</source>
+<translation>{table} tem {rows} intervalos de {holes} furos. Cada furo conta pela sua média de {start:g} a {end:g}, ponderada pelo comprimento.</translation>
+</message>
+<message>
+<source>{table} has {rows} intervals of {holes} holes. Each hole counts by its top interval. For a composite, give depths (--depth) where the scene is read.</source>
+<translation>{table} tem {rows} intervalos de {holes} furos. Cada furo conta pelo intervalo do topo. Para um composto, informe profundidades (--depth) onde a cena é lida.</translation>
+</message>
+<message>
 <source>{table} holds no polygons or closed lines.</source>
 <translation>{table} não contém polígonos nem linhas fechadas.</translation>
 </message>
@@ -4254,6 +4314,14 @@
 <message>
 <source>{table} is of {sensors}, by its 'sensor' column and the sensor given. A model takes one sensor's bands.</source>
 <translation>{table} é de {sensors}, segundo a coluna 'sensor' e o sensor informado. Um modelo usa as bandas de um só sensor.</translation>
+</message>
+<message>
+<source>{table} is taken to be in map coordinates, not in the mine grid.</source>
+<translation>Supõe-se que {table} esteja em coordenadas de mapa, e não na malha da mina.</translation>
+</message>
+<message>
+<source>{table} is taken to be in the mine grid.</source>
+<translation>Supõe-se que {table} esteja na malha da mina.</translation>
 </message>
 <message>
 <source>{table} lists {names} among its inputs, but has no such column.</source>
@@ -4278,6 +4346,10 @@
 <message>
 <source>{table} seems to mix fractions and percent: the spectra of {ids} lie far above 1. Put all rows on a scale of 0 to 1.</source>
 <translation>{table} parece misturar frações e porcentagens: os espectros de {ids} ficam muito acima de 1. Ponha todas as linhas na escala de 0 a 1.</translation>
+</message>
+<message>
+<source>{table} states no CRS, and is taken to be in {crs:.80}.</source>
+<translation>{table} não informa SRC, e supõe-se que esteja em {crs:.80}.</translation>
 </message>
 <message>
 <source>{table} states no CRS, and lies at {x:.0f}, {y:.0f}, outside {bounds}. Assign it a CRS in QGIS or by a .prj file of its name. For a mine's own grid, give control points (--local-grid).</source>

@@ -720,6 +720,10 @@
 <translation>每个 D&amp;P .sam 文件所在的文件夹中须有 .cbb、.wbb 和 .dwr 文件。Model 102 文件已测试；Turbo FT 文件未测试。在表格中，名为 'cold'、'warm' 和 'plate' 的光谱用于定标其余光谱。单位为 W/m2/sr/um 的辐亮度表只需 'plate' 或 'downwelling'。</translation>
 </message>
 <message>
+<source>Each of these names stands for several holes, which are told apart by place: {ids}.</source>
+<translation>这些名称各自对应多个孔，已按位置区分：{ids}。</translation>
+</message>
+<message>
 <source>Each product of two bands against {target}, over {count} samples. Dots mark the peaks of the best ranges.</source>
 <translation>各对波段的乘积与 {target} 的关系，基于 {count} 个样品。圆点标出最佳范围的峰值。</translation>
 </message>
@@ -1736,6 +1740,14 @@
 <translation>单页图件</translation>
 </message>
 <message>
+<source>Only a ballpark transformation was found between the datums {datums}, so positions may be out by 100 m or more. Choose one in QGIS's project properties, under Transformations, or bring all the data in one datum.</source>
+<translation>基准面 {datums} 之间只找到粗略变换，因此位置可能偏差 100 m 或更多。请在 QGIS 工程属性的“变换”中选择一种，或将所有数据统一到同一基准面。</translation>
+</message>
+<message>
+<source>Only the {read} of {name} are read, and not its {others}. For those, give '{name}|layername={other}'.</source>
+<translation>只读取了 {name} 的 {read}，未读取其 {others}。如需读取，请给出 '{name}|layername={other}'。</translation>
+</message>
+<message>
 <source>Only {count} samples have both a spectrum and a value of {target}. A correlation needs at least {fewest}.</source>
 <translation>只有 {count} 个样品同时具有光谱和 {target} 值。相关分析至少需要 {fewest} 个。</translation>
 </message>
@@ -2224,6 +2236,10 @@
 <translation>部分 SVC 扫描做了探测器匹配，部分没有，这会使 900 nm 处的铁吸收带偏移。请勿在同一校正模型中混用。</translation>
 </message>
 <message>
+<source>Some holes stand on several rows of {table}, which all count as samples of the surface. If they are intervals, name their depths FROM and TO.</source>
+<translation>{table} 中有些孔占多行，各行均按地表样品计。若它们是样段，请将其深度列命名为 FROM 和 TO。</translation>
+</message>
+<message>
 <source>Some names differ only in a counter, but nothing showed them to be one sample, so they were kept apart. If they are replicates, give the assays, or set the replicates to 'counter' (--replicates) or the scans per sample.</source>
 <translation>有些名称仅序号不同，但没有证据表明属于同一样品，因此未合并。如果是重复扫描，请提供化验数据，或将重复扫描设为 'counter'（--replicates），或设置每个样品的扫描次数。</translation>
 </message>
@@ -2544,6 +2560,10 @@
 <translation>每种去噪后线性回归的留出误差。</translation>
 </message>
 <message>
+<source>The images in {name} are left out: {names}.</source>
+<translation>{name} 中的图像已排除：{names}。</translation>
+</message>
+<message>
 <source>The instrument reported saturation, which is often harmless</source>
 <translation>仪器报告了饱和，通常无碍</translation>
 </message>
@@ -2558,6 +2578,10 @@
 <message>
 <source>The later map is of {after}, which is before {before}. Swap the maps, or read rises as falls.</source>
 <translation>后期图的日期为 {after}，早于 {before}。请交换两图，或将升高理解为降低。</translation>
+</message>
+<message>
+<source>The layer {name} has {shown} of the {held} features in {file}, since QGIS parts them by their kind of shape. To use them all, pick the file itself.</source>
+<translation>图层 {name} 只含 {file} 中 {held} 个要素里的 {shown} 个，因为 QGIS 按几何类型将其分开。如需全部使用，请直接选择该文件。</translation>
 </message>
 <message>
 <source>The layer {name} is set to {crs:.80}, but its file says otherwise. Write the CRS into the file with GDAL's 'Assign projection', or set the layer's CRS back.</source>
@@ -2702,6 +2726,10 @@
 <message>
 <source>The outer product of {first} x {second} bands is too large, so neighbouring bands were averaged, to at most {allowed} in each domain.</source>
 <translation>{first} x {second} 个波段的外积过大，因此对相邻波段取了平均，每个谱域最多 {allowed} 个。</translation>
+</message>
+<message>
+<source>The outlines on all of these layers count: {layers}. To take one, name it as in '{name}|layername=NAME'.</source>
+<translation>这些图层上的轮廓均被计入：{layers}。如只取其一，请写作 '{name}|layername=NAME'。</translation>
 </message>
 <message>
 <source>The output {path} is also an input. Choose another name.</source>
@@ -3024,8 +3052,16 @@
 <translation>以下块段没有面积大于零的多边形：{ids}。</translation>
 </message>
 <message>
+<source>These collars have no assay: {ids}.</source>
+<translation>这些孔口没有化验结果：{ids}。</translation>
+</message>
+<message>
 <source>These columns of {name} are not samples, and were skipped: {labels}.</source>
 <translation>{name} 的这些列不是样品，已跳过：{labels}。</translation>
+</message>
+<message>
+<source>These control points lack a coordinate, and are left out: {ids}.</source>
+<translation>这些控制点缺少坐标，已排除：{ids}。</translation>
 </message>
 <message>
 <source>These files were left, but describe the earlier output: {files}.</source>
@@ -3040,12 +3076,20 @@
 <translation>这些孔的最上部样段远深于其他孔，因此没有品位：{ids}。</translation>
 </message>
 <message>
+<source>These holes have no collar, and so no position: {ids}.</source>
+<translation>这些孔没有孔口，因此没有位置：{ids}。</translation>
+</message>
+<message>
 <source>These holes have rows without sound depths, which are left out: {ids}.</source>
 <translation>这些孔有深度无效的行，已排除：{ids}。</translation>
 </message>
 <message>
 <source>These lie flat, as trenches do, so each of their rows is a sample: {ids}.</source>
 <translation>这些近于水平，如同探槽，因此每一行都是一个样品：{ids}。</translation>
+</message>
+<message>
+<source>These outlines of {table} repeat another, and are left out: {names}.</source>
+<translation>{table} 的这些轮廓与其他轮廓重复，已排除：{names}。</translation>
 </message>
 <message>
 <source>These readings disagree, so check their sample names: {ids}.</source>
@@ -3812,6 +3856,14 @@
 <translation>有 {count} 个化验值可疑：见下方列表。</translation>
 </message>
 <message>
+<source>{count} features of {table} are no outlines, and are left out: {names}. Close any line that should be one.</source>
+<translation>{table} 中有 {count} 个要素不是轮廓，已排除：{names}。本应是轮廓的线请予以闭合。</translation>
+</message>
+<message>
+<source>{count} features of {table} cannot be read: {kinds}. Export them as polylines.</source>
+<translation>{table} 中有 {count} 个要素无法读取：{kinds}。请将其导出为多段线。</translation>
+</message>
+<message>
 <source>{count} of {total} assays are dated far from the scene, by up to {days} days. The bench may have been mined in between; a scene nearer their date is safer.</source>
 <translation>{total} 个化验值中有 {count} 个的日期与影像相差较远，最多 {days} 天。其间台阶可能已被开采；使用日期更接近的影像更稳妥。</translation>
 </message>
@@ -4236,6 +4288,14 @@
 <translation>{table} 有两列都名为“{name}”。请重命名其中一列。</translation>
 </message>
 <message>
+<source>{table} has {rows} intervals of {holes} holes. Each hole counts by its mean from {start:g} to {end:g}, weighted by length.</source>
+<translation>{table} 含 {holes} 个孔的 {rows} 个样段。每个孔按 {start:g} 至 {end:g} 的长度加权平均值计。</translation>
+</message>
+<message>
+<source>{table} has {rows} intervals of {holes} holes. Each hole counts by its top interval. For a composite, give depths (--depth) where the scene is read.</source>
+<translation>{table} 含 {holes} 个孔的 {rows} 个样段。每个孔按最上部样段计。如需组合样，请在读取影像的步骤中给出深度（--depth）。</translation>
+</message>
+<message>
 <source>{table} holds no polygons or closed lines.</source>
 <translation>{table} 不含多边形或闭合线。</translation>
 </message>
@@ -4254,6 +4314,14 @@
 <message>
 <source>{table} is of {sensors}, by its 'sensor' column and the sensor given. A model takes one sensor's bands.</source>
 <translation>根据其 'sensor' 列和指定的传感器，{table} 涉及 {sensors}。一个模型只接受一种传感器的波段。</translation>
+</message>
+<message>
+<source>{table} is taken to be in map coordinates, not in the mine grid.</source>
+<translation>{table} 被视为采用地图坐标，而非矿区坐标系。</translation>
+</message>
+<message>
+<source>{table} is taken to be in the mine grid.</source>
+<translation>{table} 被视为采用矿区坐标系。</translation>
 </message>
 <message>
 <source>{table} lists {names} among its inputs, but has no such column.</source>
@@ -4278,6 +4346,10 @@
 <message>
 <source>{table} seems to mix fractions and percent: the spectra of {ids} lie far above 1. Put all rows on a scale of 0 to 1.</source>
 <translation>{table} 似乎混用了小数和百分数：{ids} 的光谱值远大于 1。请将所有行统一为 0 到 1。</translation>
+</message>
+<message>
+<source>{table} states no CRS, and is taken to be in {crs:.80}.</source>
+<translation>{table} 未注明坐标参照系，被视为 {crs:.80}。</translation>
 </message>
 <message>
 <source>{table} states no CRS, and lies at {x:.0f}, {y:.0f}, outside {bounds}. Assign it a CRS in QGIS or by a .prj file of its name. For a mine's own grid, give control points (--local-grid).</source>

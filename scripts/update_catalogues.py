@@ -14,7 +14,8 @@ from tfe_mapper.tools import TOOLS
 ROOT = Path(__file__).resolve().parents[1]
 CATALOGUES = sorted((ROOT / "i18n").glob("*.ts"))
 TRANSLATES = re.compile(
-    r"tr|mark|info|warn|Cancelled|NotSpectra|(Input|Output|Parameter|MissingPackage|TfeMapper)Error"
+    r"tr|mark|info|warn|caution|Cancelled|NotSpectra|"
+    r"(Input|Output|Parameter|MissingPackage|TfeMapper)Error"
 )
 
 

@@ -42,3 +42,19 @@ def test_no_message_bypasses_the_catalogues():
         if has_words(node.args[0])
     ]
     assert bare == []
+
+
+def test_whatever_fills_in_a_message_is_known_to_the_catalogues():
+    def is_filled_in(call):
+        text = getattr(call.args[0], "value", None)
+        return isinstance(text, str) and any(f"{{{each.arg}" in text for each in call.keywords)
+
+    unknown = [
+        f"{path.name}:{node.lineno}"
+        for package in ("tfe_mapper", "processing_provider")
+        for path in (ROOT / package).rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Call) and node.args and is_filled_in(node)
+        if node.args[0].value not in SOURCES
+    ]
+    assert unknown == []
