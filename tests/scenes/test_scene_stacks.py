@@ -147,3 +147,7 @@ def test_an_area_keeps_the_pixels_whose_centres_it_holds(prepare):
 def test_a_bad_extent(prepare, extent):
     with pytest.raises(ParameterError, match="xmin,xmax,ymin,ymax"):
         prepare(extent=extent)
+
+
+def test_a_stack_that_was_not_prepared_claims_no_masks(tmp_path):
+    assert open_scene(write_raster(tmp_path / "s.tif", soil(), BANDS), "x10000").masked == ()
