@@ -3096,6 +3096,10 @@
 <translation>Estas leituras divergem, por isso verifique os nomes das amostras: {ids}.</translation>
 </message>
 <message>
+<source>These rows of {name} are not in its layer, and are left out: {ids}. Check their coordinates, and add the layer again.</source>
+<translation>Estas linhas de {name} não estão na sua camada e ficam de fora: {ids}. Verifique as coordenadas delas e adicione a camada de novo.</translation>
+</message>
+<message>
 <source>These rows of {name} are not samples, and were skipped: {labels}.</source>
 <translation>Estas linhas de {name} não são amostras e foram ignoradas: {labels}.</translation>
 </message>

@@ -3096,6 +3096,10 @@
 <translation>这些读数不一致，请检查其样品名称：{ids}。</translation>
 </message>
 <message>
+<source>These rows of {name} are not in its layer, and are left out: {ids}. Check their coordinates, and add the layer again.</source>
+<translation>{name} 的这些行不在其图层中，已排除：{ids}。请检查其坐标，并重新添加图层。</translation>
+</message>
+<message>
 <source>These rows of {name} are not samples, and were skipped: {labels}.</source>
 <translation>{name} 的这些行不是样品，已跳过：{labels}。</translation>
 </message>

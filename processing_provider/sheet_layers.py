@@ -14,9 +14,11 @@ from qgis.core import QgsFeatureRequest, QgsFields, QgsVectorLayer
 from qgis.PyQt.QtCore import QUrl, QUrlQuery
 
 from ..tfe_mapper.errors import InputError
+from ..tfe_mapper.progress import caution
 from ..tfe_mapper.tables.cells import Quantity, Row, cell_number
 from ..tfe_mapper.tables.sheets import ParsedSheet, SheetCells, parse_sheet, sheet_cells
 from ..tfe_mapper.tables.table import Table
+from ..tfe_mapper.translation import listing
 from .layers import LayerSnapshot, Record, is_as_saved, plain_cell
 from .sheet_rows import text_rows, workbook_rows
 
@@ -62,14 +64,14 @@ class SheetSnapshot(LayerSnapshot):
             for index in range(len(fields))
             if fields.fieldOrigin(index) == QgsFields.FieldOrigin.OriginProvider
         }
-        self._is_whole = ids is None and not self.is_spatial and is_as_saved(layer)
+        self._is_whole = ids is None and is_as_saved(layer)
 
     def read_sheet(self) -> Sheet:
         """What the layer shows, with the file's own names and units."""
         cells = sheet_cells(self.path, self._sheet, self._encoding)
         if self._has_decimal_comma:
             cells = cells._replace(decimal_mark=",")
-        if self._is_whole:
+        if self._is_whole and not self.is_spatial:
             return self._named_as_shown(parse_sheet(cells))
         records = self.records()
         saved = self._saved_values(records)
@@ -136,7 +138,15 @@ class SheetSnapshot(LayerSnapshot):
         samples = [each for each in records if places.get(each.id) in rows]
         samples.sort(key=lambda each: places[each.id])
         table, columns = self._named_as_shown(parsed)
-        table = table.take(np.array([rows[places[each.id]] for each in samples], int))
+        kept = np.array([rows[places[each.id]] for each in samples], int)
+        if self._is_whole and len(kept) < len(table):
+            caution(
+                "These rows of {name} are not in its layer, and are left out: {ids}. Check their "
+                "coordinates, and add the layer again.",
+                name=self.path.name,
+                ids=listing(np.delete(table.ids, kept)),
+            )
+        table = table.take(kept)
         added = sorted(set(range(len(self.fields))) - set(self._fields.values()))
         shown = self.table(samples, added)
         table = replace(table, geometries=shown.geometries, crs=shown.crs)

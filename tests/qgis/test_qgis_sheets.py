@@ -133,6 +133,14 @@ def test_a_text_shown_as_points_keeps_its_units_and_ids(copy, project, tmp_path)
     assert centres(table).tolist() == [[2, 1], [4, 3], [6, 5]]
 
 
+def test_a_row_that_qgis_drops_is_named(copy, project, tmp_path, log):
+    path = tmp_path / "assays.csv"
+    path.write_text("id,x,y,TFe\nA1,1,2,30\nA2,3,4O,31\nA3,5,6,32\n", encoding="utf-8")
+    assert copy(TABLE=add_text(project, path, POINTS), feedback=log)["table"].ids == ["A1", "A3"]
+    (warning,) = log.warnings
+    assert "A2" in warning
+
+
 def test_a_column_of_times_does_not_cost_the_units(copy, project, tmp_path):
     path = tmp_path / "assays.csv"
     path.write_text(

@@ -148,7 +148,7 @@ def _exploded(blocks: Table) -> Table:
 
 def _without_copies(blocks: Table) -> Table:
     """An outline pasted over itself cannot be seen in CAD, and would double its tonnes."""
-    drawn = shapes(blocks)
+    drawn: list[Any] = shapes(blocks)
     forms = [(*each.bounds, *each.centroid.coords[0], each.length) for each in drawn]
     is_first = np.zeros(len(blocks), bool)
     is_first[np.unique(np.round(forms, 6), axis=0, return_index=True)[1]] = True
