@@ -75,11 +75,6 @@ class RasterFile:
         return self.mask_bands.alpha if self.mask_bands else None
 
     @property
-    def pixel_grid(self) -> Grid:
-        """Its grid, or else one of bare rows and columns."""
-        return self.grid or Grid("", Affine.identity(), *self.shape[::-1])
-
-    @property
     def is_striped(self) -> bool:
         """Whether it is stored in long rows rather than in tiles."""
         return self.block_shape[1] >= self.shape[1] > 4 * self.block_shape[0]
