@@ -19,6 +19,7 @@ from ..errors import InputError
 from ..geo.grid import Grid
 from ..translation import tr
 from .labels import band_in_text, baseline_labelled, iso_date, refuse_unfit
+from .sun import Sun, stated_sun
 
 _SENTINEL_2_IDS = [f"B{number:0>2}" for number in (*range(1, 9), "8A", *range(9, 13))]
 
@@ -45,6 +46,7 @@ class Metadata:
     name: str = ""
     date: str = ""
     sensor: str | None = None
+    sun: Sun | None = None
     scalings: dict[str, Scaling] = field(default_factory=dict)
     offset_may_be_gone: bool = False
     offset_in_doubt: bool = False
@@ -96,7 +98,9 @@ def read_mtl(content: bytes, name: str) -> Metadata:
             if f"REFLECTANCE_MULT_BAND_{(number := band_number(band.name)[1])}" in factors
         }
         sensed = iso_date(image.get("DATE_ACQUIRED", ""))
-        metadata = Metadata(name=product, date=sensed, sensor=sensor, scalings=scalings)
+        metadata = Metadata(
+            name=product, date=sensed, sensor=sensor, sun=stated_sun(image), scalings=scalings
+        )
         with suppress(KeyError):  # polar scenes have no UTM zone
             metadata = replace(metadata, grid=_mtl_grid(groups["PROJECTION_ATTRIBUTES"]))
         return metadata
@@ -131,6 +135,7 @@ def read_stac(content: bytes, name: str, *, of_jp2: bool = False) -> Metadata:
             name=product,
             date=iso_date(str(said.get("datetime") or said.get("start_datetime"))),
             sensor=sensor,
+            sun=stated_sun(properties),
             scalings=scalings,
             offset_may_be_gone=in_doubt,
             offset_in_doubt=in_doubt,

@@ -3,7 +3,7 @@
 import os
 import re
 from dataclasses import dataclass, replace
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from ..bands.sensors import sensor_labelled
 from ..errors import InputError
@@ -14,9 +14,11 @@ from .containers import Member, opened
 from .labels import band_in_text, is_auxiliary, iso_date, refuse_radiance, refuse_unfit
 from .metadata import Metadata, read_mtl, read_safe, read_stac
 from .quality import QUALITY_LAYERS
+from .sun import Sun, sun_of_raster, sun_of_tile
 
 _RASTER_SUFFIXES = (".tif", ".tiff", ".jp2")
 _SAFE_XML = re.compile(r"(?i).*(MTD_MSIL(2A|1C)|product[_-]metadata).*\.xml")
+_TILE_XML = re.compile(r"(?i)(.*MTD_TL|.*granule[_-]metadata|metadata)\.xml")
 _MTL = re.compile(r"(?i)(.*?)_?MTL\.(txt|xml|json)")
 _ESA_FILE = re.compile(r"T\d\d[A-Z]{3}_\d{8}T")
 _DEPTH = 6  # a SAFE's bands lie four folders down, and unzipping may add two
@@ -60,6 +62,7 @@ def find_product(path: Path, chosen: str = "") -> Product:
         family, bands = _band_files(members, described, chosen, path)
         bands = _in_one_format(bands, chosen)
         metadata = _metadata(members, described, family, bands, chosen)
+        sun = metadata.sun or _tile_sun(members, bands)
     named_date = iso_date(family)
     stated_dates = ("", metadata.date, iso_date(metadata.name))
     if not metadata.name or named_date not in stated_dates:  # or it is a neighbour's metadata
@@ -68,11 +71,14 @@ def find_product(path: Path, chosen: str = "") -> Product:
         metadata = Metadata(
             name=family or path.name, date=named_date, sensor=sensor_labelled(family)
         )
+        sun = None
     if not bands:
         raise no_band_files(metadata.name)
     if not metadata.sensor:
         _name_the_unread(members, [each for files in bands.values() for each in files])
     rasters = {name: _finest(files) for name, files in bands.items() if _is_wanted(name)}
+    tagged = (sun_of_raster(file.header) for file in rasters.values())
+    metadata = replace(metadata, sun=sun or next(filter(None, tagged), None))
     own = (m for m in members if m in described or is_band_file(m.name) or _is_in_safe(m))
     files = {member.on_disk for member in own} | {
         member.on_disk for member in members if family and member.name.startswith(family)
@@ -171,7 +177,7 @@ def _metadata(
     chosen: str,
 ) -> Metadata:
     """The metadata that lies with or above the band files."""
-    above = {folder for files in bands.values() for each in files for folder in each.place.parents}
+    above = _folders_above(bands)
 
     def belonging(candidates: list[Member]) -> list[Member]:
         near = [each for each in candidates if each.place.parent in above or not bands]
@@ -201,6 +207,18 @@ def _metadata(
     if len({each.name for each in read}) > 1:
         raise _several(family or items[0].name, [each.name for each in items])
     return replace(read[0], scalings=read[0].scalings or stated.scalings)
+
+
+def _tile_sun(members: list[Member], bands: dict[str, list[Member]]) -> Sun | None:
+    """Sentinel-2 states its sun only in the XML of the tile, with or above the band files."""
+    above = _folders_above(bands)
+    tiles = [m for m in members if _TILE_XML.fullmatch(m.name) and m.place.parent in above]
+    suns = {sun_of_tile(tile.start()) for tile in tiles} - {None}
+    return suns.pop() if len(suns) == 1 else None
+
+
+def _folders_above(bands: dict[str, list[Member]]) -> set[PurePosixPath]:
+    return {folder for files in bands.values() for each in files for folder in each.place.parents}
 
 
 def _is_item(member: Member) -> bool:

@@ -27,6 +27,7 @@ from .products import describe_band
 from .quality import UDM2_BANDS
 from .scene import DATE_TAG, MASKED_TAG, NAME_TAG, SENSOR_TAG, StoredBand
 from .stated import COVARIATE_TAG, SKIPPED, bad_bands, stated_bands
+from .sun import sun_of_raster
 
 _DATE_TAGS = (DATE_TAG, "PRODUCT_START_TIME", "SENSING_TIME", "start_time", "acquisition_time")
 
@@ -61,6 +62,7 @@ def stack_metadata(file: RasterFile, band_order: Sequence[str]) -> Metadata:
         date=next(filter(None, map(iso_date, dated)), ""),
         baseline=baseline_labelled(name),
         sensor=sensor if sensor in SENSORS else None,
+        sun=sun_of_raster(tags),
         masked=tuple(filter(None, masked.split(","))),
     )
 

@@ -75,6 +75,21 @@ _METADATA = """\
   </n1:Quality_Indicators_Info>
 </n1:Level-2A_User_Product>
 """
+_TILE_METADATA = """\
+<?xml version="1.0" encoding="UTF-8" standalone="no"?>
+<!-- SIMULATED by TFE Mapper. No satellite recorded this product. -->
+<n1:Level-2A_Tile_ID
+    xmlns:n1="https://psd-14.sentinel2.eo.esa.int/PSD/S2_PDI_Level-2A_Tile_Metadata.xsd">
+  <n1:Geometric_Info>
+    <Tile_Angles>
+      <Mean_Sun_Angle>
+        <ZENITH_ANGLE unit="deg">{zenith_deg}</ZENITH_ANGLE>
+        <AZIMUTH_ANGLE unit="deg">{azimuth_deg}</AZIMUTH_ANGLE>
+      </Mean_Sun_Angle>
+    </Tile_Angles>
+  </n1:Geometric_Info>
+</n1:Level-2A_Tile_ID>
+"""
 
 
 def write_sentinel2(scene: Acquisition, folder: Path) -> Path:
@@ -103,6 +118,9 @@ def write_sentinel2(scene: Acquisition, folder: Path) -> Path:
         cloud_pct=100 * flag_pixels(scene, 20).thin_cloud.mean(),
     )
     (product / "MTD_MSIL2A.xml").write_bytes(metadata.encode())
+    sun = scene.overpass.sun
+    tile = _TILE_METADATA.format(zenith_deg=90 - sun.elevation_deg, azimuth_deg=sun.azimuth_deg)
+    (product / "GRANULE/L2A_SIMULATED/MTD_TL.xml").write_bytes(tile.encode())
     return product
 
 
