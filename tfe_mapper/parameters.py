@@ -135,6 +135,17 @@ class Depths(Several):
 
 
 @dataclass(frozen=True)
+class Limits(Several):
+    """Texts such as ``TFe_pct>=30``. They stay whole, since a comma in them may be decimal."""
+
+    item: Kind = dataclasses.field(default=Text())
+
+    def parse(self, value: Any) -> tuple[str, ...]:
+        given = value if isinstance(value, list | tuple) else [value]
+        return tuple(text for each in given if (text := str(each).strip()))
+
+
+@dataclass(frozen=True)
 class Offset(Kind):
     """Metres east and north: two numbers, or text with a comma or a space between them."""
 
