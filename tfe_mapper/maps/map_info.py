@@ -20,6 +20,8 @@ class MapInfo:
     ----------
     label, unit
         What is mapped, such as ``TFe`` and ``%``. The unit may be empty.
+    column
+        The assays' column, such as ``TFe_pct``; empty in the first release's maps.
     grade_range
         The lowest and highest assay behind the model.
     unmapped_range
@@ -62,6 +64,7 @@ class MapInfo:
     has_area: bool = False
     hides_extrapolation: bool = False
     unmapped_range: tuple[float, float] | None = None
+    column: str = ""
 
     @property
     def validated_rmse(self) -> float:

@@ -71,6 +71,7 @@ class SceneGrading:
         return MapInfo(
             label=target.label,
             unit=target.unit,
+            column=target.column,
             grade_range=target.assayed,
             unmapped_range=(least, most),
             rmse=math.hypot(assessment.scores.rmse, date_match.added_error),
