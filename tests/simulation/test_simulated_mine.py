@@ -57,6 +57,14 @@ def test_assays_lie_apart_on_clear_rock_and_near_the_truth(mine):
     assert 0.5 < np.std(mine.assays.numbers("TFe_pct") - mine.first.tfe_pct[at]) < 1.1
 
 
+def test_silica_is_what_the_iron_oxides_leave_of_the_pit(mine):
+    scene = mine.first
+    silica, iron = scene.sio2_pct[scene.clear_rock], scene.tfe_pct[scene.clear_rock]
+    oxide_per_iron = (100 - silica) / iron
+    assert 1.382 < oxide_per_iron.min() < oxide_per_iron.max() < 1.591  # magnetite, goethite
+    assert 0.8 < np.std(mine.assays.numbers("SiO2_pct") - scene.sio2_pct[assay_pixels(mine)]) < 1.7
+
+
 def test_spectra_tell_the_grade_imperfectly_but_better_than_neighbours_do(mine):
     grade = mine.assays.numbers("TFe_pct")
     spectra = np.log([band[assay_pixels(mine)] for band in mine.first.reflectance.values()]).T

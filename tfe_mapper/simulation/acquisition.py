@@ -37,8 +37,8 @@ class Acquisition:
     ----------
     reflectance
         By band, with noise; a coarser band repeats its pixels, as nearest neighbour would.
-    tfe_pct
-        The true grade; NaN where the ground is not mostly rock.
+    tfe_pct, sio2_pct
+        The true grades; NaN where the ground is not mostly rock.
     cover
         The :class:`Cover` of most of each pixel.
     illumination
@@ -54,6 +54,7 @@ class Acquisition:
     overpass: Overpass
     reflectance: dict[str, np.ndarray]
     tfe_pct: np.ndarray
+    sio2_pct: np.ndarray
     cover: np.ndarray
     illumination: np.ndarray
     cloud: np.ndarray
@@ -95,6 +96,7 @@ def acquire(rng: np.random.Generator, ground: Ground, overpass: Overpass) -> Acq
     seen = seen_reflectance(ground, beam, cloud, shadow, wavelength_nm)
 
     cover = ground.cover
+    is_rock = cover <= Cover.TAILINGS
     open_sky = ~ndimage.maximum_filter(cloud + shadow > 0, 2 * _CLOUD_MARGIN_PIXELS + 1)
     benches = open_sky & (ground.shares[Cover.PIT] == 1)
     # A 20 m band mixes a pixel with its neighbours, so these must be benches too.
@@ -102,7 +104,8 @@ def acquire(rng: np.random.Generator, ground: Ground, overpass: Overpass) -> Acq
     return Acquisition(
         overpass=overpass,
         reflectance={b.name: _recorded(rng, seen[..., i], b.name) for i, b in enumerate(bands)},
-        tfe_pct=np.where(cover <= Cover.TAILINGS, ground.rock_tfe_pct, np.nan).astype(np.float32),
+        tfe_pct=np.where(is_rock, ground.rock_tfe_pct, np.nan).astype(np.float32),
+        sio2_pct=np.where(is_rock, ground.rock_sio2_pct, np.nan).astype(np.float32),
         cover=cover,
         illumination=beam,
         cloud=cloud,

@@ -45,6 +45,11 @@ def write_grade(scene: Acquisition, path: Path) -> None:
     write_geotiff(path, {"TFe_pct": scene.tfe_pct}, nodata=np.nan)
 
 
+def write_silica(scene: Acquisition, path: Path) -> None:
+    """Write the true silica."""
+    write_geotiff(path, {"SiO2_pct": scene.sio2_pct}, nodata=np.nan)
+
+
 def write_true_colour(scene: Acquisition, path: Path) -> None:
     """Write a Sentinel-2 scene as an 8-bit picture."""
     channels = {}

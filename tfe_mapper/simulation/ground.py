@@ -8,7 +8,7 @@ from scipy.special import expit
 
 from .grid import coarsened, random_field
 from .landforms import BENCH_HEIGHT_M, Cover, Landforms
-from .minerals import Curve, composition, mixture_reflectance
+from .minerals import Curve, composition, mixture_reflectance, silica_pct
 
 _ROCKS = tuple(kind for kind in Cover if kind <= Cover.TAILINGS)
 _STOCKPILE_GRADES_PCT = (56.0, 44.0, 33.0, 50.0)
@@ -63,6 +63,12 @@ class Ground:
         """The :class:`Cover` that takes most of each pixel."""
         kinds = np.array(list(self.shares), dtype=np.uint8)
         return kinds[np.argmax(list(self.shares.values()), axis=0)]
+
+    @property
+    def rock_sio2_pct(self) -> np.ndarray:
+        """The silica in the minerals of whatever rock shows in each pixel."""
+        rock = self.rock_tfe_pct, self.oxidation, self.hydration, self.chlorite
+        return silica_pct(composition(*rock))
 
     def reflectance(self, wavelength_nm: np.ndarray) -> np.ndarray:
         """Rows by columns by wavelengths. Covers lie side by side, so they mix by area."""

@@ -12,7 +12,7 @@ from ..progress import checkpoint, track
 from ..tables.files import write_table
 from ..tables.table import Table
 from .acquisition import Acquisition, Overpass, acquire
-from .geotiff import write_grade, write_true_colour
+from .geotiff import write_grade, write_silica, write_true_colour
 from .grid import CRS, coarsened, grid_transform
 from .ground import Ground, expose_ground, mine_deeper
 from .hyperspectral import ENMAP_PIXEL_M, write_enmap
@@ -44,7 +44,7 @@ class Mine:
     mined
         The pixels whose grade differs between the dates, because they were mined deeper.
     assays
-        82 rows: ``id``, ``x``, ``y``, ``crs``, ``TFe_pct``, ``date``, ``simulated``.
+        82 rows: ``id``, ``x``, ``y``, ``crs``, ``TFe_pct``, ``SiO2_pct``, ``date``, ``simulated``.
     pit, blocks
         Polygons: the pit's outline, and dig blocks.
     """
@@ -73,6 +73,7 @@ class MineFiles:
     assays: Path
     true_grade: Path
     true_grade_later: Path
+    true_silica: Path
     true_colour: Path
 
 
@@ -111,11 +112,13 @@ def write_mine(mine: Mine, folder: Path) -> MineFiles:
         assays=folder / "SIMULATED_assays.csv",
         true_grade=folder / "SIMULATED_true_grade.tif",
         true_grade_later=folder / "SIMULATED_true_grade_later.tif",
+        true_silica=folder / "SIMULATED_true_SiO2.tif",
         true_colour=folder / "SIMULATED_true_colour.tif",
     )
     write_table(mine.assays, files.assays)
     write_grade(mine.first, files.true_grade)
     write_grade(mine.second, files.true_grade_later)
+    write_silica(mine.first, files.true_silica)
     write_true_colour(mine.first, files.true_colour)
     return files
 

@@ -12,6 +12,8 @@ from .landforms import Landforms
 
 ASSAYS = 82
 _ASSAY_ERROR_PCT = 0.8  # of five-point sampling and the titration together
+_SILICA_PER_IRON = -1.4  # a sample that caught more oxide than its pixel has, caught less quartz
+_SILICA_ERROR_PCT = 0.5  # apart from that
 _CANDIDATES = 6
 _BLOCK_M = 80
 _BLOCKS = 130
@@ -28,13 +30,17 @@ def take_assays(rng: np.random.Generator, scene: Acquisition) -> Table:
         gap_m = np.minimum(gap_m, np.linalg.norm(places - places[picks[-1]], axis=1))
     picks.sort()
     x, y = (places[picks] + PIXEL_M * rng.uniform(-0.35, 0.35, (ASSAYS, 2))).round(1).T
-    tfe_pct = scene.tfe_pct[scene.clear_rock][picks] + rng.normal(0, _ASSAY_ERROR_PCT, ASSAYS)
+    iron_error = rng.normal(0, _ASSAY_ERROR_PCT, ASSAYS)
+    silica_error = rng.normal(_SILICA_PER_IRON * iron_error, _SILICA_ERROR_PCT)
+    tfe_pct = scene.tfe_pct[scene.clear_rock][picks] + iron_error
+    sio2_pct = scene.sio2_pct[scene.clear_rock][picks] + silica_error
     columns = {
         "id": [f"SIM-{number:03d}" for number in range(1, ASSAYS + 1)],
         "x": x,
         "y": y,
         "crs": [CRS] * ASSAYS,
         "TFe_pct": tfe_pct.round(2),
+        "SiO2_pct": sio2_pct.round(2),
         "date": [scene.overpass.date.isoformat()] * ASSAYS,
     }
     return Table.of(columns, name="SIMULATED assays").labelled(True)
