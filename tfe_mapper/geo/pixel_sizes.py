@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .coordinates import Points, parse_crs
+from .coordinates import WGS84, Points, parse_crs
 from .grid import Grid
 
 _EQUAL_AREA = "EPSG:6933"
@@ -42,6 +42,16 @@ def pixel_steps_m(grid: Grid, row: float, column: float) -> np.ndarray:
     xy = grid.centres(row + np.array([0, 0, 1]), column + np.array([0, 1, 0])).T
     origin, *ends = Points(xy, grid.crs).in_metres().xy
     return (np.array(ends) - origin).T
+
+
+def true_steps_m(grid: Grid, place: Points) -> np.ndarray:
+    """As ``pixel_steps_m``, but at one point, and towards true north and not a projection's."""
+    steps = np.reshape(grid.transform[:6], (2, 3))[:, :2]
+    if not parse_crs(grid.crs).to_proj4():  # a mine's own grid, in metres
+        return steps
+    ground = "+proj=tmerc +lon_0={:f} +lat_0={:f} +datum=WGS84".format(*place.to(WGS84).xy[0])
+    *ends, origin = Points(np.eye(3, 2), ground).to(grid.crs).xy
+    return np.linalg.solve((np.array(ends) - origin).T, steps)
 
 
 def in_pixels(grid: Grid, xy: np.ndarray) -> np.ndarray:

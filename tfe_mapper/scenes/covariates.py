@@ -5,13 +5,14 @@ from dataclasses import replace
 from pathlib import Path, PurePath
 
 import numpy as np
+from rasterio.windows import Window
 
 from ..bands.band import Covariate, is_band_name
 from ..bands.fill import without_covariate_fill
 from ..bands.scalings import Scaling
 from ..errors import InputError
 from ..geo.coordinates import Points
-from ..geo.grid import Region
+from ..geo.grid import Grid, Region
 from ..geo.pixel_sizes import pixel_side_m
 from ..geo.raster_files import RasterFile, describe, glimpse
 from .scene import Scene, StoredBand
@@ -40,18 +41,24 @@ def with_covariates(scene: Scene, sources: Sequence[str]) -> Scene:
     return scene
 
 
-def _on_grid(file: RasterFile, scene: Scene) -> RasterFile:
-    own, grid = file.require_grid(), scene.grid
+def window_under(own: Grid, grid: Grid) -> Window | None:
+    """The window of a raster's own grid that lies under another, in any CRS; None if none does."""
     lattice = np.meshgrid(*(np.linspace(-0.5, size - 0.5, 9) for size in (grid.height, grid.width)))
     bounds = Points(grid.centres(*np.reshape(lattice, (2, -1))).T, grid.crs).to(own.crs).bounds
     try:
-        under = Region.within(own, bounds).window
+        return Region.within(own, bounds).window
     except InputError:
+        return None
+
+
+def _on_grid(file: RasterFile, scene: Scene) -> RasterFile:
+    own, grid = file.require_grid(), scene.grid
+    if (under := window_under(own, grid)) is None:
         raise InputError(
             "The covariate {name} lies outside {scene}. Check its CRS.",
             name=file.name,
             scene=scene.name,
-        ) from None
+        )
     if file.nodata[0] is None:  # untagged fill must be known before it is averaged with values
         stored = np.unique(glimpse(file, under))[:, None]
         codes = stored[np.isnan(without_covariate_fill(stored)) & np.isfinite(stored)].tolist()

@@ -1,0 +1,209 @@
+"""A digital elevation model, as heights in metres under a scene's pixels."""
+
+import math
+import re
+from dataclasses import dataclass, replace
+
+import numpy as np
+from rasterio.transform import Affine
+from rasterio.windows import Window
+
+from ..bands.fill import without_covariate_fill
+from ..errors import InputError
+from ..geo.coordinates import Points, parse_crs
+from ..geo.grid import Grid
+from ..geo.pixel_sizes import pixel_side_m, true_steps_m
+from ..geo.raster_files import RasterFile, Readers, describe, glimpse
+from ..progress import caution
+from .covariates import window_under
+from .scene import Scene
+
+HEIGHT_UNITS_M = {"m": 1.0, "ft": 0.3048}
+LONGEST_SHADOW_M = 20_000
+_UNIT_NAMES = {"m": r"m|met(er|re)s?", "ft": r".*(ft|foot|feet).*"}
+_MOST_CELLS = 6  # along a pixel's side; a finer DEM is averaged
+_FINEST_CELL_M = 2.5  # under a satellite's pixel; less only adds boulders, and time
+_UNSEEN_PEAK_M = 100  # the highest ground is looked for among thinned cells
+_SHORT_FILL = (-32767, 32767, 65535)
+_ZERO_CLIFF_M, _FEWEST_HEIGHTS = 30, 100
+
+
+@dataclass(frozen=True, eq=False)
+class Dem:
+    """A DEM, and what is known of it round a scene.
+
+    Attributes
+    ----------
+    unit_m
+        The metres in one stored number.
+    highest_m
+        No ground that can shade the scene is higher.
+    middle
+        The middle of the ground that both cover, where north and distances are measured.
+    """
+
+    file: RasterFile
+    unit_m: float
+    highest_m: float
+    middle: Points
+
+    def under(self, grid: Grid) -> "Cells":
+        """Its heights on a grid whose pixels are each cut into as many cells as it can fill."""
+        own = self.file.require_grid()
+        pixel_m, own_m = pixel_side_m(grid), pixel_side_m(own)
+        count = max(min(round(pixel_m / max(own_m, _FINEST_CELL_M)), _MOST_CELLS), 1)
+        a, b, c, d, e, f = grid.transform[:6]
+        cut = Affine(a / count, b / count, c, d / count, e / count, f)
+        cells = Grid(grid.crs, cut, grid.width * count, grid.height * count)
+        border = math.ceil(LONGEST_SHADOW_M * count / pixel_m)
+        bordered = cells.cut(
+            Window(-border, -border, cells.width + 2 * border, cells.height + 2 * border)
+        )
+        resampling = "average" if 2 * own_m < pixel_m / count else "bilinear"
+        return Cells(
+            self.file.warped(bordered, resampling),
+            self.unit_m,
+            count,
+            border,
+            true_steps_m(cells, self.middle),
+            window_under(bordered, own),
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class Cells:
+    """A DEM on a finer copy of a scene's grid, whose rows and columns run on past its edges.
+
+    Attributes
+    ----------
+    count
+        The cells along a pixel's side.
+    steps_m
+        Metres east and true north (the matrix's rows) for a step of one column and of one row.
+    extent
+        The window of ``file`` that the DEM reaches; ``file`` starts ``border`` cells early.
+    """
+
+    file: RasterFile
+    unit_m: float
+    count: int
+    border: int
+    steps_m: np.ndarray
+    extent: Window | None
+
+    def heights_m(self, readers: Readers, rows: range, columns: range) -> np.ndarray | None:
+        """Float32, with NaN where the DEM has no value; None if it does not reach there at all."""
+        if self.extent is None:
+            return None
+        (top, bottom), (left, right) = (
+            (max(wanted.start + self.border, low), min(wanted.stop + self.border, high))
+            for wanted, (low, high) in zip((rows, columns), self.extent.toranges(), strict=True)
+        )
+        if top >= bottom or left >= right:
+            return None
+        [stored] = readers.read(self.file, [1], Window(left, top, right - left, bottom - top))
+        heights = np.full((len(rows), len(columns)), np.nan, np.float32)
+        top, left = top - self.border - rows.start, left - self.border - columns.start
+        heights[top : top + len(stored), left : left + stored.shape[1]] = stored * self.unit_m
+        return heights
+
+    def round_pixels(self, window: Window) -> tuple[range, range]:
+        """The rows and columns of cells in a window of pixels, and one more on each side."""
+        rows, columns = (
+            range(low * self.count - 1, high * self.count + 1) for low, high in window.toranges()
+        )
+        return rows, columns
+
+    def rises(self, heights_m: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """Metres of rise a metre east and north, at all but the outermost cells."""
+        across = (heights_m[1:-1, 2:] - heights_m[1:-1, :-2]) / 2
+        down = (heights_m[2:, 1:-1] - heights_m[:-2, 1:-1]) / 2
+        (a, b), (c, d) = np.linalg.inv(self.steps_m.T).tolist()
+        return a * across + b * down, c * across + d * down
+
+    def pixel_means(self, values: np.ndarray) -> np.ndarray:
+        """The mean of each pixel's cells that have a value; NaN if none has."""
+        is_known, starts = ~np.isnan(values), range(self.count)
+
+        def sums(cells: np.ndarray) -> np.ndarray:
+            rows = np.sum([cells[start :: self.count] for start in starts], 0, np.float32)
+            return np.sum([rows[:, start :: self.count] for start in starts], 0)
+
+        with np.errstate(invalid="ignore"):
+            return sums(np.where(is_known, values, 0)) / sums(is_known)
+
+
+def open_dem(source: str, unit: str | None, scene: Scene) -> Dem:
+    """Open a DEM on any grid, and refuse one that has no heights under the scene."""
+    file = describe(source)
+    own = file.require_grid()
+    if (bands := len(file.names) - bool(file.alpha)) > 1:
+        raise InputError(
+            "The DEM (--dem) {name} has {count} bands. Give a raster of heights alone, and no "
+            "picture of them.",
+            name=file.name,
+            count=bands,
+        )
+    under = window_under(own, scene.grid)
+    if under is None:
+        raise _no_heights(file, scene)
+    seen = glimpse(file, under)
+    fill = _fill(file, seen)
+    if not _heights(seen, fill).size:
+        raise _no_heights(file, scene)
+    around = own.widened(under, math.ceil(LONGEST_SHADOW_M / pixel_side_m(own)))
+    seen = seen if around == under else np.append(seen, glimpse(file, around))
+    unit_m = file.scales[0][0] * HEIGHT_UNITS_M[unit or _unit(file, own)]
+    highest_m = float((_heights(seen, fill) * unit_m).max()) + _UNSEEN_PEAK_M
+    middle = Points(np.reshape(own.cut(under).bounds, (2, 2)).mean(0, keepdims=True), own.crs)
+    middle.laid_on(scene.grid.crs)  # for its caution about datums, which no worker would pass on
+    return Dem(replace(file, nodata=(fill,) * len(file.nodata)), unit_m, highest_m, middle)
+
+
+def _heights(stored: np.ndarray, fill: float | None) -> np.ndarray:
+    with np.errstate(over="ignore"):  # a tag may hold more digits than the cells do
+        is_fill = stored.astype(np.float32) == np.float32(np.nan if fill is None else fill)
+    return stored[np.isfinite(stored) & ~is_fill]
+
+
+def _fill(file: RasterFile, stored: np.ndarray) -> float | None:
+    """The number in its holes, tagged or not. Taken for a height, it would make cliffs."""
+    values = np.unique(_heights(stored, file.nodata[0]))
+    is_code = np.isnan(without_covariate_fill(values[:, None]))[:, 0] | np.isin(values, _SHORT_FILL)
+    # Clipping leaves zeros round a survey, far below all of its ground.
+    is_code[:1] |= len(values) > _FEWEST_HEIGHTS and values[0] == 0 and values[1] > _ZERO_CLIFF_M
+    codes = values[is_code].tolist()
+    if not codes:
+        return file.nodata[0]
+    if len(codes) > 1 or np.isfinite(stored).sum() > _heights(stored, file.nodata[0]).size:
+        raise InputError(
+            "The DEM (--dem) {name} holds {code:g}, which is no height, beside another code for "
+            "no data. Give all its holes one code.",
+            name=file.name,
+            code=codes[0],
+        )
+    caution("{code:g} in {name} is taken for no data.", code=codes[0], name=file.name)
+    return codes[0]
+
+
+def _unit(file: RasterFile, grid: Grid) -> str:
+    """That of its band, which GDAL also takes from a vertical CRS; or else that of its grid."""
+    for unit, names in _UNIT_NAMES.items():
+        if re.fullmatch(names, file.units[0].strip(), re.IGNORECASE):
+            return unit
+    if not re.fullmatch(_UNIT_NAMES["ft"], parse_crs(grid.crs).linear_units, re.IGNORECASE):
+        return "m"
+    caution(
+        "The heights of {name} are taken to be in feet, as its CRS is. If they are metres, say so "
+        "(--dem-unit).",
+        name=file.name,
+    )
+    return "ft"
+
+
+def _no_heights(file: RasterFile, scene: Scene) -> InputError:
+    return InputError(
+        "The DEM (--dem) {name} has no heights under {scene}. Check its CRS.",
+        name=file.name,
+        scene=scene.name,
+    )

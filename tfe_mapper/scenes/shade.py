@@ -1,0 +1,123 @@
+"""How much of the sun's beam the terrain lets reach each pixel, and the mask of what is dim."""
+
+import math
+from functools import cache
+
+import numpy as np
+from rasterio.windows import Window
+
+from ..geo.grid import Grid
+from ..geo.raster_files import Readers
+from .dem import LONGEST_SHADOW_M, Cells, Dem
+from .ground_masks import GroundMask
+from .status import Status
+from .sun import Sun
+
+DIM_BEAM = 0.8  # of that on open, level ground
+_LINES_AT_ONCE = 256
+
+
+class Shade(GroundMask):
+    """Cast shadow and dim slopes. Ground where the DEM has no height is left as it is."""
+
+    def __init__(self, dem: Dem, sun: Sun) -> None:
+        # By its spectrum, deep shade passes for water.
+        super().__init__(Status.SHADOW, [Status.MAPPED, Status.WATER])
+        self.dem, self._sun, self._cells = dem, sun, cache(dem.under)
+
+    def covered(self, grid: Grid, window: Window) -> np.ndarray:
+        return self.beam(grid, window) < DIM_BEAM
+
+    def beam(self, grid: Grid, window: Window) -> np.ndarray:
+        """Each pixel's direct light: 0 in shadow, 1 on open, level ground, NaN where unknown."""
+        cells = self._cells(grid)
+        rows, columns = cells.round_pixels(window)
+        with Readers() as readers:
+            heights_m = cells.heights_m(readers, rows, columns)
+            if heights_m is None or np.isnan(heights_m).all():
+                return np.full((window.height, window.width), np.nan)
+            rays = _Rays(cells, self._sun, readers, rows, columns)
+            is_lit = ~rays.hidden(heights_m, self.dem.highest_m)[1:-1, 1:-1]
+        east, north = _towards(self._sun)
+        rise_east, rise_north = cells.rises(heights_m)
+        facing = 1 - (east * rise_east + north * rise_north) / _climb(self._sun)
+        incidence = np.maximum(facing, 0) / np.sqrt(1 + rise_east**2 + rise_north**2)
+        return cells.pixel_means(incidence * is_lit)
+
+
+class _Rays:
+    """The sun's rays over some cells, followed from line to line of them in one sweep.
+
+    A line is a row or a column, whichever the rays cross more squarely; they are counted away
+    from the sun. Each ray keeps the height below which all is in shadow.
+    """
+
+    def __init__(
+        self, cells: Cells, sun: Sun, readers: Readers, rows: range, columns: range
+    ) -> None:
+        self._cells, self._readers = cells, readers
+        across, down = (-np.linalg.solve(cells.steps_m, _towards(sun))).tolist()
+        self._by_columns = abs(across) > abs(down)
+        forward, sideways = (across, down) if self._by_columns else (down, across)
+        lines, self._places = (columns, rows) if self._by_columns else (rows, columns)
+        self._way = 1 if forward > 0 else -1
+        # Counted from the grid's own origin, so that a ray runs on from tile to tile.
+        self._first, self._count = self._way * lines[:: self._way][0], len(lines)
+        self._drift, self._step_m = sideways / abs(forward), 1 / abs(forward)
+        self._drop_m = self._step_m * _climb(sun)
+        drifts = self._drift * np.array([self._first, self._first + self._count])
+        self._first_ray = math.floor(self._places.start - drifts.max()) - 1
+        self._rays = math.ceil(self._places.stop - drifts.min()) + 2 - self._first_ray
+
+    def hidden(self, heights_m: np.ndarray, highest_m: float) -> np.ndarray:
+        """Which of the cells, whose heights these are, have ground between them and the sun."""
+        relief_m = max(highest_m - float(np.nanmin(heights_m)), 0)
+        reach = math.ceil(min(relief_m / self._drop_m, LONGEST_SHADOW_M / self._step_m))
+        shadow_m = np.full(self._rays, -np.inf, np.float32)
+        for start in range(self._first - reach, self._first, _LINES_AT_ONCE):
+            lines = np.arange(start, min(start + _LINES_AT_ONCE, self._first))
+            if (ground_m := self._sunward_m(lines)) is not None:
+                shadow_m = np.fmax(shadow_m, np.fmax.reduce(ground_m))
+        lines = np.arange(self._first, self._first + self._count)
+        ground_m = self._sunward_m(lines)
+        shadows_m = np.fmax.accumulate(np.vstack([shadow_m, ground_m[:-1]]))
+        starts = self._places.start - self._first_ray - self._drift * lines
+        with np.errstate(invalid="ignore"):
+            over_cells_m = _slid(shadows_m, starts, len(self._places)) - self._fall_m(lines)
+        is_hidden = (over_cells_m > self._as_lines(heights_m))[:: self._way]
+        return is_hidden.T if self._by_columns else is_hidden
+
+    def _sunward_m(self, lines: np.ndarray) -> np.ndarray | None:
+        """The ground under each ray on these lines, raised by what the ray has fallen."""
+        starts = self._first_ray + self._drift * lines
+        places = range(math.floor(starts.min()), math.floor(starts.max()) + self._rays + 1)
+        own = range(int((self._way * lines).min()), int((self._way * lines).max()) + 1)
+        rows, columns = (places, own) if self._by_columns else (own, places)
+        heights_m = self._cells.heights_m(self._readers, rows, columns)
+        if heights_m is None:
+            return None
+        ground_m = _slid(self._as_lines(heights_m), starts - places.start, self._rays)
+        return ground_m + self._fall_m(lines)
+
+    def _as_lines(self, image: np.ndarray) -> np.ndarray:
+        return (image.T if self._by_columns else image)[:: self._way]
+
+    def _fall_m(self, lines: np.ndarray) -> np.ndarray:
+        return ((lines - self._first) * self._drop_m).astype(np.float32)[:, None]
+
+
+def _slid(lines: np.ndarray, starts: np.ndarray, count: int) -> np.ndarray:
+    """So many values of each line, interpolated, from its own fractional start."""
+    whole = np.floor(starts).astype(int)
+    runs = np.lib.stride_tricks.sliding_window_view(lines, count + 1, axis=1)
+    taken, part = runs[np.arange(len(lines)), whole], (starts - whole).astype(np.float32)[:, None]
+    return taken[:, :-1] + part * np.diff(taken)
+
+
+def _towards(sun: Sun) -> tuple[float, float]:
+    """A level metre towards the sun, as east and north."""
+    return math.sin(math.radians(sun.azimuth_deg)), math.cos(math.radians(sun.azimuth_deg))
+
+
+def _climb(sun: Sun) -> float:
+    return math.tan(math.radians(sun.elevation_deg))
