@@ -120,6 +120,21 @@ def blocks_style(cutoff: float, unit: str, *, simulated: bool = False) -> str:
     return _features("fill", rules, simulated, labels=f'round("mean_grade", {decimals})')
 
 
+def blend_style(*, simulated: bool = False, kind: str = "fill") -> str:
+    """Sources by their ``take_share``, labelled with their ``take_t``; ``kind`` may be "marker"."""
+    classes = [
+        (tr("Take all"), "#d55e00", 220, '"take_share" >= 1'),
+        (tr("Take part"), "#f0c05a", 220, '"take_t" > 0 AND "take_share" < 1'),
+        (tr("Leave"), "#ffffff", 40, '"take_t" = 0'),
+    ]
+    rules = [
+        _Rule(label, _fill(colour, alpha) if kind == "fill" else _marker(colour, 3.6), condition)
+        for label, colour, alpha, condition in classes
+    ]
+    labels = """if("take_t" > 0, format_number("take_t", 0) || ' t', NULL)"""
+    return _features(kind, rules, simulated, labels)
+
+
 def _ramp(ramp: tuple[str, ...], low: float, high: float, suffix: str) -> str:
     values = np.linspace(low, high, len(ramp)).tolist()
     labels = [f"{value:g} {suffix}" for value in values]

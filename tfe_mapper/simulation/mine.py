@@ -26,7 +26,8 @@ from .survey import dig_blocks, pit_outline, take_assays
 _FIRST = Overpass(SENTINEL_2, date(2023, 9, 28), Sun(48.0, 159.0), (-930, -300))
 _LANDSAT = Overpass(LANDSAT, date(2023, 9, 30), Sun(46.0, 153.0), (1180, 820))
 _SECOND = Overpass(SENTINEL_2, date(2024, 3, 18), Sun(48.0, 151.0), (330, -620))
-_CUBE_STREAM = 1  # a random stream of its own, so that the cube changes nothing else
+_CUBE_STREAM, _LATER_STREAM = 1, 7  # random streams of their own, which change nothing else
+_LATER_ASSAYS = 60
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,6 +72,7 @@ class MineFiles:
     landsat: Path
     hyperspectral: Path
     assays: Path
+    assays_later: Path
     true_grade: Path
     true_grade_later: Path
     true_silica: Path
@@ -110,17 +112,27 @@ def write_mine(mine: Mine, folder: Path) -> MineFiles:
         landsat=write_landsat(mine.landsat, folder),
         hyperspectral=write_hyperspectral(mine, folder),
         assays=folder / "SIMULATED_assays.csv",
+        assays_later=folder / "SIMULATED_assays_later.csv",
         true_grade=folder / "SIMULATED_true_grade.tif",
         true_grade_later=folder / "SIMULATED_true_grade_later.tif",
         true_silica=folder / "SIMULATED_true_SiO2.tif",
         true_colour=folder / "SIMULATED_true_colour.tif",
     )
     write_table(mine.assays, files.assays)
+    write_table(assays_of_both_dates(mine), files.assays_later)
     write_grade(mine.first, files.true_grade)
     write_grade(mine.second, files.true_grade_later)
     write_silica(mine.first, files.true_silica)
     write_true_colour(mine.first, files.true_colour)
     return files
+
+
+def assays_of_both_dates(mine: Mine) -> Table:
+    """The mine's table of assays, once the second date's have been added to it."""
+    rng = np.random.default_rng(np.random.SeedSequence(mine.seed, spawn_key=[_LATER_STREAM]))
+    old, new = mine.assays, take_assays(rng, mine.second, _LATER_ASSAYS, len(mine.assays) + 1)
+    columns = {name: np.r_[cells, new.columns[name]] for name, cells in old.columns.items()}
+    return Table(columns, name=old.name)
 
 
 def write_hyperspectral(mine: Mine, folder: Path, pixel_m: int = ENMAP_PIXEL_M) -> Path:

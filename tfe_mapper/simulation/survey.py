@@ -19,29 +19,31 @@ _BLOCK_M = 80
 _BLOCKS = 130
 
 
-def take_assays(rng: np.random.Generator, scene: Acquisition) -> Table:
+def take_assays(
+    rng: np.random.Generator, scene: Acquisition, count: int = ASSAYS, first_id: int = 1
+) -> Table:
     """Sample the clear rock loosely evenly: each time, the loneliest of a few random places."""
     places = np.column_stack([offsets[scene.clear_rock] for offsets in offsets_m()]) + CENTRE_M
     gap_m = np.full(len(places), np.inf)
     picks = []
-    for _ in range(ASSAYS):
+    for _ in range(count):
         candidates = rng.choice(np.flatnonzero(gap_m > 0), _CANDIDATES)
         picks.append(candidates[np.argmax(gap_m[candidates])])
         gap_m = np.minimum(gap_m, np.linalg.norm(places - places[picks[-1]], axis=1))
     picks.sort()
-    x, y = (places[picks] + PIXEL_M * rng.uniform(-0.35, 0.35, (ASSAYS, 2))).round(1).T
-    iron_error = rng.normal(0, _ASSAY_ERROR_PCT, ASSAYS)
+    x, y = (places[picks] + PIXEL_M * rng.uniform(-0.35, 0.35, (count, 2))).round(1).T
+    iron_error = rng.normal(0, _ASSAY_ERROR_PCT, count)
     silica_error = rng.normal(_SILICA_PER_IRON * iron_error, _SILICA_ERROR_PCT)
     tfe_pct = scene.tfe_pct[scene.clear_rock][picks] + iron_error
     sio2_pct = scene.sio2_pct[scene.clear_rock][picks] + silica_error
     columns = {
-        "id": [f"SIM-{number:03d}" for number in range(1, ASSAYS + 1)],
+        "id": [f"SIM-{number:03d}" for number in range(first_id, first_id + count)],
         "x": x,
         "y": y,
-        "crs": [CRS] * ASSAYS,
+        "crs": [CRS] * count,
         "TFe_pct": tfe_pct.round(2),
         "SiO2_pct": sio2_pct.round(2),
-        "date": [scene.overpass.date.isoformat()] * ASSAYS,
+        "date": [scene.overpass.date.isoformat()] * count,
     }
     return Table.of(columns, name="SIMULATED assays").labelled(True)
 

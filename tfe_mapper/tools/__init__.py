@@ -14,6 +14,7 @@ from .emissivity import Emissivity
 from .extract import Extract
 from .import_spectra import ImportSpectra
 from .map import Map
+from .plan_blend import PlanBlend
 from .plan_samples import PlanSamples
 from .predict import Predict
 from .prepare import Prepare
@@ -41,6 +42,7 @@ TOOLS: tuple[type[Tool[Any]], ...] = (
     Correlate,
     Resample,
     Blocks,
+    PlanBlend,
     Change,
     PlanSamples,
 )
