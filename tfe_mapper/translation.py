@@ -2,9 +2,12 @@
 
 from __future__ import annotations  # the plugin must be able to tell Python 3.8 that it is too old
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 
 _translate: Callable[[str], str] = str
+_respell: ContextVar[Callable[[str], str]] = ContextVar("respell", default=str)
 
 
 def install_translator(translate: Callable[[str], str]) -> None:
@@ -13,9 +16,22 @@ def install_translator(translate: Callable[[str], str]) -> None:
     _translate = translate
 
 
+@contextmanager
+def spelling(respell: Callable[[str], str]) -> Iterator[None]:
+    """Text names parameters and tools as the command line does; here ``respell`` renames them.
+
+    It sees a text before its placeholders are filled, and so leaves the user's own words alone.
+    """
+    token = _respell.set(respell)
+    try:
+        yield
+    finally:
+        _respell.reset(token)
+
+
 def tr(text: str, /, **values: object) -> str:
     """Translate a literal and fill its ``{placeholders}``."""
-    translated = _translate(text)
+    translated = _respell.get()(_translate(text))
     return translated.format(**values) if values else translated
 
 

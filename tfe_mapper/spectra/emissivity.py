@@ -152,7 +152,9 @@ def emissivity_of(radiance: Radiance, retrieval: Retrieval) -> Scan:
 def _kelvin(celsius: float | None, what: str, option: str) -> float:
     if celsius is None or not -200 < celsius < 1000:
         raise InputError(
-            "The temperature of {what} is not known. Set it ({option}).", what=what, option=option
+            "The temperature of {what} is not known. Set it ({option}).",
+            what=what,
+            option=tr(option),
         )
     return celsius + ZERO_CELSIUS_K
 
