@@ -31,7 +31,7 @@ _FOLDS = {
     ),
     "group": mark("Whole groups of the column '{group}' were held out in turn."),
     "random": mark("The samples were held out in random folds."),
-    "holdout": mark("Samples were held out at random, in the paper's proportion of 20 in 82."),
+    "holdout": mark("Samples were held out at random, 20 in 82 as in Xu et al. (2023)."),
 }
 
 

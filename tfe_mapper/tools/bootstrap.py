@@ -33,7 +33,8 @@ class BootstrapResult:
 class Bootstrap(LearnerParameters, AssayTableParameters, Tool[BootstrapResult]):
     """Show how much a learner's scores depend on which samples it is given.
 
-    As in paper 1, each resample trains on a random 75 % of the samples and tests on the rest.
+    As in Xu et al. (2023), each resample trains on a random 75 % of the samples and tests on the
+    rest.
     """
 
     name = "bootstrap"

@@ -67,7 +67,8 @@ class Compare(AreaParameters, AssayTableParameters, Tool[CompareResult]):
     learners: tuple[str, ...] = parameter(
         Several(Choice(LEARNERS)),
         "Learners",
-        "If not set: those of paper 1 and the default or, with thermal spectra, those of paper 2.",
+        "If not set: those of Xu et al. (2023) and the default or, with thermal spectra, those of "
+        "Bao et al. (2022).",
         default=(),
     )
     other_table: TableSource | None = parameter(
@@ -79,7 +80,7 @@ class Compare(AreaParameters, AssayTableParameters, Tool[CompareResult]):
     repeats: int = advanced(
         Number(0, 200, whole=True),
         "Repeated hold-outs",
-        "Average this many random splits of 62 to 20 (the paper takes 5). 0 cross-validates.",
+        "Average this many random splits of 62 to 20 (Xu et al. 2023 take 5). 0 cross-validates.",
         default=0,
     )
     validation: str = validation_parameter()

@@ -35,7 +35,7 @@ class TuneResult:
 
 @dataclass(frozen=True, kw_only=True)
 class Tune(AreaParameters, AssayTableParameters, Tool[TuneResult]):
-    """Repeat paper 1's searches for settings on your own samples.
+    """Repeat the searches for settings of Xu et al. (2023) on your own samples.
 
     'layers' tries 5-40 by 5-50 hidden nodes. 'search' sets the sparrow search (SSA) against the
     modified one (MSSA). 'wavelet', for laboratory spectra, tries db2-db6 at 2-8 levels. Unlike in
@@ -53,7 +53,7 @@ class Tune(AreaParameters, AssayTableParameters, Tool[TuneResult]):
     learner: str = advanced(
         Choice(("vtelm", DEFAULT_LEARNER, "mssa-bnvtelm-published")),
         "Learner",
-        "The network whose layers are sized. The paper takes vtelm; the others need minutes.",
+        "The network whose layers are sized. Xu et al. take vtelm; the others need minutes.",
         default="vtelm",
     )
     runs: int = advanced(

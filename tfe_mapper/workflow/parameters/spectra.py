@@ -25,7 +25,8 @@ def recipe_parameter(default: str | None, *, in_sight: bool = False) -> Any:
     return parameter(
         Text(),
         "Pre-processing of spectra",
-        "A preset (default, cube, paper-1, paper-2, none), steps such as 'savgol(50) absorbance "
+        "A preset (default, cube, none, paper-1 after Xu et al. 2023, paper-2 after Bao et al. "
+        "2022), steps such as 'savgol(50) absorbance "
         "snv pca(99.9)', or both: 'trim(400-2450) default'. Widths and ranges are in nm. For a "
         "hyperspectral cube, 'default' means 'cube'.",
         default=default,
