@@ -1,7 +1,6 @@
 """Any tool as a Processing algorithm."""
 
 import html
-import re
 from typing import Any
 
 from qgis.core import (
@@ -15,11 +14,11 @@ from qgis.PyQt.QtGui import QIcon
 from ..tfe_mapper.errors import TfeMapperError
 from ..tfe_mapper.geo.transformer import transforming
 from ..tfe_mapper.progress import Listener, listening
-from ..tfe_mapper.tools import TOOLS
 from ..tfe_mapper.tools.tool import GROUPS, Tool, explained_failures
 from ..tfe_mapper.translation import mark, tr
 from .arguments import Arguments, Taken
 from .definitions import output_definitions, parameter_definitions
+from .dialog_names import dialog_names
 from .open_layers import OpenLayers
 from .results import load_layers, output_values
 from .transformations import ProjectTransformer
@@ -27,24 +26,9 @@ from .transformations import ProjectTransformer
 _GROUPS = {**GROUPS, "chains": mark("Ready-made chains")}
 
 
-def _with_labels(message: str, tool: type[Tool[Any]]) -> str:
-    """A message with its parameters as dialogs name them; it may also name another tool's."""
-    labels = {each.option: tr(each.label) for t in (*TOOLS, tool) for each in t.parameters()}
-
-    def spelled(match: re.Match[str]) -> str:
-        if label := labels.get(match[0]):
-            return f"'{label}'"
-        label = labels.get(match[0].replace("--no-", "--"))
-        return tr("switch off '{label}'", label=label) if label else match[0]
-
-    for option, label in labels.items():
-        message = message.replace(f"{label} ({option})", label)
-    return re.sub(r"(?<![\w/-])--[a-z-]+", spelled, message, flags=re.ASCII)
-
-
 class _Feedback(Listener):
-    def __init__(self, feedback: QgsProcessingFeedback, tool: type[Tool[Any]]) -> None:
-        self._feedback, self._tool = feedback, tool
+    def __init__(self, feedback: QgsProcessingFeedback) -> None:
+        self._feedback = feedback
 
     def advance(self, fraction: float) -> None:
         self._feedback.setProgress(max(100 * fraction, self._feedback.progress()))
@@ -53,7 +37,7 @@ class _Feedback(Listener):
         self._feedback.pushInfo(message)
 
     def warn(self, message: str) -> None:
-        self._feedback.pushWarning(_with_labels(message, self._tool))
+        self._feedback.pushWarning(message)
 
     def is_cancelled(self) -> bool:
         return self._feedback.isCanceled()
@@ -101,23 +85,33 @@ class ToolAlgorithm(QgsProcessingAlgorithm):
         return tr(self._tool.help()[0])
 
     def shortHelpString(self) -> str:
-        return "\n".join(html.escape(tr(text), quote=False) for text in self._tool.help())
+        with dialog_names(self._tool):
+            return "\n".join(html.escape(tr(text), quote=False) for text in self._tool.help())
 
     def initAlgorithm(self, configuration: dict[str, Any] | None = None) -> None:
-        for declared in self._tool.parameters():
-            for definition in parameter_definitions(declared):
-                self.addParameter(definition, createOutput=False)
+        with dialog_names(self._tool):
+            for declared in self._tool.parameters():
+                for definition in parameter_definitions(declared):
+                    self.addParameter(definition, createOutput=False)
         for output in output_definitions(self._tool):
             self.addOutput(output)
+
+    def createCustomParametersWidget(self, parent: Any = None) -> Any:
+        try:
+            from .dialog import tidy_dialog
+        except ImportError:  # it builds on a class outside QGIS's API; None gives the plain dialog
+            return None
+        return tidy_dialog(self, parent, self._tool.parameters())
 
     def checkParameterValues(
         self, parameters: dict[str, Any], context: QgsProcessingContext
     ) -> tuple[bool, str]:
         """The tool's own check. QGIS's would reject products and tables that the tool reads."""
         try:
-            Arguments(self, parameters, context).check(self._tool)
+            with dialog_names(self._tool):
+                Arguments(self, parameters, context).check(self._tool)
         except TfeMapperError as refusal:
-            return False, _with_labels(str(refusal), self._tool)
+            return False, str(refusal)
         return True, ""
 
     def prepareAlgorithm(
@@ -127,7 +121,8 @@ class ToolAlgorithm(QgsProcessingAlgorithm):
         feedback: QgsProcessingFeedback | None,
     ) -> bool:
         """Take all that the run needs of the project, which only this thread may touch."""
-        self._taken = Arguments(self, parameters, context).take_inputs(self._tool)
+        with dialog_names(self._tool):
+            self._taken = Arguments(self, parameters, context).take_inputs(self._tool)
         self._transformer = ProjectTransformer(context)
         self._open_layers = OpenLayers(context)
         return True
@@ -145,16 +140,21 @@ class ToolAlgorithm(QgsProcessingAlgorithm):
             self.prepareAlgorithm(parameters, context, feedback)
         taken, self._taken = self._taken or {}, None  # a snapshot keeps its file open
         to_load = context.layersToLoadOnCompletion()
-        listener = _Feedback(feedback, self._tool) if feedback else None
+        listener = _Feedback(feedback) if feedback else None
         try:
-            with kept_settings(), transforming(self._transformer), listening(listener):
+            with (
+                kept_settings(),
+                transforming(self._transformer),
+                listening(listener),
+                dialog_names(self._tool),
+            ):
                 with explained_failures():
                     tool = Arguments(self, parameters, context).build(self._tool, taken)
                 result = tool.run(vector_files=QgisFiles())
         except TfeMapperError as refusal:
             # Or QGIS would add its own complaint, that the outputs cannot be loaded.
             context.setLayersToLoadOnCompletion(to_load)
-            raise QgsProcessingException(_with_labels(str(refusal), self._tool)) from None
+            raise QgsProcessingException(str(refusal)) from None
         load_layers(tool, result, self._open_layers, context)
         self._outputs = output_values(self, tool, result)
         return self._outputs

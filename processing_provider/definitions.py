@@ -37,6 +37,7 @@ from ..tfe_mapper.translation import tr
 
 Definition: TypeAlias = QgsProcessingParameterDefinition
 _LARGEST_INTEGER = 2**31 - 1  # that a spin box holds
+_NO_COLUMN = " "  # or the list would start at the first column, such as fid
 _OUTPUTS = {
     bool: QgsProcessingOutputBoolean,
     int: QgsProcessingOutputNumber,
@@ -76,6 +77,8 @@ def parameter_definitions(declared: Parameter) -> list[Definition]:
     for each in definitions:
         if declared.advanced:
             each.setFlags(each.flags() | Definition.Flag.FlagAdvanced)
+        if declared.hidden:
+            each.setFlags(each.flags() | Definition.Flag.FlagHidden)
     return definitions
 
 
@@ -134,16 +137,20 @@ def _setting(declared: Parameter, optional: bool) -> Definition:
         case kinds.Flag():
             # Optional, or QGIS 3.22 calls a model invalid that was saved before the flag existed.
             return QgsProcessingParameterBoolean(*naming, default, optional=True)
-        case kinds.Number() as number:
+        case kinds.Number() as number if not declared.required:
+            # A required one is typed as text, since its spin box would start at a value.
             return _bounded(QgsProcessingParameterNumber(*naming, **given), number)
         case kinds.Choice(options=options) | kinds.Several(item=kinds.Choice(options=options)):
             return QgsProcessingParameterEnum(
                 *naming, list(options), allowMultiple=several, usesStaticStrings=True, **given
             )
         case kinds.Column(of=table) | kinds.Several(item=kinds.Column(of=table)):
-            return QgsProcessingParameterField(
+            field = QgsProcessingParameterField(
                 *naming, parentLayerParameterName=table.upper(), allowMultiple=several, **given
             )
+            if declared.required and not several:
+                field.setGuiDefaultValueOverride(_NO_COLUMN)
+            return field
     text = None if default is None else declared.default_text
     return QgsProcessingParameterString(*naming, text, optional=optional)
 

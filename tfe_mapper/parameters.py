@@ -8,7 +8,7 @@ import dataclasses
 import math
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import MISSING, dataclass
 from pathlib import Path
@@ -96,9 +96,10 @@ class Side(Kind):
 
 @dataclass(frozen=True)
 class Choice(Kind):
-    """One of some fixed keys."""
+    """One of some fixed keys. With ``labels``, a dialog offers only those keys, in those words."""
 
     options: tuple[str, ...]
+    labels: Mapping[str, str] = dataclasses.field(default_factory=dict, compare=False)
 
     def parse(self, value: Any) -> str:
         for option in self.options:
@@ -279,7 +280,10 @@ class OutputFolder(Output):
 
 @dataclass(frozen=True)
 class Parameter:
-    """One parameter of a tool. The label and help are English; pass them through ``tr``."""
+    """One parameter of a tool. The label and help are English; pass them through ``tr``.
+
+    Dialogs fold an ``advanced`` one away, and leave out a ``hidden`` one, which is still accepted.
+    """
 
     name: str
     kind: Kind
@@ -287,6 +291,7 @@ class Parameter:
     help: str
     advanced: bool
     default: Any
+    hidden: bool = False
 
     @property
     def required(self) -> bool:
@@ -319,7 +324,8 @@ def parameter(
     kind: Kind, label: str, help: str, *, default: Any = MISSING, advanced: bool = False
 ) -> Any:
     """Declare a field of a tool. It is required unless it has a default or a usual place."""
-    default = None if isinstance(kind, Output) and kind.beside else default
+    if isinstance(kind, Output) and kind.beside:
+        default, advanced = None, True
     declared = {"kind": kind, "label": label, "help": help, "advanced": advanced}
     return dataclasses.field(default=default, metadata=declared)
 

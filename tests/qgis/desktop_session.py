@@ -22,14 +22,17 @@ def corners(box):
 
 
 def untouched_dialogs():
-    """What each dialog holds when it has just opened."""
+    """What each dialog holds when it has just opened, with a polygon layer chosen."""
+    iface.setActiveLayer(QgsProject.instance().mapLayersByName("Pit (simulated)")[0])
     held = {}
     for algorithm in QgsApplication.processingRegistry().providerById("tfemapper").algorithms():
         dialog = open_dialog(algorithm.name())
         values = {
             name: each.parameterValue() for name, each in dialog.mainWidget().wrappers.items()
         }
-        held[algorithm.name()] = {name: value or None for name, value in values.items()}
+        held[algorithm.name()] = {
+            name: value if value or value == 0 else None for name, value in values.items()
+        }
         dialog.close()
         BatchAlgorithmDialog(algorithm.create(), iface.mainWindow()).close()
     return held
@@ -98,8 +101,8 @@ def batch(folder):
 def main():
     folder = Path(os.environ["TFE_FOLDER"])
     seen = {
-        "dialogs": untouched_dialogs(),
         "demo": demo(folder),
+        "dialogs": untouched_dialogs(),
         "blocks": blocks_dialog(),
         "model": model_dialog(folder),
         "batch": batch(folder),

@@ -6,6 +6,7 @@ import shutil
 
 import pytest
 from qgis.core import Qgis
+from tfe_mapper_qgis.tfe_mapper.parameters import Input, Output
 from tfe_mapper_qgis.tfe_mapper.tools import TOOLS
 
 
@@ -28,10 +29,17 @@ def seen(folder):
 def test_a_dialog_opens_with_the_tools_defaults(tool, seen):
     held = seen["dialogs"][tool.name.replace("-", "")]
     for each in tool.parameters():
-        if not each.required:
+        if not (each.required or each.hidden):
             value = held[each.name.upper()]
             parsed = value and each.kind.parse(value)
             assert (each.name, parsed or None) == (each.name, each.default or None)
+
+
+@pytest.mark.parametrize("tool", TOOLS, ids=lambda tool: tool.name)
+def test_no_required_number_or_column_is_filled_in_for_the_user(tool, seen):
+    held = seen["dialogs"][tool.name.replace("-", "")]
+    settings = (each for each in tool.parameters() if not isinstance(each.kind, Input | Output))
+    assert not any(held[each.name.upper()] is not None for each in settings if each.required)
 
 
 def test_the_demo_leaves_a_tidy_project_zoomed_to_the_mine(seen):

@@ -1,5 +1,6 @@
 """Loading, listing and translating."""
 
+import re
 import sys
 
 import pytest
@@ -55,7 +56,17 @@ def test_a_tool_is_listed_with_its_help_and_parameters(tool):
     algorithm = registry.createAlgorithmById(f"tfemapper:{tool.name.replace('-', '')}")
     assert algorithm.displayName() == tool.label and algorithm.shortHelpString()
     helps = {each.name(): each.help() for each in algorithm.parameterDefinitions()}
-    assert {each.name.upper(): each.help for each in tool.parameters()}.items() <= helps.items()
+    for each in tool.parameters():
+        assert helps[each.name.upper()].startswith(re.split("--|'", each.help)[0])
+    shown = " ".join([algorithm.shortHelpString(), *helps.values()])
+    assert not re.findall(r"--[a-z]+|'(?:train|extract)'|paper [12]", shown)
+
+
+def test_the_toolbox_follows_the_work():
+    algorithms = QgsApplication.processingRegistry().providerById("tfemapper").algorithms()
+    groups = {each.name(): each.group() for each in algorithms}
+    in_order = [groups[name] for name in ("prepare", "map", "blocks", "importspectra", "compare")]
+    assert in_order == sorted(set(in_order))
 
 
 def test_qgis_3_and_4_are_offered_only_geotiff():

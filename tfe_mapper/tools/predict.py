@@ -43,7 +43,7 @@ class Predict(ThermalParameters, TableParameters, Tool[PredictResult]):
 
     name = "predict"
     label = mark("Predict grades for a table")
-    group = "models"
+    group = "spectra"
 
     model: Path = model_parameter()
     allow_unusable: bool = allow_unusable_parameter()

@@ -26,10 +26,10 @@ Result = TypeVar("Result")
 GROUPS = {
     "start": mark("Start here"),
     "imagery": mark("Satellite scenes"),
-    "models": mark("Models"),
-    "experiments": mark("Experiments"),
-    "spectra": mark("Lab spectra"),
+    "models": mark("Grade maps"),
     "planning": mark("Mine decisions"),
+    "spectra": mark("Lab spectra"),
+    "experiments": mark("Experiments"),
 }
 
 
@@ -40,11 +40,16 @@ class Tool(ABC, Generic[Result]):
     A subclass declares its fields with ``parameter``, sets ``name``, ``label`` (marked for
     translation) and ``group``, and implements ``execute``. Its docstring is the users' help. Its
     result is a frozen dataclass of numbers, text, and paths named as the output parameters.
+
+    A tool with many parameters names those of its dialog's ``first_screen``, in order, and those
+    that only an experiment needs, which are ``hidden``.
     """
 
     name: ClassVar[str]
     label: ClassVar[str]
     group: ClassVar[str]
+    first_screen: ClassVar[tuple[str, ...]] = ()
+    hidden: ClassVar[tuple[str, ...]] = ()
     # The outputs that we named, and the user did not. A field, so that ``replace`` hands it on.
     _unnamed: tuple[Path, ...] = dataclasses.field(default=(), repr=False, compare=False)
 
@@ -55,15 +60,21 @@ class Tool(ABC, Generic[Result]):
     @classmethod
     def parameters(cls) -> list[Parameter]:
         """The parameters as dialogs show them: inputs before outputs, required ones first."""
-        declared = [
-            Parameter(name=field.name, default=field.default, **field.metadata)
+        declared = {
+            field.name: Parameter(
+                name=field.name,
+                default=field.default,
+                hidden=field.name in cls.hidden,
+                **field.metadata,
+            )
             for field in dataclasses.fields(cls)
             if field.metadata
-        ]
-        return sorted(
-            declared,
-            key=lambda each: (isinstance(each.kind, Output), not each.required, each.advanced),
-        )
+        }
+        first = [dataclasses.replace(declared.pop(n), advanced=False) for n in cls.first_screen]
+        rest = sorted(declared.values(), key=lambda each: (not each.required, each.advanced))
+        if first:
+            rest = [dataclasses.replace(each, advanced=True) for each in rest]
+        return sorted(first + rest, key=lambda each: isinstance(each.kind, Output))
 
     @classmethod
     def help(cls) -> list[str]:
