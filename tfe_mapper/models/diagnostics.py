@@ -1,26 +1,18 @@
 """What a report says beyond the scores: which bands matter, and which assays to doubt."""
 
-import datetime
-import re
-import unicodedata
-from contextlib import suppress
-
 import numpy as np
-from dateutil import parser as date_parser
 
 from ..features import columns
 from ..progress import checkpoint
-from ..tables.cells import cell_text
+from ..tables.dates import STALE_AFTER_DAYS, date_column, date_readings, days_apart
 from ..tables.table import Table
 from ..translation import tr
 from ..validation.suspects import badly_predicted
 from .cross_validation import Held
 from .training import Training
 
-STALE_AFTER_DAYS = 30
 _MOST_PARTS = 24
 _ROWS_SHUFFLED = 200
-_DATE_NAME = re.compile(r"(?i)(^|[ _])(date|data|datum|fecha)($|[ _(])|date$|sampled|日期")
 
 
 def importances(training: Training) -> tuple[np.ndarray, np.ndarray]:
@@ -73,16 +65,13 @@ def suspect_assays(training: Training) -> list[tuple[str, str]]:
 
 def stale_assays(table: Table) -> str:
     """A sentence on assays dated far from the scene; empty where there are none."""
-    scene_column = table.find(columns.DATE)
-    named = [name for name in table.columns if _DATE_NAME.search(name) and name != scene_column]
-    named = [
-        name for name in named if re.search(r"\d\d", " ".join(map(cell_text, table.columns[name])))
-    ]
-    if not scene_column or not named:
+    scene_column, column = table.find(columns.DATE), date_column(table)
+    if not scene_column or not column:
         return ""
-    pairs = list(zip(table.texts(named[0]), table.texts(scene_column), strict=True))
-    days_of = {pair: _days_apart(*pair) for pair in set(pairs)}
-    days = [days_of[pair] for pair in pairs if days_of[pair] > STALE_AFTER_DAYS]
+    scene_days = date_readings(table.texts(scene_column))[0]
+    # 01/02/2026 is read both ways and the nearer is taken, so that no alarm rests on a guess.
+    gaps = [days_apart(each, scene_days) for each in date_readings(table.texts(column))]
+    days = [int(gap) for gap in np.min(gaps, axis=0) if gap > STALE_AFTER_DAYS]
     if not days:
         return ""
     return tr(
@@ -92,16 +81,3 @@ def stale_assays(table: Table) -> str:
         total=len(table),
         days=max(days),
     )
-
-
-def _days_apart(assay_date: str, scene_date: str) -> int:
-    """01/02/2026 is read both ways and the nearer is taken, so that no alarm rests on a guess."""
-    text = re.sub("[年月]", "-", unicodedata.normalize("NFKC", assay_date)).replace("日", "")
-    year_first = bool(re.match(r"\d{4}", text))
-    gaps = []
-    for day_first in {False, not year_first}:
-        with suppress(ValueError, OverflowError):
-            scene = datetime.datetime.fromisoformat(scene_date)
-            dated = date_parser.parse(text, default=scene, dayfirst=day_first, ignoretz=True)
-            gaps.append(abs((dated - scene).days))
-    return min(gaps, default=0)

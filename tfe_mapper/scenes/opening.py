@@ -76,6 +76,7 @@ def open_scene(
         files=tuple(map(Path, [*parts, *(layer.file.path for layer in beside.values())])),
         masked=metadata.masked,
         baseline=metadata.baseline,
+        sun=metadata.sun,
     )
     return calibrated(with_quality_checked(scene), metadata, scaling)
 

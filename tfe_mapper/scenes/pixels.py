@@ -152,6 +152,8 @@ def map_blocks(
             outside = neighbour_counts(~outside, margin) == 0
         is_wanted = outside is None or not outside.all()
         block = _block(screen, sweeps, scene.grid.widened(window, reach), is_wanted)
+        for mask in scene.ground_masks:
+            mask.mark_block(block.status, scene.grid, block.window)
         block = _averaged(replace(block, core=window), scene.window) if reach else block
         if outside is not None:
             np.putmask(block.status, outside, Status.NO_DATA)
@@ -231,6 +233,8 @@ def read_pixels(
         )
     status = screen.flags(stored, len(rows))
     screen.settle(status, stored)
+    for mask in scene.ground_masks:
+        mask.mark_pixels(status, scene.grid, rows, columns)
     return Pixels(status, screen.chosen, stored)
 
 

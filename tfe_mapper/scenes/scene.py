@@ -1,7 +1,7 @@
 """A scene: bands in one or many files, seen on one grid."""
 
-from collections.abc import Collection
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import numpy as np
@@ -10,12 +10,15 @@ from ..bands.band import Band, Covariate
 from ..bands.scalings import Scaling
 from ..geo.grid import Grid
 from ..geo.raster_files import RasterFile
+from .ground_masks import GroundMask
+from .sun import Sun
 
 SIMULATED_TAG = "SIMULATED"
 SENSOR_TAG = "TFE_SENSOR"
 NAME_TAG = "TFE_SCENE"
 DATE_TAG = "TFE_SCENE_DATE"
 MASKED_TAG = "TFE_MASKED"
+FILLED_TAG = "TFE_FILLED_FROM"
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,9 +55,20 @@ class StoredBand:
         return out
 
 
+@dataclass(frozen=True, eq=False)
+class Part:
+    """A scene of a composite, on its own grid.
+
+    ``light`` has each band's gain and offset to the composite's brightness; None if unknown.
+    """
+
+    scene: "Scene"
+    light: Mapping[str, tuple[float, float]] | None = field(default_factory=dict)
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Scene:
-    """A product or a stack. It holds no open file, so threads can share it.
+    """A product, a stack, or a composite of some. It holds no open file, so threads can share it.
 
     Attributes
     ----------
@@ -70,12 +84,19 @@ class Scene:
         The quality layers in which no flag was seen, so that they cannot be relied on.
     baseline
         Sentinel-2's processing baseline, where it is known.
+    sun
+        Where it stood, if that is known.
+    ground_masks
+        The terrain's shade and the excluded ground, if they were given.
     files
         Everything on disk that belongs to it.
     masked
         The masks that were applied before it was saved.
     window, window_m
         The side of the square of pixels whose mean is read for each one, and its length.
+    parts
+        A composite's scenes: those of its own date, then the others, nearest first. Each fills the
+        holes of those before it. Its ``layers`` and ``quality`` only describe it, and are not read.
     """
 
     name: str
@@ -90,8 +111,22 @@ class Scene:
     masked: tuple[str, ...] = ()
     empty_quality: tuple[str, ...] = ()
     baseline: float | None = None
+    sun: Sun | None = None
+    ground_masks: tuple[GroundMask, ...] = ()
     window: int = 1
     window_m: float | None = None
+    parts: tuple[Part, ...] = ()
+
+    @property
+    def dates(self) -> list[str]:
+        """Its own date, then those that fill its holes."""
+        return list(dict.fromkeys(part.scene.date for part in self.parts)) or [self.date]
+
+    def on(self, date: str) -> "Scene":
+        """One of its ``dates`` alone, on the same grid and at the same brightness."""
+        parts = tuple(part for part in self.parts if part.scene.date == date)
+        name = " + ".join(dict.fromkeys(part.scene.name for part in parts))
+        return replace(self, name=name or self.name, date=date, parts=parts)
 
     def without(self, names: Collection[str]) -> "Scene":
         """The scene less some bands."""
@@ -104,10 +139,12 @@ class Scene:
     def simulated(self) -> bool:
         """Whether its rasters are tagged as simulated."""
         tags = (layer.file.tags.get(SIMULATED_TAG, "") for layer in self.layers.values())
-        return "yes" in map(str.lower, tags)
+        return "yes" in map(str.lower, tags) or any(part.scene.simulated for part in self.parts)
 
     def tags(self) -> dict[str, str]:
         """The GeoTIFF tags by which a stack made from this scene remembers it."""
         tags = {NAME_TAG: self.name, DATE_TAG: self.date, SENSOR_TAG: self.sensor}
+        tags[FILLED_TAG] = ",".join(self.dates[1:])
         tags[SIMULATED_TAG] = "yes" if self.simulated else None
+        tags |= self.sun.tags() if self.sun else {}
         return {name: value for name, value in tags.items() if value}
