@@ -14,6 +14,7 @@ TABLE_CELLS = 25_000_000
 BANDS = 1000  # of a scene, or among a model's inputs
 TRAINING_ROWS = 20_000
 MODEL_MEGABYTES = 250
+DIG_CELLS = 4_000_000  # 20 km square, at a width of 30 m on pixels of 10 m
 POLYGON_CROSSINGS = 50_000  # of one polygon with itself
 
 

@@ -96,6 +96,8 @@ def _pixel_widths_m(grid: Grid) -> np.ndarray:
 
 def _overlaps(cells: int, pixels: int) -> sparse.csc_matrix:
     """The share of each cell (the rows) that each pixel fills, along one axis."""
-    edges = np.union1d(np.arange(cells + 1, dtype=np.int64) * pixels, np.arange(pixels + 1, dtype=np.int64) * cells)
+    edges = np.union1d(
+        np.arange(cells + 1, dtype=np.int64) * pixels, np.arange(pixels + 1, dtype=np.int64) * cells
+    )
     starts, shares = edges[:-1], (np.diff(edges) / pixels).astype(np.float32)
     return sparse.csc_matrix((shares, (starts // pixels, starts // cells)), (cells, pixels))

@@ -19,7 +19,7 @@ from ..progress import checkpoint, track
 
 UNDUG = 0  # the class of ground that gets no polygon. It may have necks
 _CELLS_AT_ONCE = 2_000_000
-_LEAST_GAIN = 1e-4  # above rounding, for costs of about 1
+_LEAST_GAIN = 1e-8  # above rounding, for costs of about 1
 _FORBIDDEN = 1e30  # infinity times zero is no number
 
 
@@ -155,7 +155,8 @@ def _cost_of(classes: np.ndarray, costs: np.ndarray) -> np.ndarray:
 
 
 def _best_of_both(one: np.ndarray, other: np.ndarray, costs: np.ndarray, side: int) -> np.ndarray:
-    """Differences that lie a square apart do not bear on each other, so each is settled alone."""
-    patches, _ = ndimage.label(ndimage.maximum_filter(one != other, side), np.ones((3, 3)))
+    """Differences that share no cell's squares do not bear on each other: each is settled alone."""
+    near = ndimage.maximum_filter(one != other, 2 * side - 2)
+    patches, _ = ndimage.label(near, np.ones((3, 3)))
     extra = np.bincount(patches.ravel(), (_cost_of(other, costs) - _cost_of(one, costs)).ravel())
     return np.where((extra < 0)[patches], other, one)

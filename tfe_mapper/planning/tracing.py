@@ -26,7 +26,9 @@ class Patches:
         self._is_junction = borders > 2
         is_corner = (borders == 2) & ((nw == se) | (ne == sw))
         reach = 2 * side + 1
-        density = ndimage.uniform_filter(1.0 * (is_corner | self._is_junction), reach, mode="constant")
+        density = ndimage.uniform_filter(
+            1.0 * (is_corner | self._is_junction), reach, mode="constant"
+        )
         is_free = np.sum(_round_vertices(allowed, False), axis=0, dtype=np.uint8) != 3
         self._is_cut = is_corner & is_free & (density * reach**2 > 1.5) & (side > 1)
 

@@ -41,6 +41,11 @@ class MineGrid:
         moved = self.origin + self.factor * _complex(xy)
         return Points(np.column_stack([moved.real, moved.imag]), self.fitted_in).to(self.crs)
 
+    def from_map(self, places: Points) -> Points:
+        """Places on the map, in the grid."""
+        moved = (_complex(places.laid_on(self.fitted_in).xy) - self.origin) / self.factor
+        return Points(np.column_stack([moved.real, moved.imag]), None)
+
     def holds(self, places: Points, name: str) -> bool:
         """Whether some coordinates are the grid's, and say so. Mines keep files of both kinds.
 

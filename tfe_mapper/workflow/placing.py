@@ -24,7 +24,7 @@ def read_placed(job: Job, given: CoordinateParameters, source: TableSource) -> T
     if bool(given.x_column) != bool(given.y_column):
         raise ParameterError("Name the columns of both east (--x-column) and north (--y-column).")
     pair = named_pair(table, given.x_column, str(given.y_column)) if given.x_column else None
-    grid = _mine_grid(job, given) if pair or has_locations(table) else None
+    grid = mine_grid_of(job, given) if pair or has_locations(table) else None
     if grid:
         places = stated_places(table, pair=pair)
         if grid.holds(places, table.name):
@@ -55,7 +55,7 @@ def read_outlines(
     """Polygons in a CRS. A drawing that states none takes that of the ``ground`` it is for."""
     table = as_polygon_layer(job.read_table(source))
     table = with_prj(table) if is_cad(table) else table
-    if grid := _mine_grid(job, given):
+    if grid := mine_grid_of(job, given):
         outlines = list(map(enclosed_ground, shapes(table)))
         extremes = np.reshape([each.bounds for each in outlines if each], (-1, 2))
         if grid.holds(Points(extremes, polygons_crs(table)), table.name):
@@ -70,6 +70,7 @@ def corners(grid: Grid) -> Points:
     return Points(np.reshape(grid.bounds, (2, 2)), grid.crs)
 
 
-def _mine_grid(job: Job, given: GridParameters) -> MineGrid | None:
+def mine_grid_of(job: Job, given: GridParameters) -> MineGrid | None:
+    """The mine's own grid, if its control points were given."""
     control = job.read_if_given(given.local_grid)
     return None if control is None else fit_mine_grid(control, vars(given).get("crs"))
