@@ -27,3 +27,14 @@ def spanning_rows(rows: np.ndarray, count: int) -> np.ndarray:
         nearest[last] = -np.inf
         chosen.append(int(nearest.argmax()))
     return np.array(chosen)
+
+
+def cell_means(
+    places: np.ndarray, rows: np.ndarray, side: float | np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    """The mean of the rows in each cell of a lattice that holds any, and their counts."""
+    cells = np.floor(places / side)
+    order = np.lexsort(cells.T)
+    firsts = np.flatnonzero(np.diff(cells[order], axis=0, prepend=np.inf).any(axis=1))
+    counts = np.diff(firsts, append=len(rows))
+    return np.add.reduceat(rows[order], firsts) / counts[:, None], counts

@@ -8,6 +8,7 @@ import math
 from dataclasses import dataclass
 
 from ..plain import from_plain, to_plain
+from .map_assays import MapAssays
 
 _TAG = "TFE_MAPPER"
 
@@ -43,6 +44,10 @@ class MapInfo:
         Whether extrapolated grades stand in it with no bounds or status to show them.
     not_masked
         The masks that the scene lacked the layers for.
+    error_reach
+        The share of the held-out errors' variance that reaches far, and its range in metres.
+    assays
+        What blocks need of the model's assays. A map of the grade alone has none.
     """
 
     label: str
@@ -65,6 +70,8 @@ class MapInfo:
     hides_extrapolation: bool = False
     unmapped_range: tuple[float, float] | None = None
     column: str = ""
+    error_reach: tuple[float, float] | None = None
+    assays: MapAssays | None = None
 
     @property
     def validated_rmse(self) -> float:
@@ -84,4 +91,4 @@ class MapInfo:
             return None
 
 
-_TYPES: dict[type, str] = {MapInfo: "MapInfo"}
+_TYPES: dict[type, str] = {MapInfo: "MapInfo", MapAssays: "MapAssays"}

@@ -14,7 +14,7 @@ from ..features.features import Features
 from ..features.from_scene import scene_features
 from ..features.from_table import to_reflectance
 from ..features.matching import Match, match
-from ..geo.coordinates import quick_transform
+from ..geo.coordinates import Points, quick_transform
 from ..geo.grid import Region
 from ..geo.outlines import Outline
 from ..models.dates import DateMatch, are_other_dates, shows_assayed_ground
@@ -30,6 +30,7 @@ from ..spectra.kernel import recipe_kernel
 from ..translation import listing, tr
 from ..validation.bounds import COVERAGE
 from .block_grading import ChunkGrader, chunk_size
+from .map_assays import MapAssays
 from .map_info import MapInfo
 from .revisit import revisit
 from .vetting import FRINGE_REACH, Vetting
@@ -72,6 +73,7 @@ class SceneGrading:
             label=target.label,
             unit=target.unit,
             column=target.column,
+            error_reach=assessment.error_reach,
             grade_range=target.assayed,
             unmapped_range=(least, most),
             rmse=math.hypot(assessment.scores.rmse, date_match.added_error),
@@ -89,6 +91,15 @@ class SceneGrading:
             has_area=self.area is not None,
             not_masked=masks.lacking(self.scene),
         )
+
+    def assays(self, region: Region) -> MapAssays | None:
+        """What a map of a region carries of the model's assays."""
+        model, site, scene = self.model, self.model.site, self.scene
+        if not (site and site.crs) or site.assays is None or model.inputs.from_laboratory:
+            return None
+        points_m, step = Points(site.assays[:, :2], site.crs), model.target.coarse_step
+        are_current = shows_assayed_ground(model, self.date_match, scene.name, scene.date)
+        return MapAssays.near(region.grid, points_m, site.assays[:, 2], step, are_current)
 
     def kernel(self) -> Callable[[np.ndarray], np.ndarray]:
         """From the scene's float32 values to what the calibration gets, a column a pixel."""

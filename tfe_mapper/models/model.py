@@ -41,6 +41,11 @@ class Target:
         return self.lowest, self.highest
 
     @property
+    def coarse_step(self) -> float:
+        """Files that are passed on hold assays only to this: some 32 to 64 steps span them."""
+        return 2.0 ** math.floor(math.log2((self.highest - self.lowest) / 32 or 1))
+
+    @property
     def possible(self) -> tuple[float, float]:
         """Not negative, and not above its most or 100 %, unless assays were."""
         ceilings = [self.most, 100.0 if self.unit == "%" else None]
@@ -127,7 +132,8 @@ class Site:
     """Where the samples lie, and the scene that gave their reflectance, if that is known.
 
     ``area`` is the validated ground, and ``reach_m`` how far from a sample it extends. ``bands``
-    holds each sample's bands and covariates; None for laboratory spectra.
+    holds each sample's bands and covariates; None for laboratory spectra. ``assays`` holds the x, y
+    and grade, to ``coarse_step``, of each, and of those without a spectrum.
     """
 
     xy_m: np.ndarray
@@ -137,8 +143,11 @@ class Site:
     dates: tuple[str, ...]
     bands: np.ndarray | None
     area: Outline | None = None
+    assays: np.ndarray | None = None
 
     def __post_init__(self) -> None:
+        if self.assays is not None and self.assays.shape[1:] != (3,):
+            raise ValueError("the site's assays are not places with grades")
         if self.xy_m.shape[1:] != (2,) or not len(self.xy_m):
             raise ValueError("the site has no positions")
 
@@ -153,7 +162,8 @@ class Assessment:
     """How the model did on held-out samples, beside the mean grade and kriging.
 
     ``half_width`` is the usual distance from a grade to its bounds, and ``rmse_range`` the doubt in
-    the RMSE itself.
+    the RMSE itself. ``error_reach`` is the share of the errors' variance that reaches far, and its
+    range in metres.
     """
 
     verdict: str
@@ -166,6 +176,7 @@ class Assessment:
     sample_count: int
     bounds: Bounds
     rmse_range: tuple[float, float] | None = None
+    error_reach: tuple[float, float] | None = None
 
     def __post_init__(self) -> None:
         if self.verdict not in VERDICTS or self.half_width < 0:

@@ -13,6 +13,7 @@ from shapely.geometry.base import BaseGeometry
 from .. import __version__
 from ..errors import InputError
 from ..features import columns
+from ..geo.coordinates import Points
 from ..geo.workers import single_threaded_blas
 from ..learners.catalogue import DEFAULT_LEARNER, make_learner
 from ..progress import stage, track
@@ -21,6 +22,7 @@ from ..tables.table import Table
 from ..translation import tr
 from ..validation.applicability import fit_applicability
 from ..validation.bounds import FEWEST_RESIDUALS, fit_bounds, measured_coverage
+from ..validation.correlation import fit_errors
 from ..validation.folds import Folds
 from ..validation.ground import validatable, validated_part
 from ..validation.knndm import Distances, held_out_distances, reach_m
@@ -130,14 +132,15 @@ def train(
         uses, is_located = uses[:1], False
     with stage(0.8, 0.85):
         target = _with_all_assays(folded, is_located)
-        assess = partial(_assess, folds, folded.baselines(), unlikeness[folds.tested], target)
+        evidence = folded.baselines(), unlikeness[folds.tested], target, samples.points_m
+        assess = partial(_assess, folds, *evidence)
     with stage(0.85, 1, tr("Fitting on all {count} samples", count=len(samples.grades))):
         model = Model(
             target=target,
             inputs=features.ranged(samples.readings.values),
             calibration=checked.fit(Held()).calibration,
             location=checked.location(Held()) if is_located else None,
-            site=_site(samples, ground_m, folds),
+            site=_site(samples, ground_m, folds, target.coarse_step),
             applicability=applicability,
             assessment=assess(uses[-1]),
             spectral_assessment=assess(uses[0]) if is_located else None,
@@ -154,12 +157,15 @@ def _assess(
     baselines: tuple[HeldOut, HeldOut | None],
     unlikeness: np.ndarray,
     target: Target,
+    points_m: Points | None,
     held_out: HeldOut,
 ) -> Assessment:
     """Score held-out predictions, and judge them against the baselines on the same folds."""
     (mean, kriging), evidence = baselines, (held_out.measured, held_out.predicted, unlikeness)
     bounds = fit_bounds(*evidence)
     lower, upper = bounds.around(held_out.predicted, unlikeness, target.assayed)
+    errors = (held_out.measured - held_out.predicted) / bounds.scale(held_out.predicted, unlikeness)
+    alike = fit_errors(points_m.xy[folds.tested], errors) if points_m else None
     return Assessment(
         verdict=verdict(held_out, mean, kriging),
         scores=held_out.scores,
@@ -171,6 +177,7 @@ def _assess(
         sample_count=len(folds.labels),
         bounds=bounds,
         rmse_range=held_out.rmse_range(),
+        error_reach=(alike.share, alike.range_m) if alike else None,
     )
 
 
@@ -203,14 +210,19 @@ def _location_note(alone: float, located: float) -> str:
     )
 
 
-def _site(samples: Samples, ground_m: BaseGeometry | None, folds: Folds) -> Site | None:
+def _site(
+    samples: Samples, ground_m: BaseGeometry | None, folds: Folds, step: float
+) -> Site | None:
     if samples.points_m is None or ground_m is None:
         return None
     xy_m, table = samples.xy_m, samples.table
     scenes, dates = tuple(table.values_of(columns.SCENE)), tuple(table.values_of(columns.DATE))
     bands = samples.readings.values if samples.readings.features.names else None
     area = validated_part(ground_m, xy_m, _farthest_held_out_m(samples, folds))
-    return Site(xy_m, samples.points_m.crs, reach_m(xy_m, ground_m), scenes, dates, bands, area)
+    unseen, crs = samples.by_position, samples.points_m.crs
+    grades = np.round(np.r_[samples.grades, unseen.grades] / step) * step
+    assays = np.c_[np.r_[xy_m, unseen.xy_m], grades]
+    return Site(xy_m, crs, reach_m(xy_m, ground_m), scenes, dates, bands, area, assays)
 
 
 def _settings(

@@ -29,7 +29,11 @@ def map_scene(
 ) -> tuple[MapResult, Tally]:
     """Write the map, its status raster, their styles and the page."""
     model, masks, whole = grading.model, masks_of(given), not given.grade_only
-    about = replace(grading.info(masks), hides_extrapolation=given.keep_extrapolated and not whole)
+    about = replace(
+        grading.info(masks),
+        hides_extrapolation=given.keep_extrapolated and not whole,
+        assays=grading.assays(region) if whole else None,
+    )
     if not given.allow_unusable:
         refuse_unusable(model)
     legend = legend_of(given.legend_cutoffs, given.legend_range)
