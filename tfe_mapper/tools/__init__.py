@@ -10,6 +10,7 @@ from .check import Check
 from .compare import Compare
 from .correlate import Correlate
 from .demo import Demo
+from .dig_lines import DigLines
 from .emissivity import Emissivity
 from .extract import Extract
 from .import_spectra import ImportSpectra
@@ -42,6 +43,7 @@ TOOLS: tuple[type[Tool[Any]], ...] = (
     Correlate,
     Resample,
     Blocks,
+    DigLines,
     PlanBlend,
     Change,
     PlanSamples,
