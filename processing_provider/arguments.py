@@ -139,7 +139,10 @@ class Arguments:
             case kinds.InputFiles():
                 return self._read("FileList", name)
             case kinds.InputTable(geometry=geometry):
-                return self._table(name, geometry)
+                return self._table(name, given, geometry)
+            case kinds.InputLayers():
+                layers = given if isinstance(given, list) else [given]
+                return [self._table(name, each, "polygon") for each in layers]
             case kinds.InputRaster():
                 return self._raster(given)
             case kinds.InputRasters():
@@ -154,9 +157,9 @@ class Arguments:
     def _open_layer(self, text: str) -> Any:
         return QgsProcessingUtils.mapLayerFromString(text, self._context, False)
 
-    def _table(self, name: str, geometry: str | None) -> Any:
+    def _table(self, name: str, given: Any, geometry: str | None) -> Any:
         """A file that is not in the project is left to the core, as on the command line."""
-        given, ids = self._given(name), None
+        ids = None
         if isinstance(given, QgsProcessingFeatureSourceDefinition):
             given, ids = given.source.value(self._context.expressionContext())[0], self._ids(name)
         layer = given

@@ -108,6 +108,9 @@ def _input(declared: Parameter) -> Definition:
         case kinds.InputRasters():
             rasters = QgsProcessing.SourceType.TypeRaster
             return QgsProcessingParameterMultipleLayers(*naming, rasters, optional=optional)
+        case kinds.InputLayers():
+            vectors = QgsProcessing.SourceType.TypeVectorAnyGeometry
+            return QgsProcessingParameterMultipleLayers(*naming, vectors, optional=optional)
         case kinds.InputTable(geometry=geometry):
             # Points may also come as a plain table, with columns of coordinates.
             types = QgsProcessing.SourceType

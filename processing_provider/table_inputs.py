@@ -42,6 +42,9 @@ def kml_folder(layer: QgsVectorLayer) -> Path | None:
 def read_tables(tool: type[Tool[Any]], taken: dict[str, Any]) -> dict[str, Any]:
     """The values with every snapshot read, and with fields named as their tables name them."""
     values = dict(taken)
+    for each in tool.parameters():
+        if isinstance(each.kind, kinds.InputLayers) and values[each.name]:
+            values[each.name] = list(map(_read, values[each.name]))
     for table in (
         each.name for each in tool.parameters() if isinstance(each.kind, kinds.InputTable)
     ):
@@ -53,6 +56,12 @@ def read_tables(tool: type[Tool[Any]], taken: dict[str, Any]) -> dict[str, Any]:
         elif isinstance(values[table], LayerSnapshot):
             values[table] = values[table].read()
     return values
+
+
+def _read(source: Any) -> Any:
+    if sheet := _sheet(source, []):
+        return sheet.table
+    return source.read() if isinstance(source, LayerSnapshot) else source
 
 
 def _columns_of(tool: type[Tool[Any]], table: str) -> list[str]:

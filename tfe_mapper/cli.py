@@ -15,7 +15,7 @@ from typing import Any, NoReturn
 from . import __version__
 from .errors import Cancelled, ParameterError, TfeMapperError
 from .memory import economise
-from .parameters import Flag, InputFiles, InputRasters, Offset, Parameter, Several
+from .parameters import Flag, InputFiles, InputLayers, InputRasters, Offset, Parameter, Several
 from .progress import Listener
 from .tools import TOOLS
 
@@ -101,7 +101,7 @@ def _argument(declared: Parameter) -> dict[str, Any]:
     settings: dict[str, Any] = {"required": declared.required, "default": argparse.SUPPRESS}
     if isinstance(kind, Flag):
         settings["action"] = argparse.BooleanOptionalAction if declared.default else "store_true"
-    elif isinstance(kind, InputFiles | InputRasters):
+    elif isinstance(kind, InputFiles | InputLayers | InputRasters):
         settings.update(nargs="+", action=_Files)
     elif isinstance(kind, Several):
         settings.update(nargs="+", action="extend")

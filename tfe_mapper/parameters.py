@@ -160,6 +160,22 @@ class Offset(Kind):
 
 
 @dataclass(frozen=True)
+class SunAngles(Offset):
+    """Degrees of elevation and of azimuth, written as an offset is."""
+
+    def parse(self, value: Any) -> tuple[float, ...]:
+        with suppress(ValueError):
+            elevation, azimuth = super().parse(
+                value.replace("°", " ") if isinstance(value, str) else value
+            )
+            if 0 < elevation <= 90 and -180 <= azimuth <= 360:
+                return elevation, azimuth % 360
+        raise ValueError(
+            tr("degrees above the horizon, then clockwise from true north, such as 48,159")
+        )
+
+
+@dataclass(frozen=True)
 class Input(Kind):
     """Something that a tool reads, and so never overwrites."""
 
@@ -225,6 +241,19 @@ class InputTable(Input):
     def files(self, value: Any) -> list[Path]:
         path = value if isinstance(value, Path) else value.path
         return [Path(str(path).partition("|")[0])] if path else []
+
+
+@dataclass(frozen=True)
+class InputLayers(Input):
+    """Vector layers of any geometry: one as for ``InputTable``, several, or text with commas."""
+
+    def parse(self, value: Any) -> tuple[Any, ...]:
+        given = value if isinstance(value, list | tuple) else [value]
+        listed = (InputRasters().parse(each) if isinstance(each, str) else [each] for each in given)
+        return tuple(InputTable().parse(each) for layers in listed for each in layers)
+
+    def files(self, value: Any) -> list[Path]:
+        return [file for each in value for file in InputTable().files(each)]
 
 
 @dataclass(frozen=True, kw_only=True)

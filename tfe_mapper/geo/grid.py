@@ -130,6 +130,17 @@ class Region:
             return geometry_mask([self.polygon], (window.height, window.width), transform)
 
 
+def touched(polygons: list[Any], grid: Grid) -> np.ndarray:
+    """Which pixels some polygons of the grid's CRS cover any part of."""
+    from rasterio.features import geometry_mask
+
+    shape = grid.height, grid.width
+    if not polygons:
+        return np.zeros(shape, bool)
+    with _RASTERISING:
+        return geometry_mask(polygons, shape, grid.transform, all_touched=True, invert=True)
+
+
 def described_bounds(bounds: tuple[float, ...], crs: str) -> str:
     """West, south, east and north, for a message."""
     west, south, east, north = (f"{edge:.8g}" for edge in bounds)

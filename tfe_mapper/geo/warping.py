@@ -2,11 +2,23 @@
 
 import numpy as np
 from rasterio.transform import Affine
+from rasterio.windows import Window
 
+from ..errors import InputError
 from .coordinates import Points, moved_by_gdal
-from .grid import Grid
+from .grid import Grid, Region
 
 _SAME_PLACE_PIXELS = 1e-3
+
+
+def window_under(own: Grid, grid: Grid) -> Window | None:
+    """The window of a raster's own grid that lies under another, in any CRS; None if none does."""
+    lattice = np.meshgrid(*(np.linspace(-0.5, size - 0.5, 9) for size in (grid.height, grid.width)))
+    bounds = Points(grid.centres(*np.reshape(lattice, (2, -1))).T, grid.crs).to(own.crs).bounds
+    try:
+        return Region.within(own, bounds).window
+    except InputError:
+        return None
 
 
 def warp_transform(grid: Grid, source_crs: str) -> Affine:

@@ -23,6 +23,7 @@ _STATUS_LOOKS = {
     Status.WATER: ("#0072b2", 230),
     Status.SNOW: ("#a6dcf7", 230),
     Status.SATURATED: ("#e69f00", 230),
+    Status.EXCLUDED: ("#7a5230", 230),
     Status.NO_DATA: ("#999999", 60),
 }
 

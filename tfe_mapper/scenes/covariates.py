@@ -5,16 +5,14 @@ from dataclasses import replace
 from pathlib import Path, PurePath
 
 import numpy as np
-from rasterio.windows import Window
 
 from ..bands.band import Covariate, is_band_name
 from ..bands.fill import without_covariate_fill
 from ..bands.scalings import Scaling
 from ..errors import InputError
-from ..geo.coordinates import Points
-from ..geo.grid import Grid, Region
 from ..geo.pixel_sizes import pixel_side_m
 from ..geo.raster_files import RasterFile, describe, glimpse
+from ..geo.warping import window_under
 from .scene import Scene, StoredBand
 
 # A share of the scene's pixel. A finer raster is averaged, and any other read by its nearest pixel.
@@ -39,16 +37,6 @@ def with_covariates(scene: Scene, sources: Sequence[str]) -> Scene:
             scene = replace(scene, covariates=covariates, layers=scene.layers | {name: layer})
         scene = replace(scene, files=(*scene.files, *map(Path, file.parts)))
     return scene
-
-
-def window_under(own: Grid, grid: Grid) -> Window | None:
-    """The window of a raster's own grid that lies under another, in any CRS; None if none does."""
-    lattice = np.meshgrid(*(np.linspace(-0.5, size - 0.5, 9) for size in (grid.height, grid.width)))
-    bounds = Points(grid.centres(*np.reshape(lattice, (2, -1))).T, grid.crs).to(own.crs).bounds
-    try:
-        return Region.within(own, bounds).window
-    except InputError:
-        return None
 
 
 def _on_grid(file: RasterFile, scene: Scene) -> RasterFile:

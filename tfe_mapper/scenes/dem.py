@@ -14,9 +14,8 @@ from ..geo.coordinates import Points, parse_crs
 from ..geo.grid import Grid
 from ..geo.pixel_sizes import pixel_side_m, true_steps_m
 from ..geo.raster_files import RasterFile, Readers, describe, glimpse
+from ..geo.warping import window_under
 from ..progress import caution
-from .covariates import window_under
-from .scene import Scene
 
 HEIGHT_UNITS_M = {"m": 1.0, "ft": 0.3048}
 LONGEST_SHADOW_M = 20_000
@@ -40,12 +39,22 @@ class Dem:
         No ground that can shade the scene is higher.
     middle
         The middle of the ground that both cover, where north and distances are measured.
+    shared, is_known
+        Its own grid on that ground, and where it has heights there, thinned.
     """
 
     file: RasterFile
     unit_m: float
     highest_m: float
     middle: Points
+    shared: Grid
+    is_known: np.ndarray
+
+    def has_heights(self, places: Points) -> np.ndarray:
+        """Which places it covers, but for holes too small to show among its thinned cells."""
+        rows, columns, inside = self.shared.pixels(places.to(self.shared.crs).xy)
+        down, across = np.divide(self.is_known.shape, (self.shared.height, self.shared.width))
+        return inside & self.is_known[(rows * down).astype(int), (columns * across).astype(int)]
 
     def under(self, grid: Grid) -> "Cells":
         """Its heights on a grid whose pixels are each cut into as many cells as it can fill."""
@@ -133,8 +142,8 @@ class Cells:
             return sums(np.where(is_known, values, 0)) / sums(is_known)
 
 
-def open_dem(source: str, unit: str | None, scene: Scene) -> Dem:
-    """Open a DEM on any grid, and refuse one that has no heights under the scene."""
+def open_dem(source: str, unit: str | None, grid: Grid) -> Dem | None:
+    """Open a DEM of any grid and CRS; None if it has no heights under a scene's grid."""
     file = describe(source)
     own = file.require_grid()
     if (bands := len(file.names) - bool(file.alpha)) > 1:
@@ -144,38 +153,39 @@ def open_dem(source: str, unit: str | None, scene: Scene) -> Dem:
             name=file.name,
             count=bands,
         )
-    under = window_under(own, scene.grid)
-    if under is None:
-        raise _no_heights(file, scene)
+    if (under := window_under(own, grid)) is None:
+        return None
     seen = glimpse(file, under)
     fill = _fill(file, seen)
-    if not _heights(seen, fill).size:
-        raise _no_heights(file, scene)
+    if not (is_known := _is_height(seen, fill)).any():
+        return None
     around = own.widened(under, math.ceil(LONGEST_SHADOW_M / pixel_side_m(own)))
     seen = seen if around == under else np.append(seen, glimpse(file, around))
     unit_m = file.scales[0][0] * HEIGHT_UNITS_M[unit or _unit(file, own)]
-    highest_m = float((_heights(seen, fill) * unit_m).max()) + _UNSEEN_PEAK_M
+    highest_m = float((seen[_is_height(seen, fill)] * unit_m).max()) + _UNSEEN_PEAK_M
     middle = Points(np.reshape(own.cut(under).bounds, (2, 2)).mean(0, keepdims=True), own.crs)
-    middle.laid_on(scene.grid.crs)  # for its caution about datums, which no worker would pass on
-    return Dem(replace(file, nodata=(fill,) * len(file.nodata)), unit_m, highest_m, middle)
+    middle.laid_on(grid.crs)  # for its caution about datums, which no worker would pass on
+    filled = replace(file, nodata=(fill,) * len(file.nodata))
+    return Dem(filled, unit_m, highest_m, middle, own.cut(under), is_known)
 
 
-def _heights(stored: np.ndarray, fill: float | None) -> np.ndarray:
+def _is_height(stored: np.ndarray, fill: float | None) -> np.ndarray:
     with np.errstate(over="ignore"):  # a tag may hold more digits than the cells do
         is_fill = stored.astype(np.float32) == np.float32(np.nan if fill is None else fill)
-    return stored[np.isfinite(stored) & ~is_fill]
+    return np.isfinite(stored) & ~is_fill
 
 
 def _fill(file: RasterFile, stored: np.ndarray) -> float | None:
     """The number in its holes, tagged or not. Taken for a height, it would make cliffs."""
-    values = np.unique(_heights(stored, file.nodata[0]))
+    is_height = _is_height(stored, file.nodata[0])
+    values = np.unique(stored[is_height])
     is_code = np.isnan(without_covariate_fill(values[:, None]))[:, 0] | np.isin(values, _SHORT_FILL)
     # Clipping leaves zeros round a survey, far below all of its ground.
     is_code[:1] |= len(values) > _FEWEST_HEIGHTS and values[0] == 0 and values[1] > _ZERO_CLIFF_M
     codes = values[is_code].tolist()
     if not codes:
         return file.nodata[0]
-    if len(codes) > 1 or np.isfinite(stored).sum() > _heights(stored, file.nodata[0]).size:
+    if len(codes) > 1 or (np.isfinite(stored) & ~is_height).any():
         raise InputError(
             "The DEM (--dem) {name} holds {code:g}, which is no height, beside another code for "
             "no data. Give all its holes one code.",
@@ -199,11 +209,3 @@ def _unit(file: RasterFile, grid: Grid) -> str:
         name=file.name,
     )
     return "ft"
-
-
-def _no_heights(file: RasterFile, scene: Scene) -> InputError:
-    return InputError(
-        "The DEM (--dem) {name} has no heights under {scene}. Check its CRS.",
-        name=file.name,
-        scene=scene.name,
-    )

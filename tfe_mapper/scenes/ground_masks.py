@@ -22,7 +22,7 @@ class GroundMask(ABC):
     """
 
     def __init__(self, status: Status, replaced: list[Status]) -> None:
-        self._status, self._is_replaced = status, np.isin(np.arange(256), replaced)
+        self.status, self._is_replaced = status, np.isin(np.arange(256), replaced)
         self._slot = lru_cache(_TILES_KEPT)(lambda *_: (threading.Lock(), []))
 
     @abstractmethod
@@ -39,7 +39,7 @@ class GroundMask(ABC):
             if part.any():
                 tile = self._tile(grid, down, across)[max(-top, 0) :, max(-left, 0) :]
                 part &= tile[: part.shape[0], : part.shape[1]]
-        np.putmask(status, is_open, self._status)
+        np.putmask(status, is_open, self.status)
 
     def mark_pixels(
         self, status: np.ndarray, grid: Grid, rows: np.ndarray, columns: np.ndarray
@@ -50,7 +50,7 @@ class GroundMask(ABC):
         order = np.argsort(keys)
         for group in filter(len, np.split(open_[order], np.flatnonzero(np.diff(keys[order])) + 1)):
             tile = self._tile(grid, int(rows[group[0]]) // _TILE, int(columns[group[0]]) // _TILE)
-            status[group[tile[rows[group] % _TILE, columns[group] % _TILE]]] = self._status
+            status[group[tile[rows[group] % _TILE, columns[group] % _TILE]]] = self.status
 
     def _tile(self, grid: Grid, down: int, across: int) -> np.ndarray:
         top, left = down * _TILE, across * _TILE

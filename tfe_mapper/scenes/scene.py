@@ -10,7 +10,10 @@ from ..bands.band import Band, Covariate
 from ..bands.scalings import Scaling
 from ..geo.grid import Grid
 from ..geo.raster_files import RasterFile
+from ..translation import mark
+from .dem import Dem
 from .ground_masks import GroundMask
+from .status import Status
 from .sun import Sun
 
 SIMULATED_TAG = "SIMULATED"
@@ -19,6 +22,7 @@ NAME_TAG = "TFE_SCENE"
 DATE_TAG = "TFE_SCENE_DATE"
 MASKED_TAG = "TFE_MASKED"
 FILLED_TAG = "TFE_FILLED_FROM"
+TERRAIN = mark("terrain")  # among the names of masks, that of a DEM's shade
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,8 +88,8 @@ class Scene:
         The quality layers in which no flag was seen, so that they cannot be relied on.
     baseline
         Sentinel-2's processing baseline, where it is known.
-    sun
-        Where it stood, if that is known.
+    sun, dem
+        Where the sun stood, and the heights of the ground, if those are known.
     ground_masks
         The terrain's shade and the excluded ground, if they were given.
     files
@@ -112,6 +116,7 @@ class Scene:
     empty_quality: tuple[str, ...] = ()
     baseline: float | None = None
     sun: Sun | None = None
+    dem: Dem | None = None
     ground_masks: tuple[GroundMask, ...] = ()
     window: int = 1
     window_m: float | None = None
@@ -140,6 +145,11 @@ class Scene:
         """Whether its rasters are tagged as simulated."""
         tags = (layer.file.tags.get(SIMULATED_TAG, "") for layer in self.layers.values())
         return "yes" in map(str.lower, tags) or any(part.scene.simulated for part in self.parts)
+
+    @property
+    def masks_shade(self) -> bool:
+        """Whether the terrain's shade is masked, now or before it was saved."""
+        return TERRAIN in self.masked or any(m.status == Status.SHADOW for m in self.ground_masks)
 
     def tags(self) -> dict[str, str]:
         """The GeoTIFF tags by which a stack made from this scene remembers it."""

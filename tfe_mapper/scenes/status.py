@@ -19,6 +19,7 @@ class Status(IntEnum):
     SATURATED = 8
     BEYOND_AREA = 9
     FRINGE = 10
+    EXCLUDED = 11
 
     @property
     def label(self) -> str:
@@ -44,6 +45,7 @@ _LABELS = {
     Status.WATER: mark("water"),
     Status.SNOW: mark("snow"),
     Status.SATURATED: mark("saturated"),
+    Status.EXCLUDED: mark("excluded"),
 }
 
 USED = "used"

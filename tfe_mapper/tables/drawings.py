@@ -47,7 +47,7 @@ def as_polygon_layer(table: Table) -> Table:
     kept = np.array([bool(each) or not shape for each, shape in zip(outlines, drawn, strict=True)])
     if is_cad(table):
         kept = _cad_outlines(table, outlines)
-        _report_unread(table)
+        report_unread(table)
     refuse_no_polygons(table, list(compress(outlines, kept)))
     if table.geometries is None and kept.all():
         return table
@@ -62,7 +62,7 @@ def as_polygon_layer(table: Table) -> Table:
             "line that should be one.",
             count=np.count_nonzero(~is_used),
             table=table.name,
-            names=listing(compress(_described(table, drawn), ~is_used)),
+            names=listing(compress(described(table, drawn), ~is_used)),
         )
     return layer
 
@@ -100,15 +100,20 @@ def in_crs_of(drawing: Table, ground: Points) -> Table:
 
 def _cad_outlines(drawing: Table, outlines: list[Any]) -> np.ndarray:
     """Beside closed polylines, hatches only fill them, and circles and symbols only mark."""
-    closed = np.array(list(map(bool, outlines)))
-    if _ON_PAPER in drawing.columns:
-        closed &= drawing.numbers(_ON_PAPER) != 1
+    closed = np.array(list(map(bool, outlines))) & ~is_on_paper(drawing)
     # Old drawings do not say what kind an entity is.
     polylines = closed & [not kind or "Polyline" in kind for kind in drawing.texts(_KIND)]
     return polylines if polylines.any() else closed
 
 
-def _report_unread(drawing: Table) -> None:
+def is_on_paper(drawing: Table) -> np.ndarray:
+    """Which features belong to the printed sheet, such as its frame, and not to the ground."""
+    if _ON_PAPER not in drawing.columns:
+        return np.zeros(len(drawing), bool)
+    return drawing.numbers(_ON_PAPER) == 1
+
+
+def report_unread(drawing: Table) -> None:
     """GDAL passes over some kinds of area without a word."""
     text = drawing.path.read_bytes() if drawing.path and drawing.path.is_file() else b""
     if kinds := _UNREAD_AREA.findall(text):
@@ -120,7 +125,8 @@ def _report_unread(drawing: Table) -> None:
         )
 
 
-def _described(table: Table, drawn: list[Any]) -> list[str]:
+def described(table: Table, drawn: list[Any]) -> list[str]:
+    """What a message calls each feature, given its shape."""
     names = table.ids
     if is_cad(table):
         cells = zip(table.texts(CAD_LAYER), _texts(table), table.texts(_HANDLE), names, strict=True)
@@ -156,7 +162,7 @@ def _without_copies(blocks: Table) -> Table:
         caution(
             "These outlines of {table} repeat another, and are left out: {names}.",
             table=blocks.name,
-            names=listing(compress(_described(blocks, drawn), ~is_first)),
+            names=listing(compress(described(blocks, drawn), ~is_first)),
         )
     return blocks.take(is_first)
 

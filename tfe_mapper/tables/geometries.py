@@ -60,23 +60,16 @@ def enclosed_ground(shape: BaseGeometry | None) -> BaseGeometry | None:
     """A shape's polygons, without any label point; or else what its closed lines enclose."""
     if shape is None or isinstance(shape, Polygon | MultiPolygon):
         return shape
-    parts = list(_parts(shape))
+    parts = list(parts_of(shape))
     found = [part for part in parts if isinstance(part, Polygon)]
-    found = found or [Polygon(np.array(part.coords)[:, :2]) for part in parts if _is_closed(part)]
+    found = found or [Polygon(np.array(part.coords)[:, :2]) for part in parts if is_closed(part)]
     return MultiPolygon(found) if len(found) > 1 else next(iter(found), None)
 
 
 def polygons(table: Table, crs: str | None) -> list[BaseGeometry | None]:
     """Each row's polygon, mended if it crosses itself, in ``crs``; None where it has none."""
     outlines = refuse_no_polygons(table, list(map(enclosed_ground, shapes(table))))
-    own = polygons_crs(table)
-    if crs is not None and own is None:
-        raise InputError(
-            "{table} has no CRS. Assign it one in QGIS. For a mine's own grid, give control "
-            "points (--local-grid).",
-            table=table.name,
-        )
-    if crs is not None and own != crs:
+    if crs is not None and (own := require_crs(table)) != crs:
         outlines = moved_polygons(outlines, lambda xy: Points(xy, own).laid_on(crs))
     return [mended(shape, table.name) if shape else None for shape in outlines]
 
@@ -84,6 +77,17 @@ def polygons(table: Table, crs: str | None) -> list[BaseGeometry | None]:
 def polygons_crs(table: Table) -> str | None:
     """The one CRS of a table's polygons, if it states any."""
     return table.crs or next(iter(table.values_of("crs")), None)
+
+
+def require_crs(table: Table) -> str:
+    """The CRS of a table's shapes; refuse a table that states none."""
+    if (crs := polygons_crs(table)) is None:
+        raise InputError(
+            "{table} has no CRS. Assign it one in QGIS. For a mine's own grid, give control "
+            "points (--local-grid).",
+            table=table.name,
+        )
+    return crs
 
 
 def refuse_no_polygons(table: Table, outlines: list[Any]) -> list[Any]:
@@ -107,16 +111,21 @@ def moved_polygons(outlines: list[Any], move: Callable[[np.ndarray], Points]) ->
         for polygon in chain.from_iterable(parts)
         for ring in (polygon.exterior, *polygon.interiors)
     ]
-    moved = move(np.vstack(rings))
-    if not moved.placed.all():
-        raise InputError("Some polygons do not exist in {crs:.80}. Check their CRS.", crs=moved.crs)
-    moved_rings = iter(np.split(moved.xy, np.cumsum([len(ring) for ring in rings])))
+    moved_rings = iter(moved_lines(rings, move))
 
     def rebuilt(polygon: Polygon) -> Polygon:
         return Polygon(next(moved_rings), list(islice(moved_rings, len(polygon.interiors))))
 
     shaped = ([rebuilt(polygon) for polygon in each] for each in parts)
     return [MultiPolygon(each) if len(each) > 1 else next(iter(each), None) for each in shaped]
+
+
+def moved_lines(lines: list[np.ndarray], move: Callable[[np.ndarray], Points]) -> list[np.ndarray]:
+    """Move the vertices of some lines or rings, each given as rows of x and y."""
+    moved = move(np.vstack([np.empty((0, 2)), *lines]))
+    if not moved.placed.all():
+        raise InputError("Some polygons do not exist in {crs:.80}. Check their CRS.", crs=moved.crs)
+    return np.split(moved.xy, np.cumsum([len(line) for line in lines], dtype=int))[:-1]
 
 
 def layer_type(table: Table) -> str | None:
@@ -165,13 +174,15 @@ def _loaded(load: Callable[[Any], BaseGeometry], source: Any, table: Table) -> B
     return None if shape is None or shape.is_empty or not np.isfinite(shape.length) else shape
 
 
-def _parts(shape: BaseGeometry) -> Iterator[BaseGeometry]:
+def parts_of(shape: BaseGeometry) -> Iterator[BaseGeometry]:
+    """Its single points, lines and polygons."""
     if hasattr(shape, "geoms"):
-        yield from chain.from_iterable(map(_parts, shape.geoms))
+        yield from chain.from_iterable(map(parts_of, shape.geoms))
     elif not shape.is_empty:
         yield shape
 
 
-def _is_closed(line: BaseGeometry) -> bool:
+def is_closed(line: BaseGeometry) -> bool:
+    """Whether a line ends where it began, or nearly."""
     ends = line.coords
     return len(ends) > 3 and math.dist(ends[0][:2], ends[-1][:2]) <= _CLOSING_GAP * line.length

@@ -24,6 +24,7 @@ from ..tables.table import Table
 from ..translation import tr
 from .job import Job
 from .parameters.scenes import PointParameters, RegionParameters, SceneParameters
+from .terrain import with_shade
 
 
 def scene_of(job: Job, given: SceneParameters) -> Scene:
@@ -32,10 +33,26 @@ def scene_of(job: Job, given: SceneParameters) -> Scene:
         given.scene, given.scaling, given.sensor, given.band_order, given.wavelengths
     )
     scene = with_covariates(scene, given.covariates)
+    [scene] = _with_ground_masks(job, given, [scene])
     job.outputs.protect(scene.files)
     for sentence in lacking_sentences(masks_of(given).lacking(scene)):
         warn(sentence)
     return scene
+
+
+def _with_ground_masks(job: Job, given: SceneParameters, scenes: list[Scene]) -> list[Scene]:
+    """Each date with the terrain's shade, and without the excluded ground."""
+    if given.dem:
+        scenes = with_shade(given, scenes)
+    elif given.sun or given.dem_unit:
+        warn("The sun (--sun) and unit (--dem-unit) are not used without a DEM (--dem).")
+    if given.exclude:
+        from .excluding import with_exclusions  # shapely is slow to load
+
+        return with_exclusions(job, given, scenes)
+    if given.exclude_width or given.exclude_width_column:
+        warn("The width of lines is not used without ground to exclude (--exclude).")
+    return scenes
 
 
 def masks_of(given: SceneParameters) -> Masks:

@@ -8,12 +8,15 @@ from ...parameters import (
     Choice,
     Extent,
     Flag,
+    InputLayers,
+    InputRaster,
     InputRasters,
     InputScene,
     InputTable,
     Number,
     Several,
     Side,
+    SunAngles,
     Text,
     advanced,
     parameter,
@@ -23,7 +26,7 @@ from .places import GridParameters, SurveyParameters
 
 
 @dataclass(frozen=True, kw_only=True)
-class SceneParameters:
+class SceneParameters(GridParameters):
     """A scene, what its files leave unsaid, and its masks."""
 
     scene: str = parameter(
@@ -61,6 +64,38 @@ class SceneParameters:
         "Other rasters to learn from, on any grid, such as a magnetic survey. Each goes by its "
         "file's name.",
         default=(),
+    )
+    dem: str | None = advanced(
+        InputRaster(),
+        "Elevation model (DEM)",
+        "Heights of the pit as it was on the scene's date, on any grid. Cast shadow and slopes "
+        "that the sun barely reaches are then masked as shadow.",
+    )
+    sun: tuple[float, float] | None = advanced(
+        SunAngles(),
+        "Sun's elevation and azimuth",
+        "For a DEM, where the scene states none: degrees above the horizon, and clockwise from "
+        "true north, such as 48,159.",
+    )
+    dem_unit: str | None = advanced(
+        Choice(("m", "ft")),
+        "Unit of the DEM's heights",
+        "If not set: the unit that it states, or else that of its CRS.",
+    )
+    exclude: tuple[TableSource, ...] = advanced(
+        InputLayers(),
+        "Ground to exclude",
+        "Roads, sumps and plant, as layers of polygons or lines. Any pixel that they touch gets no "
+        "grade and no sample.",
+        default=(),
+    )
+    exclude_width: float | None = advanced(
+        Number(0.01, 1000),
+        "Width of excluded lines (m)",
+        "From edge to edge, for the lines that have no width of their own.",
+    )
+    exclude_width_column: str | None = advanced(
+        Text(), "Column of the lines' widths", "If not set: the column 'width', if there is one."
     )
     mask_shadow: bool = advanced(
         Flag(),

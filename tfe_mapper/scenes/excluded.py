@@ -1,0 +1,43 @@
+"""The mask of roads, sumps, plant and other ground that the user leaves out."""
+
+from functools import cache
+from typing import Any
+
+import numpy as np
+from rasterio.windows import Window
+
+from ..geo.coordinates import Points
+from ..geo.grid import Grid, touched
+from ..tables.geometries import moved_polygons
+from .ground_masks import GroundMask
+from .status import Status
+
+_HAIR_M = 0.005  # an edge that runs along a pixel's edge does not take that pixel
+
+
+class Excluded(GroundMask):
+    """Every pixel that some polygons, in a CRS of metres, cover any part of.
+
+    So no sample on that ground is used, and a road narrower than a pixel leaves no gaps.
+    """
+
+    def __init__(self, polygons: list[Any], crs: str) -> None:
+        super().__init__(Status.EXCLUDED, [each for each in Status if each != Status.NO_DATA])
+        shrunk = (each.buffer(-_HAIR_M, join_style=2) or each for each in polygons if each)
+        self._polygons, self._crs = list(shrunk), crs
+        self._in_crs = cache(self._moved)
+
+    def covered(self, grid: Grid, window: Window) -> np.ndarray:
+        return touched(self.near(grid.cut(window)), grid.cut(window))
+
+    def near(self, grid: Grid) -> list[Any]:
+        """The polygons whose rectangles meet a grid, in its CRS."""
+        polygons, bounds = self._in_crs(grid.crs)
+        meets = (bounds[:, :2] <= grid.bounds[2:]) & (bounds[:, 2:] >= grid.bounds[:2])
+        return [polygons[index] for index in np.flatnonzero(meets.all(axis=1))]
+
+    def _moved(self, crs: str) -> tuple[list[Any], np.ndarray]:
+        polygons = self._polygons
+        if polygons and crs != self._crs:
+            polygons = moved_polygons(polygons, lambda xy: Points(xy, self._crs).to(crs))
+        return polygons, np.reshape([each.bounds for each in polygons], (-1, 4))
