@@ -10,7 +10,7 @@ _MOST_PLACES = 1500
 
 @dataclass(frozen=True)
 class Likeness:
-    """The correlation of two errors: ``shared``, plus up to ``near``, which fades over ``range_m``."""
+    """The correlation of two errors: ``shared``, plus ``near``, which fades over ``range_m``."""
 
     shared: float
     near: float = 0.0

@@ -1,6 +1,6 @@
 """A blend that meets its limits, and the chance that its true grades do."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy.special import ndtr, ndtri
@@ -77,13 +77,15 @@ def plan_blend(
         programme = Programme(total_t, sources.tonnes, sources.smallest_t, guarded)
         take_t = programme.cheapest(prices)
         if take_t is None:
+            if rounds:  # name values that can be had whichever sources are taken
+                programme = replace(programme, margins=margins - wanted * errors)
             limits = [each.limit for each in sources.limits]
             raise InputError(why_impossible(programme, limits, confidence if rounds else None))
         shares = take_t / take_t.sum()
         grades = [_blended(each, shares, sources.xy_m, likeness) for each in sources.limits]
         needed = wanted * np.array([each.error or 0 for each in grades])
-        is_unsure = margins @ shares < needed * (1 - _ROUNDING)
-        if not (is_unsure := is_unsure & (needed > 0)).any():
+        is_unsure = (needed > 0) & (margins @ shares < needed * (1 - _ROUNDING))
+        if not is_unsure.any():
             break
         # The last round takes all sources to err as one, which is always enough.
         enough = _HEADROOM * needed[is_unsure] / (errors @ shares)[is_unsure]

@@ -96,7 +96,7 @@ def _clashing(programme: Programme, rows: list[int]) -> list[int]:
 def _nearest(
     programme: Programme, limits: Sequence[Limit], row: int, kept: list[int]
 ) -> Limit | None:
-    """The strictest value of one limit that can be met with some others, rounded to the easy side."""
+    """The strictest value of a limit that can be met with some others, rounded so that it can."""
     limit, margins = limits[row], programme.margins[row]
     take_t = programme.keeping(kept).cheapest(-margins / (abs(margins).mean() or 1))
     if take_t is None:

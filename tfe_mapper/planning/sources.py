@@ -144,7 +144,7 @@ def _on(limit: Limit, columns: GradeColumns) -> Limit:
 def _grades(
     table: Table, columns: GradeColumns, limit: Limit, left_out: dict[int, str]
 ) -> np.ndarray:
-    """A cell such as ``<0.01`` counts as its number under an upper limit, which is on the safe side."""
+    """Under an upper limit, a cell such as ``<0.01`` counts as its number: the safe side."""
     grades = read_grades(table, columns.mean)
     refuse_unfit_unit(grades, table)
     is_safe = grades.limits == (-1 if limit.is_upper else 1)

@@ -54,9 +54,8 @@ class Programme:
         least, most = self.smallest_t / unit_t, np.minimum(self.available_t / unit_t, _WHOLE)
         most[most < least] = 0
         sizes = np.abs(self.margins).mean(axis=1, keepdims=True)
-        rows = np.vstack(
-            [self.margins / np.where(sizes > 0, sizes, 1), *np.outer([1, -1], most > 0)]
-        )
+        totals = np.outer([1, -1], np.ones(len(most)))
+        rows = np.vstack([self.margins / np.where(sizes > 0, sizes, 1), totals])
         floors = np.r_[np.zeros(len(sizes)), 0 if self.or_less else _WHOLE, -_WHOLE]
         takes = _solved(prices, rows, floors, least, most)
         if takes is None:

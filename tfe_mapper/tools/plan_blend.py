@@ -141,8 +141,9 @@ class PlanBlend(Tool[PlanBlendResult]):
             info("The blend has {grade:.5g} for {limit}.", grade=each.grade, limit=each.limit)
             if self.confidence is None and (each.chance or 1) < _FAIR_CHANCE:
                 caution(
-                    "The blend lies so near {limit} that its chance of meeting it is {chance:.0f} %. "
-                    "For a safer one, give a confidence (--confidence), such as 0.9.",
+                    "The blend lies so near {limit} that its chance of meeting it is "
+                    "{chance:.0f} %. For a safer one, give a confidence (--confidence), such as "
+                    "0.9.",
                     limit=each.limit,
                     chance=100 * (each.chance or 0),
                 )
