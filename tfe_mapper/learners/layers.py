@@ -8,6 +8,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..geo.products import product
+
 MAX_NODES = 1000
 
 
@@ -46,7 +48,7 @@ class Layer:
         activate = self.activation(nodes)
 
         def run() -> None:
-            np.matmul(matrix, source[:-1], out=nodes)
+            product(matrix, source[:-1], out=nodes)
             activate()
 
         return run
@@ -75,8 +77,8 @@ class RadialLayer(Layer):
         activate = self.activation(nodes)
 
         def run() -> None:
-            np.matmul(gains, np.square(source[:-2], out=squares), out=source[-1])
-            np.matmul(matrix, source, out=nodes)
+            product(gains, np.square(source[:-2], out=squares), out=source[-1])
+            product(matrix, source, out=nodes)
             if may_round_below_zero:
                 np.abs(nodes, out=nodes)
             np.sqrt(nodes, out=nodes)

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..geo.products import product
 from .layers import AnchoredLayer, Layer, RadialLayer, SoftLayer, require_floats
 
 Kernel = Callable[..., np.ndarray]
@@ -107,7 +108,7 @@ class ReadOut:
 
     def apply(self, nodes: np.ndarray, added: Added = 0.0) -> np.ndarray:
         """Read out (nodes, width) values, in their precision; ``added`` joins the sum."""
-        sums = self.weights.astype(nodes.dtype) @ nodes
+        sums = product(self.weights.astype(nodes.dtype), nodes)
         sums += self.offset + added
         if self.reach:
             held = np.clip(sums, -self.reach, self.reach)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..geo.products import product
 from .layers import MAX_NODES, require_floats
 from .network import HiddenLayers, Inputs, Kernel, Network, ReadOut, row_batches
 from .trees import Trees
@@ -115,7 +116,7 @@ class Gaussians:
             scaled = self.inputs.apply(bands, terms[:-2])
             scaled *= self.gains[:, None]
             np.einsum("bw,bw->w", scaled, scaled, out=terms[-1])
-            return self.read_out.apply(np.exp(np.matmul(matrix, terms, out=nodes), out=nodes))
+            return self.read_out.apply(np.exp(product(matrix, terms, out=nodes), out=nodes))
 
         return run
 

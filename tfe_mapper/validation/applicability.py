@@ -13,9 +13,10 @@ from functools import reduce
 import numpy as np
 
 from ..geo.distances import pairwise_distances, spanning_rows
+from ..geo.products import product
 
 _MOST_ANCHORS = 500  # each costs time at every pixel
-_ANCHORS_AT_ONCE = 28  # their products stay in the cache
+_ANCHORS_AT_ONCE = 100
 _MOST_DAMPED = 8
 _LEAST_SQUARE = 1e-10
 # No component keeps more than this share of the total variance.
@@ -47,7 +48,10 @@ class Space:
 
     def transform(self, inputs: np.ndarray) -> np.ndarray:
         """Rows of inputs as points, between which distance is the dissimilarity index."""
-        standard = (_softened(inputs.T, self.softening).T - self.centre) * self.scale
+        return self.damped((_softened(inputs.T, self.softening).T - self.centre) * self.scale)
+
+    def damped(self, standard: np.ndarray) -> np.ndarray:
+        """Rows of standardised inputs, with their strongest components shortened."""
         return standard - (standard @ self.components.T * self.damping) @ self.components
 
 
@@ -75,22 +79,24 @@ class Applicability:
     def kernel(self, width: int) -> Callable[[np.ndarray], np.ndarray]:
         """The fast path to the unlikeness of the columns of a float32 (inputs, width) chunk."""
         space, unit = self.space, float(self.unlikeness(np.ones(())))
-        centre, scale = _column(space.centre), _column(space.scale)
-        components = space.components.astype(np.float32)
-        damped = (space.components.T * space.damping).astype(np.float32)
-        # |p - a|^2 = |p|^2 + (-2a, |a|^2) . (p, 1), so one product serves many anchors.
-        anchors = np.c_[-2 * self.anchors, (self.anchors**2).sum(axis=1)].astype(np.float32)
+        count, centre = len(space.centre), space.centre.astype(np.float32)[:, None]
+        # With p a point and a an anchor, |p - a|^2 = |p|^2 + (-2a, |a|^2) . (p, 1). Damping is
+        # symmetric, so it is applied to the anchors, and taken off |p|^2 along each component.
+        pulls = -2 * space.damped(self.anchors) * space.scale
+        anchors = (unit * np.c_[pulls, (self.anchors**2).sum(axis=1)]).astype(np.float32)
         slabs = np.array_split(anchors, -(-len(anchors) // _ANCHORS_AT_ONCE))
-        extended = np.ones((len(space.centre) + 1, width), dtype=np.float32)
-        points, shifts = extended[:-1], np.empty_like(extended[:-1])
-        products = np.empty((len(slabs[0]), width), dtype=np.float32)
+        components = (space.components * space.scale).astype(np.float32)
+        shares = (unit * np.r_[space.scale**2, (1 - space.damping) ** 2 - 1]).astype(np.float32)
+        extended = np.ones((count + 1, width), np.float32)
+        terms = np.empty((len(shares), width), np.float32)
+        centred, products = extended[:-1], np.empty((len(slabs[0]), width), np.float32)
 
         def unlikeness(chunk: np.ndarray) -> np.ndarray:
-            np.subtract(_softened(chunk, space.softening, points), centre, out=points)
-            np.multiply(points, scale, out=points)
-            np.subtract(points, np.matmul(damped, components @ points, out=shifts), out=points)
-            nearest = (np.matmul(s, extended, out=products[: len(s)]).min(axis=0) for s in slabs)
-            return unit * (reduce(np.minimum, nearest) + np.einsum("ij,ij->j", points, points))
+            np.subtract(_softened(chunk, space.softening, centred), centre, out=centred)
+            np.square(centred, out=terms[:count])
+            np.square(product(components, centred, terms[count:]), out=terms[count:])
+            nearest = (product(s, extended, products[: len(s)]).min(axis=0) for s in slabs)
+            return reduce(np.minimum, nearest) + product(shares, terms)
 
         return unlikeness
 
@@ -132,10 +138,6 @@ def fit_applicability(
     return fitted, fitted.unlikeness(held_out)
 
 
-def _column(values: np.ndarray) -> np.ndarray:
-    return values.astype(np.float32)[:, None]
-
-
 def _softened(
     inputs: np.ndarray, softening: np.ndarray | None, out: np.ndarray | None = None
 ) -> np.ndarray:
@@ -144,7 +146,7 @@ def _softened(
         return inputs
     out = np.empty_like(inputs) if out is None else out
     count, floor = len(softening), softening.astype(out.dtype)[:, None]
-    shifted = np.add(inputs[:count], floor, out=out[:count])
-    np.log(np.maximum(shifted, floor, out=shifted), out=shifted)
+    positive = np.maximum(inputs[:count], np.zeros_like(out[0]), out=out[:count])
+    np.log(np.add(positive, floor, out=positive), out=positive)
     out[count:] = inputs[count:]
     return out
