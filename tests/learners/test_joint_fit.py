@@ -100,7 +100,7 @@ def test_more_rows_than_one_kriging_system_holds_still_help():
 def test_the_kernel_equals_predict(rows):
     fitted, (bands, _, places) = joint(*ground(rows, 0)), ground(1024, 1)
     chunk = np.ascontiguousarray(bands.T, dtype=np.float32)
-    grades = fitted.kernel(None, 1024)(chunk, places)
+    grades = fitted.kernel(None, 1024)(chunk, fitted.kriging.predict(places).astype(np.float32))
     assert grades.dtype == np.float32
     np.testing.assert_allclose(grades, fitted.predict(None, chunk.T, places), rtol=0, atol=2e-3)
 

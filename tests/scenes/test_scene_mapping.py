@@ -46,11 +46,12 @@ def product(tmp_path_factory):
     return open_scene(folder, "x10000"), fine
 
 
-def linear(reflectance, xy):
+def linear(reflectance, window, positions):
     assert reflectance.shape == (3, chunk_size(CHOSEN))
     assert reflectance.dtype == np.float32
     assert reflectance.flags.c_contiguous
-    x, y = xy()
+    rows, columns = np.divmod(positions, window.width)
+    x, y = WEST + 10 * (columns + window.col_off) + 5, NORTH - 10 * (rows + window.row_off) - 5
     grade = np.where(x - WEST > 5900, np.nan, WEIGHTS @ reflectance)
     return np.vstack([grade, x - WEST, NORTH - y]).astype("float32"), x - WEST < 5800
 
@@ -166,11 +167,11 @@ def test_two_runs_at_once_leave_the_process_as_it_was(product, tmp_path):
     def run(name):
         waiting = [both_running]
 
-        def grade(reflectance, xy):
+        def grade(reflectance, *places):
             if waiting:
                 waiting.pop().wait()
                 seen.extend(blas_threads())
-            return linear(reflectance, xy)
+            return linear(reflectance, *places)
 
         return mapped(product[0], tmp_path / name, grade=grade, threads=1)[0]
 

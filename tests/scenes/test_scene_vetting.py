@@ -56,10 +56,8 @@ def expected_status(validated):
     )
 
 
-def grade(_, xy):
-    x, y = xy()
-    is_unlike = UNLIKE[((NORTH - y) // 10).astype(int), ((x - WEST) // 10).astype(int)]
-    return np.ones((1, len(x)), np.float32), ~is_unlike
+def grade(_, window, positions):
+    return np.ones((1, len(positions)), np.float32), ~UNLIKE[window.toslices()].ravel()[positions]
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..geo.distances import pairwise_distances
+from ..geo.products import product
 from ..progress import checkpoint
 
 _NEIGHBOURHOOD = 400
@@ -46,17 +47,27 @@ class Kriging:
         if not (0 < cells <= _MOST_CELLS and 0 < samples <= _NEIGHBOURHOOD):
             raise ValueError("the kriging has an impossible size")
 
-    def predict(self, xy_m: np.ndarray, dtype: type = np.float64) -> np.ndarray:
+    def predict(self, xy_m: np.ndarray) -> np.ndarray:
         """The kriged grade at each position."""
         if len(self.means) == 1:
-            return self._in_cell(0, xy_m, dtype)
-        cells = pairwise_distances(xy_m, self.centres_m).argmin(axis=1)
-        grades: np.ndarray = np.empty(len(xy_m), dtype)
+            return self.in_cell(0, xy_m)
+        cells, grades = self.cells(xy_m), np.empty(len(xy_m))
         for cell in np.unique(cells):
-            grades[cells == cell] = self._in_cell(cell, xy_m[cells == cell], dtype)
+            grades[cells == cell] = self.in_cell(cell, xy_m[cells == cell])
         return grades
 
-    def _in_cell(self, cell: int, xy_m: np.ndarray, dtype: type) -> np.ndarray:
+    def cells(self, xy_m: np.ndarray) -> np.ndarray:
+        """The cell of each position: the one with the nearest centre."""
+        middle = self.centres_m.mean(axis=0)
+        centres = self.centres_m - middle
+        # Of |p - c|^2, the term |p|^2 is the same for every centre.
+        matrix = np.vstack([-2 * centres.T, (centres**2).sum(axis=1)])
+        terms = np.column_stack([xy_m - middle, np.ones(len(xy_m))])
+        parts = np.array_split(terms, 1 + len(terms) * len(centres) // _VALUES_AT_ONCE)
+        return np.concatenate([product(part, matrix).argmin(axis=1) for part in parts])
+
+    def in_cell(self, cell: int, xy_m: np.ndarray, dtype: type = np.float64) -> np.ndarray:
+        """The grade at each position, by one cell's samples."""
         places, neighbours = (
             ((each - self.centres_m[cell]).T / self.range_m).astype(dtype, order="C")
             for each in (xy_m, self.neighbours_m[cell])
@@ -66,11 +77,15 @@ class Kriging:
         step = max(_VALUES_AT_ONCE // max(len(xy_m), 1), 1)
         for start in range(0, len(weights), step):
             offsets = places[:, None] - neighbours[:, start : start + step, None]
-            east, north = np.square(offsets, out=offsets)
-            distances = np.sqrt(np.add(east, north, out=east), out=east)
-            covariances = np.exp(np.negative(distances, out=east), out=east)
-            grades += weights[start : start + step] @ covariances
+            grades += product(weights[start : start + step], covariances(offsets))
         return grades
+
+
+def covariances(offsets: np.ndarray) -> np.ndarray:
+    """Of pairs of places, given their offsets east and north in ranges, which are overwritten."""
+    east, north = np.square(offsets, out=offsets)
+    distances = np.sqrt(np.add(east, north, out=east), out=east)
+    return np.exp(np.negative(distances, out=east), out=east)
 
 
 def fit_kriging(xy_m: np.ndarray, grades: np.ndarray) -> Kriging:

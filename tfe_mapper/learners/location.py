@@ -1,7 +1,8 @@
 """Predictors that know where a row lies, as plain data.
 
 Each takes the model's predictor of spectra alone, and gives ``predict(spectral, X, xy_m)`` and
-``kernel(spectral, width)``, whose function takes float32 (features, width) and the positions.
+``kernel(spectral, width)``, whose function takes float32 (features, width) and what its
+``kriging`` gives at their places.
 """
 
 from dataclasses import dataclass
@@ -38,8 +39,7 @@ class Joint:
 
     def kernel(self, _: Predictor, width: int) -> Kernel:
         """Make one thread's fast path."""
-        network = self.network.kernel(width)
-        return lambda bands, xy_m: network(bands, self.kriging.predict(xy_m, np.float32))
+        return self.network.kernel(width)
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,9 +58,7 @@ class Weighed:
     def kernel(self, spectral: Predictor, width: int) -> Kernel:
         """Make one thread's fast path."""
         learner = spectral.kernel(width)
-        return lambda bands, xy_m: self._combined(
-            learner(bands), self.kriging.predict(xy_m, np.float32)
-        )
+        return lambda bands, kriged: self._combined(learner(bands), kriged)
 
     def _combined(self, spectral: np.ndarray, kriged: np.ndarray) -> np.ndarray:
         by_spectra, by_place = spectral - self.mean, kriged - self.mean

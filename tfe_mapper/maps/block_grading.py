@@ -1,21 +1,21 @@
 """One block's clear pixels, fed to a grader in chunks that fit the cache."""
 
 from collections.abc import Callable, Iterator, Sized
-from functools import partial
 
 import numpy as np
+from rasterio.windows import Window
 
 from ..geo.geotiff import NODATA
-from ..geo.grid import Grid
 from ..progress import checkpoint
 from ..scenes.pixels import Block
 from ..scenes.quality import CLEAR
 from .vetting import Vetting
 
-_CHUNK_PIXELS, _CUBE_CHUNK_PIXELS = 8192, 1024
-_PIXELS_CONVERTED = 32_768  # in one go: few calls, yet still in the cache
+# Rows whose length is a power of two would compete for the same lines of the cache.
+_CHUNK_PIXELS, _CUBE_CHUNK_PIXELS = 8400, 1050
+_PIXELS_CONVERTED = 4 * _CHUNK_PIXELS  # in one go: few calls, yet still in the cache
 
-ChunkGrader = Callable[[np.ndarray, Callable[[], np.ndarray]], tuple[np.ndarray, np.ndarray | None]]
+ChunkGrader = Callable[[np.ndarray, Window, np.ndarray], tuple[np.ndarray, np.ndarray | None]]
 
 
 def chunk_size(bands: Sized) -> int:
@@ -26,16 +26,13 @@ def chunk_size(bands: Sized) -> int:
 def graded_block(
     block: Block,
     grade: ChunkGrader,
-    grid: Grid,
     band_count: int,
     vetting: Vetting,
     validated: np.ndarray | None,
 ) -> np.ndarray:
     """The block's output bands. Its status gains the reason of each pixel that is extrapolated."""
     status = block.status.reshape(block.window.height, block.window.width)
-    values, is_unlike = _graded(
-        block, vetting.worth_grading(status, validated), grade, grid, band_count
-    )
+    values, is_unlike = _graded(block, vetting.worth_grading(status, validated), grade, band_count)
     vetting.mark(status, is_unlike.reshape(status.shape), validated)
     if len(doubted := np.flatnonzero(block.status != CLEAR)):
         if vetting.keep:
@@ -47,20 +44,16 @@ def graded_block(
 
 
 def _graded(
-    block: Block, positions: np.ndarray, grade: ChunkGrader, grid: Grid, band_count: int
+    block: Block, positions: np.ndarray, grade: ChunkGrader, band_count: int
 ) -> tuple[np.ndarray, np.ndarray]:
     """Values for all the block's pixels, NaN except at some positions, and which are doubted."""
     size, count, width = len(block.status), len(positions), chunk_size(block.layers)
     padded = np.append(positions, positions[-1:].repeat(-count % width))
-
-    def centres(part: slice) -> np.ndarray:
-        return grid.centres(*block.indices(padded[part]))
-
     values, inside = np.empty((band_count, len(padded)), np.float32), np.ones(len(padded), bool)
     for number, chunk in enumerate(_chunks(block, padded, count == size, width)):
         checkpoint()
         part = slice(number * width, (number + 1) * width)
-        values[:, part], within = grade(chunk, partial(centres, part))
+        values[:, part], within = grade(chunk, block.window, padded[part])
         if within is not None:
             inside[part] = within
     values, is_unlike = values[:, :count], ~(inside & np.isfinite(values[0]))[:count]

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -30,6 +30,7 @@ from ..spectra.kernel import recipe_kernel
 from ..translation import listing, tr
 from ..validation.bounds import COVERAGE
 from .block_grading import ChunkGrader, chunk_size
+from .kriged_surface import KrigedSurface
 from .map_assays import MapAssays
 from .map_info import MapInfo
 from .revisit import revisit
@@ -131,17 +132,16 @@ class SceneGrading:
 
     def grader(self, *, bounds: bool, keep_extrapolated: bool) -> ChunkGrader:
         """One thread's grader."""
-        width, prepare, samples = (
-            chunk_size(self.matched.names),
-            self.kernel(),
-            self.model.sample_points,
-        )
-        added = self.date_match.added_error
+        model, grid, prepare = self.model, self.scene.grid, self.kernel()
+        width, added = chunk_size(self.matched.names), self.date_match.added_error
         grader = Grader(
-            self.model, width, bounds=bounds, judges=not keep_extrapolated, added_error=added
+            model, width, bounds=bounds, judges=not keep_extrapolated, added_error=added
         )
-        to_site = quick_transform(samples, self.scene.grid.crs) if samples else np.asarray
-        return lambda chunk, xy: grader(prepare(chunk), lambda: to_site(xy().T))
+        if not (model.location and model.sample_points):
+            return lambda chunk, *_: grader(prepare(chunk), None)
+        to_site = quick_transform(model.sample_points, grid.crs)
+        kriged = lru_cache(1)(KrigedSurface(model.location.kriging, grid, to_site).over)
+        return lambda chunk, window, positions: grader(prepare(chunk), kriged(window)[positions])
 
 
 def fit_to_scene(

@@ -56,10 +56,10 @@ def write_map(
     bands
         The scene's bands, in the order that the grader takes them.
     make_grader
-        Called once a thread, it gives ``grade(reflectance, xy)``. ``reflectance`` is C-contiguous
-        float32, bands by ``chunk_size``, and the grader may overwrite it; ``xy()`` gives the
-        pixels' centres as two rows. It returns float32 ``band_names`` by as many, with NaN for no
-        value, and which pixels are inside the model's range, or None for all.
+        Called once a thread, it gives ``grade(reflectance, window, positions)``. ``reflectance``
+        is C-contiguous float32, bands by ``chunk_size``, and the grader may overwrite it;
+        ``positions`` count the window's pixels row after row. It returns float32 ``band_names`` by
+        as many, with NaN for no value, and which pixels are inside the model's range, or None.
     """
     local, vetting = threading.local(), vetting or Vetting()
 
@@ -67,7 +67,7 @@ def write_map(
         if not hasattr(local, "grade"):
             local.grade = make_grader()
         validated = vetting.validated(scene.grid.cut(block.window))
-        values = graded_block(block, local.grade, scene.grid, len(band_names), vetting, validated)
+        values = graded_block(block, local.grade, len(band_names), vetting, validated)
         values, status = (block.cropped(each).copy() for each in (values, block.status))
         if (outside := region.outside(block.core)) is not None:
             status[outside], values[:, outside] = Status.NO_DATA, NODATA
@@ -119,7 +119,7 @@ def write_stack(scene: Scene, masks: Masks, region: Region, path: Path) -> dict[
     own += [{COVARIATE_TAG: "yes", "unit": each.unit} for each in scene.covariates]
     tags = scene.tags() | {MASKED_TAG: ",".join(each.label for each in masks.applied(scene)) or "-"}
 
-    def unchanged(reflectance: np.ndarray, _: object) -> tuple[np.ndarray, None]:
+    def unchanged(reflectance: np.ndarray, *_: object) -> tuple[np.ndarray, None]:
         return reflectance, None
 
     return write_map(

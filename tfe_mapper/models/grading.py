@@ -4,8 +4,6 @@
 the rounding of float32.
 """
 
-from collections.abc import Callable
-
 import numpy as np
 
 from ..errors import InputError
@@ -38,12 +36,15 @@ class Grader:
         self._unlikeness = model.applicability.kernel(width) if bounds or judges else None
 
     def __call__(
-        self, chunk: np.ndarray, xy_m: Callable[[], np.ndarray]
+        self, chunk: np.ndarray, kriged: np.ndarray | None
     ) -> tuple[np.ndarray, np.ndarray | None]:
-        """Grade an (inputs, width) chunk: the values, and which pixels resemble the samples."""
+        """Grade an (inputs, width) chunk: the values, and which pixels resemble the samples.
+
+        ``kriged`` is what the kriging of the model's location, if it has one, gives at each pixel.
+        """
         model, target = self._model, self._model.target
         features = np.ascontiguousarray(model.calibration.features(chunk.T).T, dtype=np.float32)
-        values = [target.clip(self._predict(features, *([xy_m()] if model.location else [])))]
+        values = [target.clip(self._predict(features, *([kriged] if model.location else [])))]
         if self._unlikeness is None:
             return np.array(values), None
         unlikeness, bounds = self._unlikeness(chunk), model.assessment.bounds

@@ -104,9 +104,11 @@ def _graded(
 ) -> tuple[np.ndarray, np.ndarray]:
     width = min(len(matrix), _ROWS_AT_ONCE)
     grade = Grader(model, width, bounds=True, judges=True, added_error=added_error)
+    kriging = model.location.kriging if model.location else None
     values, is_alike = np.empty((3, len(matrix)), np.float32), np.empty(len(matrix), bool)
     for start in track(range(0, len(matrix), width)):
         padded = np.arange(start, start + width).clip(max=len(matrix) - 1)
         chunk = np.ascontiguousarray(matrix[padded].T, dtype=np.float32)
-        values[:, padded], is_alike[padded] = grade(chunk, xy_m[padded].copy)
+        kriged = kriging.predict(xy_m[padded]).astype(np.float32) if kriging else None
+        values[:, padded], is_alike[padded] = grade(chunk, kriged)
     return values, is_alike
