@@ -1,6 +1,7 @@
 """Any tool as a Processing algorithm."""
 
 import html
+from pathlib import Path
 from typing import Any
 
 from qgis.core import (
@@ -20,7 +21,7 @@ from .arguments import Arguments, Taken
 from .definitions import output_definitions, parameter_definitions
 from .dialog_names import dialog_names
 from .open_layers import OpenLayers
-from .results import load_layers, output_values
+from .results import load_layers, output_values, written_files
 from .transformations import ProjectTransformer
 
 _GROUPS = {**GROUPS, "chains": mark("Ready-made chains")}
@@ -56,6 +57,7 @@ class ToolAlgorithm(QgsProcessingAlgorithm):
         self._tool = tool
         self._taken: Taken | None = None
         self._outputs: dict[str, Any] = {}
+        self._written: set[Path] = set()
 
     def createInstance(self) -> "ToolAlgorithm":
         return ToolAlgorithm(self._tool)
@@ -157,10 +159,11 @@ class ToolAlgorithm(QgsProcessingAlgorithm):
             raise QgsProcessingException(str(refusal)) from None
         load_layers(tool, result, self._open_layers, context)
         self._outputs = output_values(self, tool, result)
+        self._written = written_files(tool, result)
         return self._outputs
 
     def postProcessAlgorithm(
         self, context: QgsProcessingContext, feedback: QgsProcessingFeedback | None
     ) -> dict[str, Any]:
-        self._open_layers.refresh_written(self._outputs, context, feedback)
+        self._open_layers.refresh_written(self._written, context, feedback)
         return self._outputs

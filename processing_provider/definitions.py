@@ -10,6 +10,7 @@ from qgis.core import (
     QgsProcessingOutputDefinition,
     QgsProcessingOutputFile,
     QgsProcessingOutputHtml,
+    QgsProcessingOutputMultipleLayers,
     QgsProcessingOutputNumber,
     QgsProcessingOutputString,
     QgsProcessingParameterBoolean,
@@ -44,6 +45,7 @@ _OUTPUTS = {
     float: QgsProcessingOutputNumber,
     str: QgsProcessingOutputString,
     Path: QgsProcessingOutputFile,
+    tuple[Path, ...]: QgsProcessingOutputMultipleLayers,
 }
 
 
@@ -89,7 +91,8 @@ def output_definitions(tool: type[Tool[Any]]) -> list[QgsProcessingOutputDefinit
     for output, declared in zip(outputs, named.values(), strict=True):
         output.setDescription(tr(declared.label))
     for name, hint in tool.result_fields().items():
-        held = hint if get_origin(hint) is tuple else (*get_args(hint), hint)[0]  # less `| None`
+        is_many = get_origin(hint) in (tuple, dict)
+        held = hint if is_many else (*get_args(hint), hint)[0]  # less `| None`
         if name not in named and held in _OUTPUTS:
             is_report = held is Path and name.endswith("report")
             output = QgsProcessingOutputHtml if is_report else _OUTPUTS[held]

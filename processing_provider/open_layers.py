@@ -2,7 +2,6 @@
 
 import re
 from pathlib import Path
-from typing import Any
 
 from qgis.core import (
     QgsMapLayer,
@@ -27,12 +26,11 @@ class OpenLayers:
 
     def refresh_written(
         self,
-        outputs: dict[str, Any],
+        written: set[Path],
         context: QgsProcessingContext,
         feedback: QgsProcessingFeedback | None,
     ) -> None:
         """Refresh the layers of these files, which would go on showing the old ones."""
-        written = {Path(text) for text in outputs.values() if isinstance(text, str)}
         for layer in _layers(context):
             if _file(layer) in written:
                 self.refresh(layer, feedback)

@@ -54,17 +54,25 @@ def output_values(
     return {name: values.get(name.lower()) for name in names}
 
 
+def written_files(tool: Tool[Any], result: Any) -> set[Path]:
+    """The files that a result names, for every target."""
+    results = (result, *getattr(result, "by_target", {}).values())
+    values = (value for each in results for value in _values(tool, each).values())
+    return {Path(value) for value in values if isinstance(value, str)}
+
+
 def load_layers(
     tool: Tool[Any], result: Any, layers: OpenLayers, context: QgsProcessingContext
 ) -> None:
     """Style the layers that QGIS is about to open, and add those that belong with them."""
     paths = _values(tool, result)
+    by_target = getattr(result, "by_target", {})
     wanted = context.layersToLoadOnCompletion()
-    main = wanted.get(paths.get("output"))
+    main = wanted.get(_plain(vars(tool).get("output")))
     in_model = context.expressionContext().hasVariable("model_name")  # it chooses its own outputs
     for declared in tool.parameters():
-        kind, path = declared.kind, paths.get(declared.name)
-        if not isinstance(kind, OutputRaster | OutputTable) or path is None:
+        kind, path = declared.kind, _plain(vars(tool)[declared.name])
+        if not isinstance(kind, OutputRaster | OutputTable) or paths.get(declared.name) is None:
             continue
         is_derived = kind.beside and path == _plain(tool.beside_output(kind.beside))
         if path not in wanted and is_derived and main and not in_model:
@@ -72,9 +80,26 @@ def load_layers(
             details.layerSortKey = 2 if isinstance(kind, OutputTable) else 1  # points on top
             context.addLayerToLoadOnCompletion(path, details)
         if context.willLoadLayerOnCompletion(path):
-            context.layerToLoadOnCompletionDetails(path).setPostProcessor(_Finisher(layers))
+            files = {target: vars(each)[declared.name] for target, each in by_target.items()}
+            for each in _load_instead(path, files, context) if any(files.values()) else [path]:
+                context.layerToLoadOnCompletionDetails(each).setPostProcessor(_Finisher(layers))
     if getattr(result, "layers", None) and context.project():
         _load_project(ProjectLayout(tr(tool.label), result.layers), layers, context)
+
+
+def _load_instead(path: str, files: dict[str, Path], context: QgsProcessingContext) -> list[str]:
+    """Open each target's file in place of the one that was named, the first target's on top."""
+    asked = context.layerToLoadOnCompletionDetails(path)
+    name, project, output = asked.name, asked.project, asked.outputName
+    sort_key = getattr(asked, "layerSortKey", 0)
+    others = context.layersToLoadOnCompletion()
+    del others[path]
+    context.setLayersToLoadOnCompletion(others)
+    for rank, (target, file) in enumerate(files.items()):
+        details = QgsProcessingContext.LayerDetails(f"{name}: {target}", project, output)
+        details.layerSortKey = sort_key * len(files) - rank
+        context.addLayerToLoadOnCompletion(file.as_posix(), details)
+    return [file.as_posix() for file in files.values()]
 
 
 def _load_project(layout: ProjectLayout, layers: OpenLayers, context: QgsProcessingContext) -> None:
@@ -101,5 +126,7 @@ def _values(tool: Tool[Any], result: Any) -> dict[str, Any]:
 def _plain(value: Any) -> Any:
     if isinstance(value, Path):
         return value.as_posix()
+    if isinstance(value, tuple):
+        return list(map(_plain, value))
     value = value.item() if hasattr(value, "item") else value  # a NumPy scalar
     return None if isinstance(value, float) and not math.isfinite(value) else value

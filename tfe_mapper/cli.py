@@ -110,13 +110,20 @@ def _argument(declared: Parameter) -> dict[str, Any]:
     return {**settings, "help": text.replace("%", "%%")}
 
 
-def _printed(result: Any, as_json: bool) -> str:
-    values = {
+def _shown(fields: list[tuple[str, Any]]) -> dict[str, Any]:
+    return {
         name: None if isinstance(value, float) and not math.isfinite(value) else value
-        for name, value in dataclasses.asdict(result).items()
+        for name, value in fields
+        if value != {}
     }
+
+
+def _printed(result: Any, as_json: bool) -> str:
+    values = dataclasses.asdict(result, dict_factory=_shown)
     if as_json:
         return json.dumps(values, default=str)
+    if by_target := values.get("by_target"):
+        values = {f"{t}.{name}": v for t, own in by_target.items() for name, v in own.items()}
     return "\n".join(
         f"{name}: {value:.6g}" if isinstance(value, float) else f"{name}: {value}"
         for name, value in values.items()

@@ -136,14 +136,44 @@ class Depths(Several):
 
 
 @dataclass(frozen=True)
-class Limits(Several):
-    """Texts such as ``TFe_pct>=30``. They stay whole, since a comma in them may be decimal."""
-
-    item: Kind = dataclasses.field(default=Text())
+class Verbatim(Several):
+    """Texts that the tool parts itself, since a comma may be decimal, or in a column's name."""
 
     def parse(self, value: Any) -> tuple[str, ...]:
         given = value if isinstance(value, list | tuple) else [value]
         return tuple(text for each in given if (text := str(each).strip()))
+
+
+@dataclass(frozen=True)
+class Limits(Verbatim):
+    """Texts such as ``TFe_pct>=30``."""
+
+    item: Kind = dataclasses.field(default=Text())
+
+
+@dataclass(frozen=True)
+class Cutoffs(Several):
+    """Grades, in rising order. ``25,35`` is two, and ``30,5`` or ``0,08`` is one."""
+
+    item: Kind = dataclasses.field(default=Number())
+
+    def parse(self, value: Any) -> tuple[float, ...]:
+        text = " ".join(Verbatim(Text()).parse(value)).replace("%", " ")
+        words = re.split(r",?[;\s]+", text.strip(", "))
+        with suppress(ValueError):
+            grades = super().parse([self._without_decimal_comma(word) for word in words])
+            if len(grades) <= 9:
+                return tuple(sorted(set(grades)))
+        raise ValueError(tr("a grade such as 30.5, or up to nine with spaces, such as 25 35"))
+
+    @staticmethod
+    def _without_decimal_comma(word: str) -> str:
+        if re.fullmatch(r"0,\d+|\d+,0\d?|\d\d+,\d", word):
+            return word.replace(",", ".")
+        pair = re.fullmatch(r"(\d+),(\d+)", word)
+        if pair and not (10 <= int(pair[1]) < int(pair[2]) and len(pair[1]) == len(pair[2])):
+            raise ValueError(word)
+        return word
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from .errors import Cancelled
+from .errors import Cancelled, TfeMapperError
 from .translation import tr
 
 Item = TypeVar("Item")
@@ -42,6 +42,7 @@ class _Span:
     end: float = 1.0
     warned: set[str] | None = None
     cautions: list[str] | None = None
+    subject: str = ""
 
     def at(self, fraction: float) -> float:
         return self.start + fraction * (self.end - self.start)
@@ -80,6 +81,18 @@ def stage(start: float, end: float, message: str = "") -> Iterator[None]:
     outer.listener.advance(outer.at(end))
 
 
+@contextmanager
+def about(subject: str) -> Iterator[None]:
+    """Begin the block's messages, and its refusal, with the name of what they are about."""
+    try:
+        with _within(replace(_span.get(), subject=f"{subject}: ")):
+            yield
+    except TfeMapperError as refusal:
+        if not isinstance(refusal, Cancelled):
+            refusal.args = (f"{subject}: {refusal}",)
+        raise
+
+
 def track(items: Collection[Item]) -> Iterator[Item]:
     """Iterate, giving each item an equal share of the current step and stopping on cancel."""
     span = _span.get()
@@ -104,12 +117,14 @@ def checkpoint() -> None:
 
 def info(text: str, /, **values: object) -> None:
     """Log a line, translated."""
-    _span.get().listener.info(tr(text, **values))
+    span = _span.get()
+    span.listener.info(span.subject + tr(text, **values))
 
 
 def warn(text: str, /, **values: object) -> None:
     """Ask the user to check something, in their language, and only once in a run."""
-    span, message = _span.get(), tr(text, **values)
+    span = _span.get()
+    message = span.subject + tr(text, **values)
     if span.warned is not None and message not in span.warned:
         span.warned.add(message)
         span.listener.warn(message)

@@ -27,13 +27,27 @@ def choose_folds(
     samples: Samples, validation: str, ground_m: BaseGeometry | None, seed: int
 ) -> tuple[Folds, Distances | None]:
     """The folds for a ``validation`` of ``auto``, ``random`` or ``holdout``."""
+    xy_m = samples.points_m.xy if samples.points_m else None
+    are_users = bool(samples.group_column)
+    return folds_of_groups(samples.groups, are_users, validation, xy_m, ground_m, seed)
+
+
+def folds_of_groups(
+    groups: np.ndarray,
+    are_users: bool,
+    validation: str,
+    xy_m: np.ndarray | None,
+    ground_m: BaseGeometry | None,
+    seed: int,
+) -> tuple[Folds, Distances | None]:
+    """As ``choose_folds``, for any rows. Groups that the user has set are dealt at random."""
     if validation == "holdout":
-        return holdout(samples.groups, seed), None
-    if samples.group_column:
-        return Folds(random_labels(samples.groups, seed), "group"), None
-    if validation == "random" or ground_m is None:
-        return Folds(random_labels(samples.groups, seed), "random"), None
-    return knndm(samples.xy_m, samples.groups, ground_m, seed)
+        return holdout(groups, seed), None
+    if are_users:
+        return Folds(random_labels(groups, seed), "group"), None
+    if validation == "random" or xy_m is None or ground_m is None:
+        return Folds(random_labels(groups, seed), "random"), None
+    return knndm(xy_m, groups, ground_m, seed)
 
 
 @dataclass(frozen=True, eq=False)

@@ -30,6 +30,7 @@ from ..validation.scores import UNUSABLE, WEAK, HeldOut, verdict
 from .cross_validation import CrossValidation, FoldedSamples, Held, choose_folds
 from .model import Assessment, Model, Site, Target
 from .samples import Samples
+from .shared_folds import can_validate
 
 _CLEARLY_WORSE = 1.15  # on some tens of samples, two good models differ by less
 
@@ -102,12 +103,23 @@ def train(
     validation: str = "auto",
     area: Table | None = None,
     use_location: bool = True,
+    shared: Folds | None = None,
     **learner_settings: Any,
 ) -> Training:
-    """Train a model, with the samples' positions if they have any. ``area`` is to be mapped."""
+    """Train a model, with the samples' positions if they have any.
+
+    ``area`` is to be mapped. ``shared`` folds are those of the run's other targets.
+    """
     ground_m = samples.ground_m(area)
     folds, distances = choose_folds(samples, validation, ground_m, seed)
     notes = []
+    if shared and not np.array_equal(shared.labels, folds.labels):
+        if can_validate(shared):
+            folds, distances = shared, distances and _under(shared, distances, samples)
+        else:
+            notes.append(
+                tr("Its assays lie in too few of the other targets' folds, so it has its own.")
+            )
     if area is not None and ground_m:
         near_m = validatable(ground_m, samples.xy_m, _farthest_held_out_m(samples, folds))
         if near_m is not ground_m:
@@ -186,6 +198,12 @@ def _with_all_assays(folded: FoldedSamples, is_located: bool) -> Target:
     unseen = folded.samples.by_position.grades if is_located else np.empty(0)
     grades = np.r_[folded.samples.grades, folded.lesson(Held()).grades, unseen]
     return replace(folded.samples.target, lowest=float(grades.min()), highest=float(grades.max()))
+
+
+def _under(folds: Folds, distances: Distances, samples: Samples) -> Distances:
+    one_a_group = np.unique(samples.groups, return_index=True)[1]
+    apart_m = held_out_distances(samples.xy_m, folds.labels)[one_a_group]
+    return replace(distances, from_held_out=apart_m)
 
 
 def _farthest_held_out_m(samples: Samples, folds: Folds) -> float:

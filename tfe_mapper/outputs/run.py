@@ -1,7 +1,10 @@
 """The files of one run, from the check before the work to their landing."""
 
-from collections.abc import Collection, Iterable
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable
+from contextlib import ExitStack
 from pathlib import Path
+from typing import NamedTuple
 
 from ..errors import OutputError
 from ..progress import info, warn
@@ -11,6 +14,14 @@ from .earlier import Earlier
 from .landing import land, refuse_held
 from .receipts import SUFFIX, Entry, checksum, receipt_text
 from .staging import Staging
+
+
+class _Plan(NamedTuple):
+    """What is to land, what must leave for it, and what to say afterwards."""
+
+    staged: dict[Path, Path]
+    leaving: list[Path]
+    tell: Callable[[], None]
 
 
 class Outputs:
@@ -29,14 +40,24 @@ class Outputs:
         self._reserved: list[Path] = []
         self._named: list[Path] = []
         self._usual: list[Path] = []
+        self._branches: list[Outputs] = []
 
     def __enter__(self) -> "Outputs":
         return self
 
     def __exit__(self, error_type: type[BaseException] | None, *_: object) -> None:
-        with self._staging:
+        with ExitStack() as stack:
+            for each in (self, *self._branches):
+                stack.enter_context(each._staging)
             if error_type is None:
                 self.commit()
+
+    def branch(self, main: Path) -> "Outputs":
+        """The files round another main output. They have their own receipt, and land with these."""
+        branch = Outputs(main)
+        branch._inputs = self._inputs
+        self._branches.append(branch)
+        return branch
 
     def protect(self, inputs: Iterable[str | Path]) -> None:
         """Never replace or remove these files."""
@@ -81,6 +102,17 @@ class Outputs:
 
     def commit(self) -> None:
         """Land all that is staged. Runs call it only to leave a refusal's evidence."""
+        plans = [each._plan() for each in (self, *self._branches)]
+        staged = [each for plan in plans for each in plan.staged.items()]
+        if twice := [
+            path for path, count in Counter(path for path, _ in staged).items() if count > 1
+        ]:
+            raise OutputError("Two outputs are named {path}. Rename one.", path=twice[0])
+        land(dict(staged), [path for plan in plans for path in plan.leaving])
+        for plan in plans:
+            plan.tell()
+
+    def _plan(self) -> _Plan:
         earlier, staged = self._earlier(), self._staging.files()
         companions, stale = earlier.companions(staged), earlier.stale(staged)
         kept_styles = [
@@ -100,12 +132,15 @@ class Outputs:
             for path, file in staged.items()
             if geopackages.is_geopackage(path)
         }
-        land(staged, leaving)
         described = [each for path in staged for each in sidecars.descriptions(path)]
-        left = [
-            path for path in companions + described if path.exists() and not earlier.is_input(path)
-        ]
-        _tell(stale, left, kept_styles, carried)
+
+        def tell() -> None:
+            left = (path for path in companions + described if path.exists())
+            _tell(
+                stale, [each for each in left if not earlier.is_input(each)], kept_styles, carried
+            )
+
+        return _Plan(staged, leaving, tell)
 
     def _earlier(self) -> Earlier:
         return Earlier(self._main, self._named, self._usual, self._inputs)

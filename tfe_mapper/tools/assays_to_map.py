@@ -1,26 +1,28 @@
 """``assays-to-map``: ``extract``, ``train`` and ``map`` in one step."""
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ..errors import InputError
 from ..parameters import Output, OutputTable, parameter
 from ..progress import stage, warn
-from ..translation import mark
+from ..translation import mark, tr
 from ..workflow.job import Job
 from ..workflow.parameters.maps import MapParameters, MapResult
 from ..workflow.parameters.models import (
     TrainingParameters,
     TrainingResult,
     group_parameter,
-    target_parameter,
+    targets_parameter,
 )
 from ..workflow.parameters.scenes import PointParameters
 from ..workflow.parameters.spectra import recipe_parameter
 from .tool import Tool
 
 if TYPE_CHECKING:
+    from ..geo.grid import Region
+    from ..models.samples import Samples
     from ..models.training import Training
     from ..scenes.scene import Scene
     from ..tables.table import Table
@@ -28,10 +30,16 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class AssaysToMapResult(MapResult, TrainingResult):
-    """The model's verdict and scores, and the map."""
+    """The model's verdict and scores, and the map.
+
+    With several targets these are the first one's. ``maps`` has every map, and ``by_target`` the
+    result of each target that was mapped.
+    """
 
     model: Path
     samples: Path | None
+    maps: tuple[Path, ...] = ()
+    by_target: dict[str, "AssaysToMapResult"] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,7 +49,8 @@ class AssaysToMap(TrainingParameters, MapParameters, PointParameters, Tool[Assay
     It reads the scene under each point, learns from the spectra and the positions together, and
     maps the clear pixels that its validation speaks for, with 90 % bounds. Read the report's
     verdict before you use the map. If the model is unusable or the assays seem misplaced, it stops
-    and leaves the report.
+    and leaves the report. Of several assay columns, only the first stops it; another that is
+    unusable gets its report and no map.
 
     Bring surface reflectance from near the assays' date: Sentinel-2, Landsat, a drone mosaic or a
     hyperspectral cube. Give the pit's outline as the area, so that validation imitates a map of
@@ -50,9 +59,11 @@ class AssaysToMap(TrainingParameters, MapParameters, PointParameters, Tool[Assay
 
     name = "assays-to-map"
     label = mark("Assays to map")
-    group = "start"
+    group = "models"
+    first_screen = ("scene", "points", "crs", "target", "area", "output")
+    hidden = ("hidden_sizes", "validation", "seed")
 
-    target: str = target_parameter("points")
+    target: tuple[str, ...] = targets_parameter("points")
     group_by: str | None = group_parameter("points")
     recipe: str | None = recipe_parameter(None)  # optional, so that saved Processing models hold
     model: Path = parameter(
@@ -66,76 +77,98 @@ class AssaysToMap(TrainingParameters, MapParameters, PointParameters, Tool[Assay
     )
 
     def execute(self, job: Job) -> AssaysToMapResult:
-        from ..maps.scene_grading import fit_to_scene
-        from ..models.model_file import save_model
-        from ..reports.map_section import map_section
-        from ..workflow.extracting import area_of, extract_points, masks_of, region_of, scene_of
-        from ..workflow.mapping import map_scene
-        from ..workflow.training import write_evidence
+        from ..workflow.extracting import area_of, better_shift, extract_points, region_of, scene_of
+        from ..workflow.targets import file_endings, for_each, target_columns, train_on_same_folds
 
         scene = scene_of(job, self)
         area = area_of(job, self, scene)
         region = region_of(scene, area, self.extent)
         with stage(0, 0.1):
             table = extract_points(job, self, scene)
-        with stage(0.1, 0.5):
-            training, misplacement = self._accepted_model(job, scene, table, area)
+        targets = target_columns(self.target, table)
+        runs, first = self.branches(job, file_endings(targets), shared=["samples"]), targets[0]
+        with stage(0.1, 0.15):
+            shift = better_shift(self, scene, table, first)
+            misplacement = shift.sentence() if shift else ""
+            samples = for_each(targets, lambda target: self._samples(table, target, misplacement))
+        with stage(0.15, 0.45):
+            trainings = train_on_same_folds(self, samples, area)
+
+        def finish(target: str) -> AssaysToMapResult | None:
+            (given, own_job), training = runs[target], trainings[target]
+            if refusal := given._refusal(own_job, table, training, misplacement):
+                if target != first:
+                    warn(refusal)
+                    return None
+                job.outputs.commit()
+                raise InputError(refusal)
+            return given._mapped(own_job, scene, region, training, misplacement, trainings)
+
+        with stage(0.45, 1):
+            results = {name: each for name, each in for_each(targets, finish).items() if each}
         if self.samples:
             job.write_table(table, self.samples)
-        model = training.model
-        save_model(model, job.outputs.stage(self.model))
-        with stage(0.5, 0.85):
-            grading = fit_to_scene(model, scene, region, masks=masks_of(self))
-            mapped, tally = map_scene(job, self, grading, region)
-        with stage(0.85, 1):
-            cutoffs, span = self.legend_cutoffs, self.legend_range
-            section = map_section(job.outputs.stage(self.output), model, tally, cutoffs, span)
-            trained = write_evidence(job, self, training, [section], misplacement)
-        both = asdict(trained) | asdict(mapped)
-        return AssaysToMapResult(**both, model=self.model, samples=self.samples)
+        return replace(
+            results[first],
+            samples=self.samples,
+            maps=tuple(each.output for each in results.values()),
+            by_target=results if len(targets) > 1 else {},
+        )
 
-    def _accepted_model(
-        self, job: Job, scene: "Scene", table: "Table", area: "Table | None"
-    ) -> "tuple[Training, str]":
-        """A model fit to map, and any doubt of its positions. A refused one leaves its evidence."""
+    def _samples(self, table: "Table", target: str, misplacement: str) -> "Samples":
         from ..features.from_table import bands_to_learn
-        from ..models.grading import why_unusable
         from ..models.samples import select_samples
-        from ..workflow.extracting import better_shift
-        from ..workflow.training import announce, train_model
 
-        shift = better_shift(self, scene, table, self.target)
-        misplacement = shift.sentence() if shift else ""
         try:
-            recipe = self.recipe or "default"
-            readings = bands_to_learn(table, self.target, self.bands, recipe=recipe)
-            samples = select_samples(readings, self.target, None, self.group_by, self.keep_suspects)
+            readings = bands_to_learn(table, target, self.bands, recipe=self.recipe or "default")
+            return select_samples(readings, target, None, self.group_by, self.keep_suspects)
         except InputError as error:  # misplaced points may all be masked
             raise InputError(f"{misplacement} {error}".strip()) from None
-        with stage(0, 0.9):
-            training = train_model(self, samples, area)
-        refusal = misplacement or why_unusable(training.model)
-        if refusal and not self.allow_unusable:
-            with stage(0.9, 1):
-                report = self._leave_evidence(job, table, training, misplacement)
-            raise InputError(
-                "{refusal} The report, {report}, has the evidence. No map or model was written: "
-                "any that bears its name is an earlier run's.",
-                refusal=refusal,
-                report=report,
-            )
+
+    def _mapped(
+        self,
+        job: Job,
+        scene: "Scene",
+        region: "Region",
+        training: "Training",
+        misplacement: str,
+        trainings: "dict[str, Training]",
+    ) -> AssaysToMapResult:
+        """Write one target's model, map and report."""
+        from ..maps.scene_grading import fit_to_scene
+        from ..models.model_file import save_model
+        from ..reports.map_section import map_section
+        from ..reports.targets_section import targets_sections
+        from ..workflow.extracting import masks_of
+        from ..workflow.mapping import map_scene
+        from ..workflow.training import announce, write_evidence
+
         if misplacement:
             warn(misplacement)
-            return training.misplaced(), misplacement
-        announce(training)
-        return training, ""
+            training = training.misplaced()
+        else:
+            announce(training)
+        model = training.model
+        save_model(model, job.outputs.stage(self.model))
+        with stage(0, 0.7):
+            grading = fit_to_scene(model, scene, region, masks=masks_of(self))
+            mapped, tally = map_scene(job, self, grading, region)
+        with stage(0.7, 1):
+            cutoffs, span = self.legend_cutoffs, self.legend_range
+            section = map_section(job.outputs.stage(self.output), model, tally, cutoffs, span)
+            outcome = [section, *targets_sections(trainings)]
+            trained = write_evidence(job, self, training, outcome, misplacement)
+        both = asdict(trained) | asdict(mapped)
+        return AssaysToMapResult(**both, model=self.model, samples=None, maps=(self.output,))
 
-    def _leave_evidence(
-        self, job: Job, table: "Table", training: "Training", misplacement: str
-    ) -> Path:
-        """Land a refused model's report and tables. An earlier map or model keeps its own."""
+    def _refusal(self, job: Job, table: "Table", training: "Training", misplacement: str) -> str:
+        """Why a model may not map, if so. It leaves evidence, and an earlier map keeps its own."""
+        from ..models.grading import why_unusable
         from ..workflow.training import write_evidence
 
+        refusal = misplacement or why_unusable(training.model)
+        if not refusal or self.allow_unusable:
+            return ""
         given = self
         if any(each.exists() for each in (self.output, self.model, self.status)):
             apart: dict[str, Any] = {
@@ -147,5 +180,9 @@ class AssaysToMap(TrainingParameters, MapParameters, PointParameters, Tool[Assay
         if given.samples:
             job.write_table(table, given.samples)
         write_evidence(job, given, training, misplacement=misplacement)
-        job.outputs.commit()
-        return given.report
+        return tr(
+            "{refusal} The report, {report}, has the evidence. No map or model was written: "
+            "any that bears its name is an earlier run's.",
+            refusal=refusal,
+            report=given.report,
+        )

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..parameters import Number, OutputReport, OutputTable, advanced, parameter
+from ..learners.catalogue import DEFAULT_LEARNER, LEARNERS
+from ..parameters import Choice, Number, OutputReport, OutputTable, advanced, parameter
 from ..progress import stage
 from ..translation import mark, tr
 from ..workflow.job import Job
@@ -42,6 +43,9 @@ class Bootstrap(LearnerParameters, AssayTableParameters, Tool[BootstrapResult]):
     group = "experiments"
 
     target: str = target_parameter("table")
+    learner: str = parameter(
+        Choice(LEARNERS), "Learner", "The learner to resample.", default=DEFAULT_LEARNER
+    )
     use_location: bool = location_parameter(default=False)
     resamples: int = advanced(
         Number(2, 1000, whole=True), "Resamples", "How many splits.", default=50

@@ -4,7 +4,7 @@ import dataclasses
 import errno
 import inspect
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, get_type_hint
 from ..errors import MissingPackageError, OutputError, ParameterError, TfeMapperError
 from ..memory import enough_memory
 from ..outputs import Outputs
+from ..outputs.receipts import has_companions
 from ..parameters import Input, Output, OutputFolder, Parameter
 from ..progress import Listener, checkpoint, listening
 from ..translation import mark, tr
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from ..tables.vectors import VectorFiles
 
 Result = TypeVar("Result")
+Own = TypeVar("Own", bound="Tool[Any]")
 
 GROUPS = {
     "start": mark("Start here"),
@@ -116,6 +118,30 @@ class Tool(ABC, Generic[Result]):
         """Where a secondary output goes if the user does not say."""
         output = vars(self)["output"]
         return output.with_name(output.stem + ending.format(tool=self.name))
+
+    def branches(
+        self: Own, job: Job, endings: Mapping[str, str], shared: Collection[str] = ()
+    ) -> dict[str, tuple[Own, Job]]:
+        """For each key, this run with outputs of its own: ``NAME_ENDING``. One keeps ``NAME``.
+
+        The ``shared`` outputs stay with this run.
+        """
+        if len(endings) == 1:
+            return dict.fromkeys(endings, (self, job))
+        outputs = [each.name for each in self.parameters() if isinstance(each.kind, Output)]
+        runs = {}
+        for key, ending in endings.items():
+            paths: dict[str, Any] = dict.fromkeys(outputs)
+            for name in set(outputs) - set(shared):
+                if (path := getattr(self, name)) and path not in self._unnamed:
+                    paths[name] = path.with_stem(f"{path.stem}_{ending}")
+            tool = dataclasses.replace(self, **paths, _unnamed=())
+            if not has_companions(paths["output"]):  # the user never typed these names
+                tool = dataclasses.replace(tool, _unnamed=(*tool._unnamed, *paths.values()))
+            own = job.outputs.branch(paths["output"])
+            tool._prepare(own)
+            runs[key] = tool, dataclasses.replace(job, outputs=own)
+        return runs
 
     def _parsed(self, declared: Parameter) -> Any:
         value, kind = getattr(self, declared.name), declared.kind

@@ -18,6 +18,7 @@ from ..spectra.fusion import lab_samples
 from ..tables.holes import are_seen_from_above, one_row_a_hole
 from ..tables.table import Table
 from ..translation import tr
+from ..validation.folds import Folds
 from ..validation.scores import USABLE
 from .job import Job
 from .parameters.models import (
@@ -29,9 +30,19 @@ from .parameters.models import (
 from .placing import read_outlines, read_placed
 
 
+def tables_of(job: Job, given: AssayTableParameters) -> tuple[Table, Table | None]:
+    """The table of samples, and that of their thermal spectra."""
+    return read_placed(job, given, given.table), job.read_if_given(given.thermal)
+
+
 def readings_of(job: Job, given: AssayTableParameters, target: str) -> Readings:
     """The table's spectra through the recipe, or else its bands."""
-    table, thermal = read_placed(job, given, given.table), job.read_if_given(given.thermal)
+    return _readings_in(*tables_of(job, given), given, target)
+
+
+def _readings_in(
+    table: Table, thermal: Table | None, given: AssayTableParameters, target: str
+) -> Readings:
     for datums in table.values_of(BALLPARK):
         caution_of_ballpark(datums)
     asks_for_spectra = thermal is not None or given.fusion
@@ -52,7 +63,14 @@ def readings_of(job: Job, given: AssayTableParameters, target: str) -> Readings:
 
 def samples_of(job: Job, given: AssayTableParameters, target: str) -> Samples:
     """The table's rows that can be learned from."""
-    readings = readings_of(job, given, target)
+    return samples_in(*tables_of(job, given), given, target)
+
+
+def samples_in(
+    table: Table, thermal: Table | None, given: AssayTableParameters, target: str
+) -> Samples:
+    """As ``samples_of``, from tables that have been read."""
+    readings = _readings_in(table, thermal, given, target)
     return select_samples(readings, target, given.crs, given.group_by, given.keep_suspects)
 
 
@@ -61,7 +79,9 @@ def area_to_imitate(job: Job, given: AreaParameters, samples: Samples) -> Table 
     return None if given.area is None else read_outlines(job, given, given.area, samples.points)
 
 
-def train_model(given: TrainingParameters, samples: Samples, area: Table | None) -> Training:
+def train_model(
+    given: TrainingParameters, samples: Samples, area: Table | None, shared: Folds | None = None
+) -> Training:
     """Validate and fit a model."""
     return train(
         samples,
@@ -70,6 +90,7 @@ def train_model(given: TrainingParameters, samples: Samples, area: Table | None)
         validation=given.validation,
         area=area,
         use_location=given.use_location,
+        shared=shared,
         **layer_settings(given.learner, given.hidden_sizes),
     )
 

@@ -18,17 +18,38 @@ from ...parameters import (
     OutputTable,
     Several,
     Text,
+    Verbatim,
     advanced,
     parameter,
 )
+from ...translation import mark
 from ..job import TableSource
 from .places import CoordinateParameters, GridParameters
 from .spectra import RecipeParameters
+
+_LEARNERS_IN_DIALOGS = {
+    "mssa-bnvtelm": mark("Default network (after Xu et al. 2023)"),
+    "blend": mark("Default network and trees (slower to map)"),
+    "random-forest": mark("Random forest"),
+    "plsr": mark("Partial least squares (linear)"),
+    "bp": mark("Back-propagation network"),
+    "rbf": mark("Radial basis network"),
+}
 
 
 def target_parameter(table: str) -> Any:
     """The column to learn, in the table parameter of this name."""
     return parameter(Column(table), "Assay column", "The grade to learn, such as TFe_pct.")
+
+
+def targets_parameter(table: str) -> Any:
+    """The columns to learn, in the table parameter of this name."""
+    return parameter(
+        Verbatim(Column(table)),
+        "Assay columns",
+        "The grade to learn, such as TFe_pct. Several, the main one first, are validated on the "
+        "same folds, and each one's files are named NAME_TARGET.",
+    )
 
 
 def group_parameter(table: str) -> Any:
@@ -46,7 +67,7 @@ def validation_parameter() -> Any:
         Choice(("auto", "random", "holdout")),
         "Validation",
         "'auto' imitates the map to be made, 'random' ignores positions, and 'holdout' is the "
-        "paper's single split of 62 to 20.",
+        "single split of 62 to 20 of Xu et al. (2023).",
         default="auto",
     )
 
@@ -108,10 +129,11 @@ class SelectionParameters:
 class LearnerParameters:
     """What learns."""
 
-    learner: str = parameter(
-        Choice(LEARNERS),
+    learner: str = advanced(
+        Choice(LEARNERS, labels=_LEARNERS_IN_DIALOGS),
         "Learner",
-        "The default is among the most accurate, and maps fastest.",
+        "The default is among the most accurate. The learners that only repeat the papers' "
+        "experiments are not listed in the dialog.",
         default=DEFAULT_LEARNER,
     )
     hidden_sizes: tuple[int, ...] = advanced(
