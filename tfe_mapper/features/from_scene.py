@@ -31,7 +31,11 @@ _OF_POINTS = ("id", "x", "y", "crs", "wkt")
 def scene_features(scene: Scene) -> Features:
     """All that a scene offers a model."""
     return Features(
-        bands=scene.bands, covariates=scene.covariates, sensor=scene.sensor, window_m=scene.window_m
+        bands=scene.bands,
+        covariates=scene.covariates,
+        sensor=scene.sensor,
+        window_m=scene.window_m,
+        masks_shade=scene.masks_shade,
     )
 
 

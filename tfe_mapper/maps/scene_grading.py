@@ -21,9 +21,9 @@ from ..models.dates import DateMatch, are_other_dates, shows_assayed_ground
 from ..models.grading import Grader, spectra_alone, widen_to_all_assays
 from ..models.model import Model
 from ..models.offsets import Light
-from ..progress import info, warn
+from ..progress import caution, info, warn
 from ..scenes.masks import Masks
-from ..scenes.scene import Scene
+from ..scenes.scene import TERRAIN, Scene
 from ..scenes.status import Status
 from ..scenes.support import through_window
 from ..spectra.kernel import recipe_kernel
@@ -64,6 +64,11 @@ class SceneGrading:
             return None
         return area.moved(site.crs, self.scene.grid.crs)
 
+    @property
+    def lacks_dem(self) -> bool:
+        """Whether the terrain's shade was kept out of the model's samples, and not of the scene."""
+        return self.model.inputs.masks_shade and not self.scene.masks_shade
+
     def info(self, masks: Masks) -> MapInfo:
         """What the map will say about itself."""
         target, assessment = self.model.target, self.model.assessment
@@ -90,7 +95,7 @@ class SceneGrading:
             simulated=self.model.simulated or self.scene.simulated,
             with_location=self.model.location is not None,
             has_area=self.area is not None,
-            not_masked=masks.lacking(self.scene),
+            not_masked=masks.lacking(self.scene) + (TERRAIN,) * self.lacks_dem,
         )
 
     def assays(self, region: Region) -> MapAssays | None:
@@ -168,6 +173,12 @@ def fit_to_scene(
             "of 'extract', with all its columns, or allow a laboratory model (--allow-laboratory)."
         )
     grading = read_as_trained(model, scene, sensor, scaling)
+    if grading.lacks_dem:
+        caution(
+            "The model was trained and validated with a DEM, so its error does not hold for the "
+            "terrain's shade, which is not masked in {name}. Give a DEM of that date (--dem).",
+            name=scene.name,
+        )
     light = Light(model, _inputs_that_are_bands(scene, grading.matched), grading.scaling)
     found = DateMatch()
     if light.is_band.any() and not inputs.from_laboratory:

@@ -13,6 +13,7 @@ from ..scenes.masks import Masks
 from ..scenes.pixels import Block, count_statuses, map_blocks, read_pixels, require_clear
 from ..scenes.quality import CLEAR
 from ..scenes.scene import Scene
+from ..scenes.slopes import is_accessible
 from ..scenes.status import Status
 
 _DRAWN = 20_000
@@ -27,7 +28,7 @@ class DrawnPixels:
     ----------
     reachable
         Whether a pixel's eight neighbours are clear and in the region too, so that a sample that
-        misses by a pixel still counts.
+        misses by a pixel still counts; and whether it is level enough, where there is a DEM.
     surroundings
         The mean spectrum of those neighbours.
     clear_count
@@ -43,7 +44,12 @@ class DrawnPixels:
 
 
 def draw_ground(
-    scene: Scene, bands: Sequence[str], masks: Masks, region: Region, seed: int
+    scene: Scene,
+    bands: Sequence[str],
+    masks: Masks,
+    region: Region,
+    seed: int,
+    steepest_deg: float | None = None,
 ) -> DrawnPixels:
     """Stream a region, keeping a bounded number of its pixels; refuse one with none clear."""
     with stage(0, 0.7):
@@ -59,9 +65,15 @@ def draw_ground(
     framed = (top < rows) & (rows < bottom - 1) & (left < columns) & (columns < right - 1)
     spectra = patches[:, 4].astype(float)
     surroundings = (patches.sum(axis=1) - spectra) / 8
-    return DrawnPixels(
-        rows, columns, spectra, inner & framed & all_clear, surroundings, clear_count
-    )
+    reachable = inner & framed & all_clear
+    if reachable.any():
+        reachable &= is_accessible(scene, rows, columns, steepest_deg)
+        if not reachable.any():
+            raise InputError(
+                "By the DEM (--dem), all the clear ground is too steep to sample, or has no "
+                "heights. Check its unit (--dem-unit), or allow a steeper slope (--max-slope)."
+            )
+    return DrawnPixels(rows, columns, spectra, reachable, surroundings, clear_count)
 
 
 def _drawn(

@@ -125,8 +125,7 @@ class Cells:
 
     def rises(self, heights_m: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """Metres of rise a metre east and north, at all but the outermost cells."""
-        across = (heights_m[1:-1, 2:] - heights_m[1:-1, :-2]) / 2
-        down = (heights_m[2:, 1:-1] - heights_m[:-2, 1:-1]) / 2
+        across, down = _steps_up(heights_m[1:-1].T).T, _steps_up(heights_m[:, 1:-1])
         (a, b), (c, d) = np.linalg.inv(self.steps_m.T).tolist()
         return a * across + b * down, c * across + d * down
 
@@ -140,6 +139,12 @@ class Cells:
 
         with np.errstate(invalid="ignore"):
             return sums(np.where(is_known, values, 0)) / sums(is_known)
+
+
+def _steps_up(heights_m: np.ndarray) -> np.ndarray:
+    """The mean of the steps to and from each inner row; beside a hole, the one that is known."""
+    steps = np.diff(heights_m, axis=0)
+    return (np.fmin(steps[:-1], steps[1:]) + np.fmax(steps[:-1], steps[1:])) / 2
 
 
 def open_dem(source: str, unit: str | None, grid: Grid) -> Dem | None:

@@ -23,8 +23,9 @@ Colours = Mapping[str, np.ndarray]
 _SHADOW, _WATER = np.uint8(Status.SHADOW), np.uint8(Status.WATER)
 _CAST_SHADOW_BASELINE = 4  # until then, SCL's class 2 was any dark feature
 
-# The light, in nm, that each colour of the spectral tests may be.
+# The light, in nm, that each colour may be.
 _COLOURS = {
+    "blue": (440, 515),
     "green": (520, 600),
     "red": (630, 690),
     "nir": (760, 910),
@@ -46,6 +47,9 @@ class Masks:
 
     def applied(self, scene: Scene) -> list[Status]:
         """The masks that are on and that the scene has the layers for, or has had applied."""
+        if scene.parts:
+            each_date = list(map(self.applied, scene.sources))
+            return [mask for mask in self._switches() if all(mask in own for own in each_date)]
         colours = mask_bands(scene.bands).keys()
         able = flagged_by(scene.quality.keys() - scene.empty_quality)
         if colours >= {"red", "nir"}:
@@ -147,6 +151,11 @@ def _infrared(colours: Colours) -> Any:
 
 def mask_bands(bands: Collection[Band]) -> dict[str, str]:
     """The names of the bands that the spectral tests read, by colour."""
+    return bands_of_colours(bands, _COLOURS.keys() - {"blue"})
+
+
+def bands_of_colours(bands: Collection[Band], colours: Collection[str]) -> dict[str, str]:
+    """The name of the band that is nearest to each of some colours, where there is one."""
     light = {band.name: band.nominal_nm for band in bands if band.nominal_nm}
     # Providers number their two short-wave bands from 1 or from 2.
     swir = sorted(b.name for b in bands if not b.wavelength_nm and "swir" in b.name.casefold())
@@ -157,6 +166,7 @@ def mask_bands(bands: Collection[Band]) -> dict[str, str]:
             (abs(nm - COLOURS_NM[colour]), name) for name, nm in light.items() if low <= nm <= high
         ]
         for colour, (low, high) in _COLOURS.items()
+        if colour in colours
     }
     return {colour: min(found)[1] for colour, found in near.items() if found}
 

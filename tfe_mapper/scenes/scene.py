@@ -22,6 +22,7 @@ NAME_TAG = "TFE_SCENE"
 DATE_TAG = "TFE_SCENE_DATE"
 MASKED_TAG = "TFE_MASKED"
 FILLED_TAG = "TFE_FILLED_FROM"
+PREVIEW_TAG = "TFE_PREVIEW"
 TERRAIN = mark("terrain")  # among the names of masks, that of a DEM's shade
 
 
@@ -127,6 +128,11 @@ class Scene:
         """Its own date, then those that fill its holes."""
         return list(dict.fromkeys(part.scene.date for part in self.parts)) or [self.date]
 
+    @property
+    def sources(self) -> list["Scene"]:
+        """The scenes that are read: a composite's, or else itself."""
+        return [part.scene for part in self.parts] or [self]
+
     def on(self, date: str) -> "Scene":
         """One of its ``dates`` alone, on the same grid and at the same brightness."""
         parts = tuple(part for part in self.parts if part.scene.date == date)
@@ -149,7 +155,10 @@ class Scene:
     @property
     def masks_shade(self) -> bool:
         """Whether the terrain's shade is masked, now or before it was saved."""
-        return TERRAIN in self.masked or any(m.status == Status.SHADOW for m in self.ground_masks)
+        return all(
+            TERRAIN in each.masked or any(m.status == Status.SHADOW for m in each.ground_masks)
+            for each in self.sources
+        )
 
     def tags(self) -> dict[str, str]:
         """The GeoTIFF tags by which a stack made from this scene remembers it."""

@@ -50,6 +50,11 @@ def write_silica(scene: Acquisition, path: Path) -> None:
     write_geotiff(path, {"SiO2_pct": scene.sio2_pct}, nodata=np.nan)
 
 
+def write_dem(elevation_m: np.ndarray, path: Path) -> None:
+    """Write heights, on the fine grid, as a survey of the pit would give them."""
+    write_geotiff(path, {"elevation_m": elevation_m.astype(np.float32)})
+
+
 def write_true_colour(scene: Acquisition, path: Path) -> None:
     """Write a Sentinel-2 scene as an 8-bit picture."""
     channels = {}

@@ -12,7 +12,7 @@ from ..progress import checkpoint, track
 from ..tables.files import write_table
 from ..tables.table import Table
 from .acquisition import Acquisition, Overpass, acquire
-from .geotiff import write_grade, write_silica, write_true_colour
+from .geotiff import write_dem, write_grade, write_silica, write_true_colour
 from .grid import CRS, coarsened, grid_transform
 from .ground import Ground, expose_ground, mine_deeper
 from .hyperspectral import ENMAP_PIXEL_M, write_enmap
@@ -40,8 +40,8 @@ class Mine:
         Sentinel-2 at the time of the assays, and some months later.
     landsat
         Landsat 8, two days after ``first``.
-    ground
-        The surface under ``first`` and ``landsat``.
+    ground, ground_later
+        The surface under ``first`` and ``landsat``, and that under ``second``.
     mined
         The pixels whose grade differs between the dates, because they were mined deeper.
     assays
@@ -55,6 +55,7 @@ class Mine:
     second: Acquisition
     landsat: Acquisition
     ground: Ground
+    ground_later: Ground
     mined: np.ndarray
     assays: Table
     pit: Table
@@ -77,6 +78,8 @@ class MineFiles:
     true_grade_later: Path
     true_silica: Path
     true_colour: Path
+    dem: Path
+    dem_later: Path
 
 
 def simulate_mine(seed: int) -> Mine:
@@ -86,7 +89,8 @@ def simulate_mine(seed: int) -> Mine:
     checkpoint()
     surface_pct, lower_pct = ore_grades_pct(rng, site)
     ground = expose_ground(rng, site, surface_pct)
-    visits = ((ground, _FIRST), (mine_deeper(ground, site, lower_pct), _SECOND), (ground, _LANDSAT))
+    deeper = mine_deeper(ground, site, lower_pct)
+    visits = ((ground, _FIRST), (deeper, _SECOND), (ground, _LANDSAT))
     first, second, landsat = (acquire(rng, *visit) for visit in track(visits))
     return Mine(
         seed=seed,
@@ -94,6 +98,7 @@ def simulate_mine(seed: int) -> Mine:
         second=second,
         landsat=landsat,
         ground=ground,
+        ground_later=deeper,
         mined=coarsened(site.cut) > 0,
         assays=take_assays(rng, first),
         pit=pit_outline(site),
@@ -117,6 +122,8 @@ def write_mine(mine: Mine, folder: Path) -> MineFiles:
         true_grade_later=folder / "SIMULATED_true_grade_later.tif",
         true_silica=folder / "SIMULATED_true_SiO2.tif",
         true_colour=folder / "SIMULATED_true_colour.tif",
+        dem=folder / "SIMULATED_dem.tif",
+        dem_later=folder / "SIMULATED_dem_later.tif",
     )
     write_table(mine.assays, files.assays)
     write_table(assays_of_both_dates(mine), files.assays_later)
@@ -124,6 +131,8 @@ def write_mine(mine: Mine, folder: Path) -> MineFiles:
     write_grade(mine.second, files.true_grade_later)
     write_silica(mine.first, files.true_silica)
     write_true_colour(mine.first, files.true_colour)
+    write_dem(mine.ground.elevation_m, files.dem)
+    write_dem(mine.ground_later.elevation_m, files.dem_later)
     return files
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from ..errors import ParameterError
 from ..parameters import (
     Flag,
     InputFile,
@@ -40,8 +41,9 @@ class PlanSamples(SurveyParameters, RegionParameters, SceneParameters, Tool[Plan
     its spectra. They are kept apart, and off masked ground and edges. Give the samples or the
     model that you have; give neither for a first campaign.
 
-    The picks are ranked, so a crew that stops early has taken the best. They know nothing of
-    slopes: draw the area round the ground that is safe to walk.
+    The picks are ranked, so a crew that stops early has taken the best. With a DEM they keep off
+    steep ground. Without one they know nothing of slopes: draw the area round the ground that is
+    safe to walk.
     """
 
     name = "plan-samples"
@@ -77,6 +79,11 @@ class PlanSamples(SurveyParameters, RegionParameters, SceneParameters, Tool[Plan
         "Least spacing (m)",
         "The least distance between samples, old or new. Without it, one suits the area.",
     )
+    max_slope: float | None = advanced(
+        Number(1, 90),
+        "Steepest slope (degrees)",
+        "With a DEM, no pixel is picked of which any part is steeper. If not set: 20.",
+    )
     seed: int = advanced(
         Number(0, 2**31 - 1, whole=True), "Seed", "The same seed gives the same plan.", default=0
     )
@@ -98,6 +105,8 @@ class PlanSamples(SurveyParameters, RegionParameters, SceneParameters, Tool[Plan
         region = region_of(scene, area_of(job, self, scene), self.extent)
         if self.area is None and self.extent is None:
             warn("No area (--area) was given, so the picks may lie anywhere in the scene.")
+        if self.max_slope and not self.dem:
+            raise ParameterError("The steepest slope (--max-slope) needs a DEM (--dem).")
         model = load_model(self.model) if self.model else None
         likeness = Likeness.of(scene, model)
         with stage(0, 0.1):
@@ -109,7 +118,7 @@ class PlanSamples(SurveyParameters, RegionParameters, SceneParameters, Tool[Plan
                 )
             existing = existing_samples(likeness, masks, model, points)
         with stage(0.1, 0.7, tr("Reading {name}", name=scene.name)):
-            ground = draw_ground(scene, likeness.names, masks, region, self.seed)
+            ground = draw_ground(scene, likeness.names, masks, region, self.seed, self.max_slope)
         with stage(0.7, 0.9):
             campaign = plan_campaign(ground, scene.grid, existing, self.count, self.spacing)
         simulated = scene.simulated or bool(model and model.simulated)

@@ -8,7 +8,8 @@ from pathlib import Path
 import numpy as np
 
 from ..errors import InputError, ParameterError
-from ..progress import info, warn
+from ..geo.coordinates import Points
+from ..progress import caution, info, warn
 from ..scenes.dem import Dem, open_dem
 from ..scenes.scene import TERRAIN, Scene
 from ..scenes.shade import Shade
@@ -16,6 +17,7 @@ from ..scenes.sun import Sun
 from ..translation import listing
 from .parameters.scenes import SceneParameters
 
+_NOTABLE_GAP = 0.005
 _SAME_SUN_DEG = 1
 _DAYS_OF_ONE_SUN = 10  # in which its noon height changes by 4 degrees at most
 
@@ -33,6 +35,22 @@ def with_shade(given: SceneParameters, scenes: Sequence[Scene]) -> list[Scene]:
     sun = Sun(*given.sun) if given.sun else None
     _check_sun(sun, [scene for scene in scenes if dems[scene.grid]], "max_slope" in vars(given))
     return [_shaded(scene, dems[scene.grid], scene.sun or sun) for scene in scenes]
+
+
+def warn_of_gaps(scene: Scene, places: Points) -> None:
+    """Say how much of the ground that is worked on has no heights, if there is a DEM."""
+    dems = {each.dem for each in scene.sources if each.dem}
+    xy = places.to(scene.grid.crs).xy if dems else places.xy[:0]
+    places = Points(xy[scene.grid.pixels(xy)[2]], scene.grid.crs)
+    if not len(places.xy):
+        return
+    lacking = ~np.any([dem.has_heights(places) for dem in dems], axis=0)
+    if lacking.mean() > _NOTABLE_GAP:
+        caution(
+            "The DEM (--dem) has no heights for {share:.0f} % of the area or points. No shade is "
+            "masked there, and no sample is planned there.",
+            share=100 * lacking.mean(),
+        )
 
 
 def _shaded(scene: Scene, dem: Dem | None, sun: Sun | None) -> Scene:

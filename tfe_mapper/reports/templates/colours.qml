@@ -1,0 +1,16 @@
+<!DOCTYPE qgis PUBLIC 'http://mrcc.com/qgis.dtd' 'SYSTEM'>
+<qgis version="3.22.0" styleCategories="Symbology">
+  <pipe>
+    <rasterrenderer type="multibandcolor" redBand="1" greenBand="2" blueBand="3" opacity="1"
+                    alphaBand="-1">
+      {% for colour in ("red", "green", "blue") %}
+      <{{ colour }}ContrastEnhancement>
+        <minValue>{{ low }}</minValue>
+        <maxValue>{{ high }}</maxValue>
+        <algorithm>StretchToMinimumMaximum</algorithm>
+      </{{ colour }}ContrastEnhancement>
+      {% endfor %}
+    </rasterrenderer>
+    <brightnesscontrast brightness="0" contrast="0" gamma="1.4"/>
+  </pipe>
+</qgis>
