@@ -1,7 +1,7 @@
 """A sampling campaign: the picks on the ground, and what they are expected to gain."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -63,21 +63,33 @@ class Campaign:
     spacing_m: float
 
     def table(self, five_point: bool) -> Table:
-        """A point at each pixel's centre and, with ``five_point``, four more on its diagonals."""
-        offsets = _FIVE_POINTS[: 5 if five_point else 1]
-        pick, (down, across) = np.repeat(np.arange(len(self.rows)), len(offsets)), offsets.T
-        xy = self.grid.centres(self.rows[:, None] + down, self.columns[:, None] + across)
-        east, north = xy[:, 0, 1:] > xy[:, 0, :1]
-        corners = ["SN"[int(n)] + "WE"[int(e)] for n, e in zip(north, east, strict=True)]
-        suffixes = ["", *(f"-{corner}" for corner in corners)]
-        names = [f"P{rank:03d}" for rank in range(1, len(self.rows) + 1)]
-        columns = {
-            "id": [name + suffix for name in names for suffix in suffixes],
-            "rank": pick + 1,
-            "position": ["centre", *corners] * len(names),
-            "covered": self.applicable[1:][pick].round(4),
-        }
-        return with_points(Table.of(columns), Points(xy.reshape(2, -1).T, self.grid.crs))
+        """The points, each with the share that is applicable once it is assayed."""
+        added = {"covered": self.applicable[1:].round(4)}
+        return picks_table(self.grid, self.rows, self.columns, added, five_point)
+
+
+def picks_table(
+    grid: Grid,
+    rows: np.ndarray,
+    columns: np.ndarray,
+    added: dict[str, np.ndarray],
+    five_point: bool,
+) -> Table:
+    """A point at each pixel's centre and, with ``five_point``, four more on its diagonals."""
+    offsets = _FIVE_POINTS[: 5 if five_point else 1]
+    pick, (down, across) = np.repeat(np.arange(len(rows)), len(offsets)), offsets.T
+    xy = grid.centres(rows[:, None] + down, columns[:, None] + across)
+    east, north = xy[:, 0, 1:] > xy[:, 0, :1]
+    corners = ["SN"[int(n)] + "WE"[int(e)] for n, e in zip(north, east, strict=True)]
+    suffixes = ["", *(f"-{corner}" for corner in corners)]
+    names = [f"P{rank:03d}" for rank in range(1, len(rows) + 1)]
+    fields = {
+        "id": [name + suffix for name in names for suffix in suffixes],
+        "rank": pick + 1,
+        "position": ["centre", *corners] * len(names),
+        **{name: values[pick] for name, values in added.items()},
+    }
+    return with_points(Table.of(fields), Points(xy.reshape(2, -1).T, grid.crs))
 
 
 @dataclass(frozen=True)
@@ -108,6 +120,13 @@ class Likeness:
         return self.prepare(np.ascontiguousarray(values.T, np.float32)).T.astype(float)
 
 
+def sampled_places(model: Model | None, points: Table | None) -> list[Points]:
+    """Where a model's samples lie, and those of a table."""
+    site = model.site if model else None
+    places = [Points(site.xy_m, site.crs)] if site and site.crs else []
+    return places if points is None else [*places, locate(points)]
+
+
 def existing_samples(
     likeness: Likeness,
     masks: Masks,
@@ -115,14 +134,12 @@ def existing_samples(
     points: Table | None,
 ) -> Existing:
     """A model's samples, and those of a table."""
-    site = model.site if model else None
-    places = [Points(site.xy_m, site.crs)] if site and site.crs else []
+    places = sampled_places(model, points)
     spectra = np.empty((0, len(likeness.names)))
     if points is not None:
         table = extract(likeness.scene, masks, points)
         used = np.array(table.texts(STATUS)) == USED
         spectra = table.matrix(likeness.names)[used]
-        places.append(locate(table))
         (info if used.all() else warn)(
             tr(
                 "{used} of the {count} existing samples lie on clear ground in this scene.",
@@ -147,8 +164,7 @@ def plan_campaign(
     points = space.transform(ground.spectra)
     nearest = _nearest(points, anchors)
     places = Points(grid.centres(ground.rows, ground.columns).T, grid.crs).in_metres()
-    taken = np.vstack([np.empty((0, 2)), *(p.to(str(places.crs)).xy for p in existing.places)])
-    taken = taken[np.isfinite(taken).all(axis=1)]
+    taken = places_in(existing.places, str(places.crs))
     if spacing_m is None:
         spacing_m = _suited_spacing_m(ground, grid, count, taken, places.xy)
     free = _is_steady(ground, space) & (KDTree(taken).query(places.xy)[0] >= spacing_m)
@@ -162,14 +178,7 @@ def plan_campaign(
         count,
     )
     if len(chosen) < count:
-        raise InputError(
-            "Only {fit} of the {count} samples fit on the reachable ground, {spacing:.0f} m "
-            "from each other and from any earlier ones. Ask for fewer (--count), or set a "
-            "smaller spacing (--spacing).",
-            fit=len(chosen),
-            count=count,
-            spacing=spacing_m,
-        )
+        raise too_few_fit(len(chosen), count, spacing_m)
     picks = candidates[chosen]
     applicable = [np.mean(nearest <= threshold)]
     for pick in picks:
@@ -177,6 +186,24 @@ def plan_campaign(
         applicable.append(np.mean(nearest <= threshold))
     return Campaign(
         grid, ground.rows[picks], ground.columns[picks], np.array(applicable), spacing_m
+    )
+
+
+def places_in(places: Sequence[Points], crs: str) -> np.ndarray:
+    """The x and y of all those that have a position."""
+    xy = np.vstack([np.empty((0, 2)), *(each.to(crs).xy for each in places)])
+    return xy[np.isfinite(xy).all(axis=1)]
+
+
+def too_few_fit(fit: int, count: int, spacing_m: float) -> InputError:
+    """The refusal of more samples than there is room for."""
+    return InputError(
+        "Only {fit} of the {count} samples fit on the reachable ground, {spacing:.0f} m "
+        "from each other and from any earlier ones. Ask for fewer (--count), or set a "
+        "smaller spacing (--spacing).",
+        fit=fit,
+        count=count,
+        spacing=spacing_m,
     )
 
 

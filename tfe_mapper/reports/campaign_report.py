@@ -1,8 +1,11 @@
 """The report of ``plan-samples``: what each further sample is expected to gain."""
 
+from collections import Counter
+
+from ..planning.aiming import AimedCampaign
 from ..planning.campaign import Campaign
 from ..translation import tr
-from .page import Paragraph, Plot, Section, new_plot, render_page
+from .page import Paragraph, Plot, Rows, Section, new_plot, render_page
 
 
 def campaign_report(campaign: Campaign, *, simulated: bool) -> str:
@@ -15,9 +18,6 @@ def campaign_report(campaign: Campaign, *, simulated: bool) -> str:
         before=campaign.applicable[0],
         after=campaign.applicable[-1],
     )
-    safety = tr(
-        "The picks know nothing of slopes, berms or blasting. Check that each is safe to reach."
-    )
     figure, axes = new_plot(tr("Samples taken, by rank"), tr("Applicable ground (%)"), wide=True)
     axes.plot(100 * campaign.applicable, marker=".")
     axes.locator_params(axis="x", integer=True)
@@ -25,5 +25,28 @@ def campaign_report(campaign: Campaign, *, simulated: bool) -> str:
         "Take the samples by rank: the first ones gain the most. The shares are estimates, since "
         "training sets the area of applicability anew."
     )
-    blocks = (Paragraph(summary), Paragraph(safety, "caution"), Plot(figure, caption))
+    blocks = (Paragraph(summary), _safety(), Plot(figure, caption))
     return render_page(tr("Sampling plan"), [Section("", blocks)], simulated=simulated)
+
+
+def aimed_report(campaign: AimedCampaign, doubt_count: int, *, simulated: bool) -> str:
+    """The HTML page of picks that aim at blocks."""
+    counts = Counter(campaign.blocks)
+    summary = tr(
+        "{count} samples aim at {aimed} of the {doubted} blocks that are in doubt. Once they are "
+        "assayed, grade the blocks again with them (blocks --points).",
+        count=len(campaign.rows),
+        aimed=len(counts),
+        doubted=doubt_count,
+    )
+    header = [tr("Block"), tr("Samples"), "p_ore", "unmapped"]
+    rows = [[block.name, count, block.p_ore, block.unmapped] for block, count in counts.items()]
+    blocks = (Paragraph(summary), _safety(), Rows(header, rows))
+    return render_page(tr("Sampling plan"), [Section("", blocks)], simulated=simulated)
+
+
+def _safety() -> Paragraph:
+    safety = tr(
+        "The picks know nothing of slopes, berms or blasting. Check that each is safe to reach."
+    )
+    return Paragraph(safety, "caution")

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ..errors import ParameterError
 from ..parameters import (
@@ -21,16 +22,25 @@ from ..workflow.parameters.places import SurveyParameters
 from ..workflow.parameters.scenes import RegionParameters, SceneParameters
 from .tool import Tool
 
+if TYPE_CHECKING:
+    from ..geo.grid import Region
+    from ..models.model import Model
+    from ..scenes.scene import Scene
+    from ..tables.table import Table
+
 
 @dataclass(frozen=True)
 class PlanSamplesResult:
-    """The plan, and the estimated share of the clear ground that is applicable, from 0 to 1."""
+    """The plan, and the estimated share of the clear ground that is applicable, from 0 to 1.
+
+    Picks that are aimed at blocks have no such shares.
+    """
 
     output: Path
     report: Path
     spacing_m: float
-    applicable_before: float
-    applicable_after: float
+    applicable_before: float | None
+    applicable_after: float | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,6 +50,9 @@ class PlanSamples(SurveyParameters, RegionParameters, SceneParameters, Tool[Plan
     It picks the pixels in an area that most enlarge the ground that can be mapped, and that span
     its spectra. They are kept apart, and off masked ground and edges. Give the samples or the
     model that you have; give neither for a first campaign.
+
+    Or give graded blocks: the picks then go where they best settle the calls that are in doubt,
+    also under cloud and in shade.
 
     The picks are ranked, so a crew that stops early has taken the best. With a DEM they keep off
     steep ground. Without one they know nothing of slopes: draw the area round the ground that is
@@ -68,6 +81,12 @@ class PlanSamples(SurveyParameters, RegionParameters, SceneParameters, Tool[Plan
         "A .tfem file, whose area of applicability is to be enlarged.",
         default=None,
     )
+    blocks: TableSource | None = parameter(
+        InputTable("polygon"),
+        "Graded blocks to settle",
+        "The output of 'Grade dig blocks'. The picks aim at those whose call is most in doubt.",
+        default=None,
+    )
     five_point: bool = parameter(
         Flag(),
         "Five-point pattern",
@@ -94,36 +113,82 @@ class PlanSamples(SurveyParameters, RegionParameters, SceneParameters, Tool[Plan
 
     def execute(self, job: Job) -> PlanSamplesResult:
         from ..models.model_file import load_model
+        from ..workflow.extracting import area_of, region_of, scene_of
+        from ..workflow.placing import read_samples
+
+        if self.max_slope and not self.dem:
+            raise ParameterError("The steepest slope (--max-slope) needs a DEM (--dem).")
+        scene = scene_of(job, self)
+        region = region_of(scene, area_of(job, self, scene), self.extent)
+        model = load_model(self.model) if self.model else None
+        points = None if self.points is None else read_samples(job, self, self.points)
+        if points is None and (self.shift or self.collars is not None or self.depth):
+            warn(
+                "The shift (--shift), collars (--collars) and depths (--depth) are not used: "
+                "they are those of existing samples (--points)."
+            )
+        plan = self._spread if self.blocks is None else self._aimed
+        return plan(job, scene, region, model, points)
+
+    def _spread(
+        self,
+        job: Job,
+        scene: "Scene",
+        region: "Region",
+        model: "Model | None",
+        points: "Table | None",
+    ) -> PlanSamplesResult:
         from ..planning.campaign import Likeness, existing_samples, plan_campaign
         from ..planning.candidates import draw_ground
         from ..reports.campaign_report import campaign_report
-        from ..reports.styles import planned_style
-        from ..workflow.extracting import area_of, masks_of, region_of, scene_of
-        from ..workflow.placing import read_samples
+        from ..workflow.extracting import masks_of
 
-        scene, masks = scene_of(job, self), masks_of(self)
-        region = region_of(scene, area_of(job, self, scene), self.extent)
         if self.area is None and self.extent is None:
             warn("No area (--area) was given, so the picks may lie anywhere in the scene.")
-        if self.max_slope and not self.dem:
-            raise ParameterError("The steepest slope (--max-slope) needs a DEM (--dem).")
-        model = load_model(self.model) if self.model else None
-        likeness = Likeness.of(scene, model)
+        likeness, masks = Likeness.of(scene, model), masks_of(self)
         with stage(0, 0.1):
-            points = None if self.points is None else read_samples(job, self, self.points)
-            if points is None and (self.shift or self.collars is not None or self.depth):
-                warn(
-                    "The shift (--shift), collars (--collars) and depths (--depth) are not used: "
-                    "they are those of existing samples (--points)."
-                )
             existing = existing_samples(likeness, masks, model, points)
         with stage(0.1, 0.7, tr("Reading {name}", name=scene.name)):
             ground = draw_ground(scene, likeness.names, masks, region, self.seed, self.max_slope)
         with stage(0.7, 0.9):
             campaign = plan_campaign(ground, scene.grid, existing, self.count, self.spacing)
         simulated = scene.simulated or bool(model and model.simulated)
-        table = campaign.table(self.five_point).labelled(simulated)
-        job.write_table(table, self.output, planned_style(simulated=simulated))
+        self._write_picks(job, campaign.table(self.five_point), simulated)
         job.write_text(campaign_report(campaign, simulated=simulated), self.report)
         before, after = campaign.applicable[[0, -1]].tolist()
         return PlanSamplesResult(self.output, self.report, campaign.spacing_m, before, after)
+
+    def _aimed(
+        self,
+        job: Job,
+        scene: "Scene",
+        region: "Region",
+        model: "Model | None",
+        points: "Table | None",
+    ) -> PlanSamplesResult:
+        from ..planning.aiming import aim_campaign
+        from ..planning.campaign import sampled_places
+        from ..planning.doubts import read_doubts
+        from ..planning.spots import Sight
+        from ..reports.campaign_report import aimed_report
+        from ..workflow.extracting import masks_of
+        from ..workflow.placing import corners, read_outlines
+
+        assert self.blocks is not None
+        blocks = read_outlines(job, self, self.blocks, corners(scene.grid))
+        doubts = read_doubts(blocks, scene.grid.crs)
+        is_limited = self.area is not None or self.extent is not None
+        sight = Sight(scene, masks_of(self), region if is_limited else None, self.max_slope)
+        with stage(0.1, 0.9):
+            campaign = aim_campaign(
+                doubts, sight, sampled_places(model, points), self.count, self.spacing
+            )
+        simulated = scene.simulated or blocks.is_simulated
+        self._write_picks(job, campaign.table(self.five_point), simulated)
+        job.write_text(aimed_report(campaign, len(doubts), simulated=simulated), self.report)
+        return PlanSamplesResult(self.output, self.report, campaign.spacing_m, None, None)
+
+    def _write_picks(self, job: Job, picks: "Table", simulated: bool) -> None:
+        from ..reports.styles import planned_style
+
+        job.write_table(picks.labelled(simulated), self.output, planned_style(simulated=simulated))
