@@ -10,13 +10,14 @@ from ..tfe_mapper.install import packages
 from ..tfe_mapper.parameters import OutputRaster, OutputTable
 from ..tfe_mapper.tools import TOOLS
 from .algorithm import ToolAlgorithm
+from .layout_algorithm import LayoutAlgorithm
 from .shipped_models import MODELS, ShippedModel
 
 _ICON = Path(__file__).parents[1] / "icon.svg"
 
 
 class Provider(QgsProcessingProvider):
-    """An algorithm for each tool, and the shipped models."""
+    """An algorithm for each tool, the print layout, and the shipped models."""
 
     def id(self) -> str:
         return "tfemapper"
@@ -39,6 +40,7 @@ class Provider(QgsProcessingProvider):
     def loadAlgorithms(self) -> None:
         for tool in TOOLS:
             self.addAlgorithm(ToolAlgorithm(tool))
+        self.addAlgorithm(LayoutAlgorithm())
         for stem in MODELS:
             self.addAlgorithm(ShippedModel(stem))
 

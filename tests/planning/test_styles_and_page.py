@@ -12,7 +12,8 @@ from tfe_mapper.errors import ParameterError
 from tfe_mapper.geo.coordinates import Points
 from tfe_mapper.maps.grade_map import open_grade_map
 from tfe_mapper.reports import map_page, styles
-from tfe_mapper.reports.legend import Legend, legend_of, rounded_outward
+from tfe_mapper.reports.legend import GRADE_RAMP, Legend, legend_of, rounded_outward, spread
+from tfe_mapper.reports.map_context import MapContext
 from tfe_mapper.scenes.status import Status
 
 MARKUP = '<b>&"$x^$'
@@ -73,7 +74,7 @@ def test_every_status_has_its_own_colour():
     assert sorted(map(int, found(style, "paletteEntry", "value"))) == list(Status)
     colours, alphas = (found(style, "paletteEntry", name) for name in ("color", "alpha"))
     visible = {colour for colour, alpha in zip(colours, alphas, strict=True) if int(alpha)}
-    assert len(visible) == len(Status) - 1  # the map shows through where it is graded
+    assert len(visible) == len(Status) - 2  # what is graded or has no data is clear
 
 
 def test_vector_styles_keep_text_as_text():
@@ -117,6 +118,38 @@ def test_the_page_is_true_to_scale_and_framed_on_the_mapped_ground(make_map, tmp
     (points,) = figure.axes[0].lines
     assert points.get_xydata()[0] == pytest.approx([200, 350])
     assert any("2022-09-20" in text and "RMSE 1.5 %" in text and "usable" in text for text in texts)
+
+
+def test_the_page_numbers_its_grid_where_the_coordinates_are(make_map):
+    outline = [np.array([[500_000, 4_500_000], [500_900, 4_499_400], [500_000, 4_499_400]])]
+    with open_grade_map(make_map(np.full((60, 90), 30))) as grade_map:
+        figure = map_page.map_figure(grade_map, Legend(), None, MapContext(outline=outline))
+    axes = figure.axes[0]
+    for axis, centre in ((axes.xaxis, 500_450), (axes.yaxis, 4_499_700)):
+        numbers = [float(label.get_text()) for label in axis.get_ticklabels()]
+        assert len(numbers) >= 3 and not any(number % 100 for number in numbers)
+        assert axis.get_ticklocs() + centre == pytest.approx(numbers, abs=0.01)
+    drawn = axes.collections[-1]
+    in_metres = (drawn.get_transform() - axes.transData).transform(drawn.get_segments()[0])
+    assert in_metres == pytest.approx(np.array([[-450, 300], [450, -300], [-450, -300]]), abs=0.01)
+    assert any("UTM zone 51N (EPSG:32651)" in text.get_text() for text in figure.findobj(Text))
+
+
+def cielab(colours):
+    rgb = np.array([list(bytes.fromhex(colour[1:])) for colour in colours]) / 255
+    linear = np.where(rgb > 0.04045, ((rgb + 0.055) / 1.055) ** 2.4, rgb / 12.92)
+    to_xyz = [[0.4339, 0.3762, 0.1899], [0.2126, 0.7152, 0.0722], [0.0177, 0.1095, 0.8728]]
+    x, y, z = np.cbrt(to_xyz @ linear.T)
+    return np.column_stack([116 * y - 16, 500 * (x - y), 200 * (y - z)])
+
+
+def test_no_status_can_be_taken_for_a_grade_and_no_data_is_clear():
+    style = styles.status_style()
+    values, colours, alphas = (found(style, "paletteEntry", n) for n in ("value", "color", "alpha"))
+    clear = {int(value) for value, alpha in zip(values, alphas, strict=True) if alpha == "0"}
+    assert clear == {Status.NO_DATA, Status.MAPPED}
+    apart = cielab(colours)[:, None] - cielab(spread(GRADE_RAMP, 100))
+    assert np.linalg.norm(apart, axis=2).min() > 25
 
 
 def test_the_page_as_pdf(make_map, tmp_path):

@@ -29,9 +29,8 @@ class Outline:
     @classmethod
     def of(cls, shape: Any) -> "Outline":
         """The rings of a shapely geometry's polygons."""
-        polygons = [part for part in getattr(shape, "geoms", [shape]) if part.area]
-        rings = [np.array(ring.coords) for p in polygons for ring in (p.exterior, *p.interiors)]
-        vertices = np.vstack([np.empty((0, 2)), *(ring[:, :2] for ring in rings)])
+        rings = rings_of(shape)
+        vertices = np.vstack([np.empty((0, 2)), *rings])
         return cls(vertices, np.cumsum([len(ring) for ring in rings], dtype=np.int64))
 
     @property
@@ -64,6 +63,12 @@ class Outline:
         changes = np.zeros((grid.height, grid.width + 1), bool)
         np.logical_xor.at(changes, (row, np.ceil(at).clip(0, grid.width).astype(int)), True)
         return np.logical_xor.accumulate(changes[:, :-1], axis=1)
+
+
+def rings_of(shape: Any) -> list[np.ndarray]:
+    """The x and y along each ring of a shapely geometry's polygons."""
+    polygons = [part for part in getattr(shape, "geoms", [shape]) if part.area]
+    return [np.array(ring.coords)[:, :2] for p in polygons for ring in (p.exterior, *p.interiors)]
 
 
 def enclosed(rings: list[np.ndarray], xy: np.ndarray) -> np.ndarray:

@@ -1,5 +1,8 @@
 """What a reader must know of a grade map, in sentences."""
 
+import re
+
+from ..geo.coordinates import parse_crs
 from ..maps.grade_map import GradeMap
 from ..maps.map_info import MapInfo
 from ..models.dates import MATCHED, UNMATCHED
@@ -11,6 +14,19 @@ _VERDICTS = {
     "weak": mark("Verdict: WEAK. The map shows broad trends at best."),
     "unusable": mark("Verdict: UNUSABLE. The model does not beat guessing the mean grade."),
 }
+
+
+def map_title(grade_map: GradeMap) -> str:
+    """The heading of its page."""
+    return tr("{label} at the surface", label=grade_map.label or tr("Grade"))
+
+
+def page_facts(grade_map: GradeMap) -> list[str]:
+    """The lines under a printed map: its CRS, by name and any code, and its facts."""
+    crs = grade_map.grid.crs
+    name = re.findall(r'"([^"]*)"', parse_crs(crs).to_wkt())[0]
+    named = f"{name} ({crs})" if re.fullmatch(r"\w+:\w+", crs) else name
+    return [tr("Coordinates: {crs}", crs=named), *map_facts(grade_map)]
 
 
 def map_facts(grade_map: GradeMap) -> list[str]:

@@ -18,15 +18,25 @@ from rasterio.windows import Window
 
 from .. import __version__
 from ..geo.coordinates import Points
+from ..geo.grid import Region
 from ..geo.pixel_sizes import in_pixels, pixel_steps_m
 from ..maps.grade_map import GradeMap, open_grade_map
 from ..translation import tr
 from .legend import GRADE_RAMP, Legend, captioned
-from .map_facts import map_facts
+from .map_context import (
+    OUTLINE_LOOK,
+    MapContext,
+    draw_coordinates,
+    draw_imagery,
+    draw_lines,
+    to_metres_from_crs,
+)
+from .map_facts import map_title, page_facts
 from .page import drawing, literal
 
 _A4_INCHES = (11.69, 8.27)
-_PAGE_FRAME = (0.04, 0.17, 0.72, 0.73)
+_PAGE_FRAME = (0.05, 0.2, 0.71, 0.7)
+_NO_CONTEXT = MapContext()
 _MOST_PIXELS_ACROSS = 1600
 _ROWS_AT_ONCE = 256
 _UNMAPPED = "#ececec"
@@ -43,11 +53,15 @@ _CHINESE_FONTS = ("Noto Sans CJK SC", "Noto Sans CJK JP", "Microsoft YaHei", "Pi
 
 
 def write_map_page(
-    grade_path: Path, destination: Path, legend: Legend, samples: Points | None = None
+    grade_path: Path,
+    destination: Path,
+    legend: Legend,
+    samples: Points | None = None,
+    context: MapContext = _NO_CONTEXT,
 ) -> None:
     """Draw the mapped ground, north up, as the PNG or PDF that ``destination`` names."""
     with open_grade_map(grade_path) as grade_map:
-        figure = map_figure(grade_map, legend, samples)
+        figure = map_figure(grade_map, legend, samples, context)
     installed = {font.name for font in fontManager.ttflist}
     for text in figure.findobj(Text):
         text.set_fontfamily(["DejaVu Sans", *(n for n in _CHINESE_FONTS if n in installed)])
@@ -55,18 +69,18 @@ def write_map_page(
         figure.savefig(destination, dpi=200)
 
 
-def map_figure(grade_map: GradeMap, legend: Legend, samples: Points | None) -> Figure:
+def map_figure(
+    grade_map: GradeMap, legend: Legend, samples: Points | None, context: MapContext = _NO_CONTEXT
+) -> Figure:
     """The page."""
-    figure = _drawn(Figure(figsize=_A4_INCHES), grade_map, legend, samples, _PAGE_FRAME)
+    figure = _drawn(Figure(figsize=_A4_INCHES), grade_map, legend, samples, _PAGE_FRAME, context)
     _write_texts(figure, grade_map)
     return figure
 
 
 def map_overview(grade_map: GradeMap, legend: Legend, samples: Points | None) -> Figure:
     """The map and its legend alone, for a report."""
-    return _drawn(
-        Figure(figsize=(9.2, 5.6)), grade_map, legend, samples, (0.005, 0.01, 0.755, 0.98)
-    )
+    return _drawn(Figure(figsize=(9.2, 5.6)), grade_map, legend, samples, (0.03, 0.05, 0.73, 0.94))
 
 
 def _drawn(
@@ -75,9 +89,11 @@ def _drawn(
     legend: Legend,
     samples: Points | None,
     frame: tuple[float, float, float, float],
+    context: MapContext = _NO_CONTEXT,
 ) -> Figure:
     """The map is drawn in metres from its centre, so that it is true in any CRS."""
-    window = grade_map.survey.window
+    # A map is cut to its area, so the whole of it shows the whole outline.
+    window = Region.of(grade_map.grid).window if context.outline else grade_map.survey.window
     centre = (window.col_off + window.width / 2, window.row_off + window.height / 2)
     (a, b), (d, e) = pixel_steps_m(grade_map.grid, centre[1], centre[0])
     to_metres = Affine2D().translate(-centre[0], -centre[1]) + Affine2D.from_values(
@@ -85,8 +101,17 @@ def _drawn(
     )
     axes = figure.add_axes(frame, facecolor=_UNMAPPED, xticks=[], yticks=[])
     colours = _colours(grade_map, legend)
+    _frame(axes, window, to_metres)
     _draw_grades(axes, grade_map, to_metres, colours)
-    keys: list[Any] = [Patch(facecolor=_UNMAPPED, edgecolor="grey", label=tr("No grade"))]
+    from_crs = to_metres_from_crs(grade_map.grid, to_metres)
+    draw_coordinates(axes, from_crs)
+    ungraded = tr("No grade: the scene in grey") if context.scene else tr("No grade")
+    keys: list[Any] = [Patch(facecolor=_UNMAPPED, edgecolor="grey", label=ungraded)]
+    if context.scene:
+        draw_imagery(axes, context.scene, from_crs)
+    if context.outline:
+        draw_lines(axes, context.outline, from_crs, OUTLINE_LOOK)
+        keys.append(Line2D([], [], label=tr("Area"), **OUTLINE_LOOK))
     if samples is not None:
         pixels = in_pixels(grade_map.grid, samples.to(grade_map.grid.crs).xy)
         axes.plot(*pixels, transform=to_metres + axes.transData, **_SAMPLE_LOOK)
@@ -123,6 +148,11 @@ def _draw_grades(axes: Any, grade_map: GradeMap, to_metres: Transform, colours: 
         aspect="auto",
         transform=to_metres + axes.transData,
     )
+
+
+def _frame(axes: Any, window: Window, to_metres: Transform) -> None:
+    """Show a window with a margin, at one scale across and down."""
+    (top, bottom), (left, right) = window.toranges()
     corners = to_metres.transform([(x, y) for x in (left, right) for y in (top, bottom)])
     frame_inches = axes.get_position().size * axes.figure.get_size_inches()
     half_m = 1.04 * (np.abs(corners).max(axis=0) / frame_inches).max() * frame_inches
@@ -149,10 +179,10 @@ def _draw_scale_and_north(figure: Figure, axes: Any) -> None:
     power = 10.0 ** math.floor(math.log10(width_m / 5))
     length_m = max(each * power for each in (1, 2, 5) if each * power <= width_m / 5)
     left, right = 0.79, 0.79 + length_m / width_m * axes.get_position().width
-    x, y = [left, left, right, right], [0.18, 0.171, 0.171, 0.18]
+    x, y = [left, left, right, right], [0.21, 0.201, 0.201, 0.21]
     figure.add_artist(Line2D(x, y, color="black", linewidth=1.4))
     text = f"{length_m / 1000:g} km" if length_m >= 1000 else f"{length_m:g} m"
-    figure.text((left + right) / 2, 0.18, text, ha="center", va="bottom")
+    figure.text((left + right) / 2, 0.21, text, ha="center", va="bottom")
     axes.annotate(
         tr("N"),
         xy=(0.96, 0.975),
@@ -166,11 +196,11 @@ def _draw_scale_and_north(figure: Figure, axes: Any) -> None:
 
 
 def _write_texts(figure: Figure, grade_map: GradeMap) -> None:
-    title = tr("{label} at the surface", label=grade_map.label or tr("Grade"))
-    figure.text(0.04, 0.925, literal(textwrap.shorten(title, 45)), size=18, weight="bold")
+    title = map_title(grade_map)
+    figure.text(0.05, 0.925, literal(textwrap.shorten(title, 45)), size=18, weight="bold")
     if grade_map.simulated:
         notice = tr("Simulated data: not a real mine")
         figure.text(0.96, 0.925, notice, size=13, weight="bold", color="#b34700", ha="right")
-    facts = "\n".join(textwrap.fill(fact, 130, max_lines=1) for fact in map_facts(grade_map))
-    figure.text(0.04, 0.15, literal(facts), va="top", linespacing=1.6)
+    lines = "\n".join(textwrap.fill(fact, 140, max_lines=1) for fact in page_facts(grade_map))
+    figure.text(0.05, 0.16, literal(lines), size=9, va="top", linespacing=1.5)
     figure.text(0.96, 0.04, f"TFE Mapper {__version__}", ha="right", size=8, color="grey")

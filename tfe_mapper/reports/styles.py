@@ -11,20 +11,21 @@ from .legend import DIVERGING_RAMP, GRADE_RAMP, Legend, captioned, rounded_outwa
 from .templating import render
 
 _INK = "#1f2328"
-# Colour and opacity, from Okabe and Ito. Mapped ground is clear, so that the grade shows through.
+# Colour and opacity. None is near the grades' purple, blue, green or yellow, and ground that is
+# mapped or has no data is clear.
 _STATUS_LOOKS = {
     Status.MAPPED: ("#ffffff", 0),
-    Status.EXTRAPOLATED: ("#cc79a7", 190),
-    Status.FRINGE: ("#e6bcd3", 190),
-    Status.BEYOND_AREA: ("#7b3294", 90),
-    Status.CLOUD: ("#f2f2f2", 230),
-    Status.SHADOW: ("#333333", 230),
-    Status.VEGETATION: ("#009e73", 190),
-    Status.WATER: ("#0072b2", 230),
-    Status.SNOW: ("#a6dcf7", 230),
-    Status.SATURATED: ("#e69f00", 230),
-    Status.EXCLUDED: ("#7a5230", 230),
-    Status.NO_DATA: ("#999999", 60),
+    Status.EXTRAPOLATED: ("#f0529c", 220),
+    Status.FRINGE: ("#fbb9d8", 220),
+    Status.BEYOND_AREA: ("#d8c3b0", 170),
+    Status.CLOUD: ("#ffffff", 240),
+    Status.SHADOW: ("#5e5550", 240),
+    Status.VEGETATION: ("#a8793e", 220),
+    Status.WATER: ("#b3cdff", 240),
+    Status.SNOW: ("#e4d9ff", 240),
+    Status.SATURATED: ("#ff6a13", 240),
+    Status.EXCLUDED: ("#a50f15", 220),
+    Status.NO_DATA: ("#ffffff", 0),
 }
 
 
