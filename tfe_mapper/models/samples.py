@@ -1,5 +1,6 @@
 """The rows of a table that a model can learn from, and why each of the others is left out."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 import numpy as np
@@ -124,7 +125,7 @@ def select_samples(
     limits.refuse_above(limits.TRAINING_ROWS, len(table), tr("rows"), table.name)
     ids, assays = table.ids, read_grades(table, target)
     refuse_unfit_unit(assays, table)
-    suspects = _suspects(assays, readings)
+    suspects = suspect_assays(assays, readings.matrix, readings.faults)
     unassayed = {row: why for row, why in assays.faults.items() if not assays.limits[row]}
     if not keep_suspects:
         unassayed = suspects | unassayed
@@ -169,7 +170,10 @@ def _target(assays: Grades, grades: np.ndarray) -> Target:
     return Target(assays.column, assays.label, assays.unit, *ends, most)
 
 
-def _suspects(assays: Grades, readings: Readings) -> dict[int, str]:
+def suspect_assays(
+    assays: Grades, inputs: np.ndarray, unseen: Collection[int] = ()
+) -> dict[int, str]:
+    """Why some grades look like slips. Zeros are judged by the ``inputs`` of the rows seen."""
     grades = assays.values
     far = far_from_the_rest(np.nan_to_num(grades))
     if (whole := mass_fraction(assays.unit)) and mostly_within(grades, 1 / whole):
@@ -183,8 +187,8 @@ def _suspects(assays: Grades, readings: Readings) -> dict[int, str]:
         for row in np.flatnonzero(far).tolist()
     }
     if np.any(grades == 0):
-        inputs = readings.matrix.copy()
-        inputs[list(readings.faults)] = np.nan
+        inputs = inputs.copy()
+        inputs[list(unseen)] = np.nan
         zeros = false_zeros(np.where(far, np.nan, assays.stated), inputs) & (grades == 0)
         reason = tr("suspect assay: 0 seems to stand for 'missing', as like ground assays higher")
         suspects |= dict.fromkeys(np.flatnonzero(zeros).tolist(), reason)
