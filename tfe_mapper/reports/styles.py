@@ -11,6 +11,7 @@ from .legend import DIVERGING_RAMP, GRADE_RAMP, Legend, captioned, rounded_outwa
 from .templating import render
 
 _INK = "#1f2328"
+_RUST_RAMP = ("#ffffd4", "#fed98e", "#fe9929", "#d95f0e", "#993404")  # from ColorBrewer
 # Colour and opacity. None is near the grades' purple, blue, green or yellow, and ground that is
 # mapped or has no data is clear.
 _STATUS_LOOKS = {
@@ -52,6 +53,17 @@ def status_style(*, simulated: bool = False) -> str:
     """A status raster, to lie over its grade map."""
     entries = [(int(status), *look, tr(status.label)) for status, look in _STATUS_LOOKS.items()]
     return _palette(entries, simulated)
+
+
+def true_colour_style(white: float) -> str:
+    """Red, green and blue bands of reflectance, stretched alike so that hues stay true."""
+    return render("colours.qml", low=0, high=white)
+
+
+def iron_oxide_style(low: float, high: float, *, simulated: bool = False) -> str:
+    """An index, in colours that cannot be taken for a grade map's."""
+    suffix = captioned(tr("red / blue, uncalibrated"), simulated=simulated)
+    return _ramp(_RUST_RAMP, *rounded_outward(low, high), suffix)
 
 
 def change_style(reach: float, label: str, unit: str, *, simulated: bool = False) -> str:

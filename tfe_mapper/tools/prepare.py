@@ -21,6 +21,8 @@ class PrepareResult:
     bands: str
     clear_pixels: int
     masked_pixels: int
+    true_colour: Path | None
+    iron_oxide: Path | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,6 +33,10 @@ class Prepare(SceneParameters, RegionParameters, Tool[PrepareResult]):
     value under cloud, shadow, vegetation or water. It remembers its sensor or wavelengths, its
     date and its covariates, so the other tools open it with no further parameter. Give an area to
     keep only the mine.
+
+    For a first look, before there are any assays, it also writes the scene in true colour, and an
+    iron-oxide index: red over blue. The index is uncalibrated and is no grade. It rises with red
+    oxides, in soil too, and misses magnetite.
     """
 
     name = "prepare"
@@ -38,16 +44,27 @@ class Prepare(SceneParameters, RegionParameters, Tool[PrepareResult]):
     group = "imagery"
 
     output: Path = parameter(OutputRaster(), "Reflectance stack", "The GeoTIFF to write.")
+    true_colour: Path = parameter(
+        OutputRaster(beside="_true_colour.tif"),
+        "True colour, uncalibrated",
+        "Written where the scene has red, green and blue bands.",
+    )
+    iron_oxide: Path = parameter(
+        OutputRaster(beside="_iron_oxide_uncalibrated.tif"),
+        "Iron-oxide index, uncalibrated",
+        "Red over blue, on clear ground. Written where the scene has those bands.",
+    )
 
     def execute(self, job: Job) -> PrepareResult:
         from ..maps.writing import write_stack
         from ..scenes.dead_bands import without_dead_bands
         from ..workflow.extracting import area_of, masks_of, region_of, scene_of
+        from ..workflow.previewing import preview_scene
 
         scene = scene_of(job, self)
         region = region_of(scene, area_of(job, self, scene), self.extent)
         masks, path = masks_of(self), job.outputs.stage(self.output)
-        with stage(0, 1, tr("Reading {name}", name=scene.name)):
+        with stage(0, 0.75, tr("Reading {name}", name=scene.name)):
             try:
                 counts = write_stack(scene, masks, region, path)
             except InputError:
@@ -55,7 +72,9 @@ class Prepare(SceneParameters, RegionParameters, Tool[PrepareResult]):
                 if (alive := without_dead_bands(scene)) is scene:
                     raise
                 scene, counts = alive, write_stack(alive, masks, region, path)
+        with stage(0.75, 1):
+            previews = preview_scene(job, scene, masks, region, self.true_colour, self.iron_oxide)
         clear = counts[Status.MAPPED]
         return PrepareResult(
-            self.output, ",".join(scene.layers), clear, sum(counts.values()) - clear
+            self.output, ",".join(scene.layers), clear, sum(counts.values()) - clear, *previews
         )
