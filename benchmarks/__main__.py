@@ -12,10 +12,12 @@ from .features import features
 from .inputs import Inputs
 from .interfaces import blocks, interfaces
 from .mapping import scene, tile
+from .speed import speed
 from .timing import ROOT
 from .training import training
 
-_SPEED = {part.__name__: part for part in (scene, tile, features, training, blocks, interfaces)}
+_TIMED = (speed, scene, tile, features, training, blocks, interfaces)
+_SPEED = {part.__name__: part for part in _TIMED}
 _OWN_COMMANDS = ("accuracy", "claims", "dates", "decisions", "sensors", "shifts")
 
 

@@ -28,13 +28,20 @@ _DESERT = SHARED_DATA / "imagery" / "s2-e84-cog-sahara" / "S2A_29RKH_20200219_0_
 _METADATA = SHARED_DATA / "imagery" / "s2-safe-n0214-ocean"
 _PIXEL_M = {"B01": 60, "B02": 10, "B03": 10, "B04": 10, "B08": 10}  # the others have 20
 _JP2_BLOCKS = {10: 1024, 20: 640, 60: 192}
+_CUBE_NM = np.linspace(440, 2200, 200).round(1)
+_DESERT_NM = (443, 493, 560, 665, 704, 741, 783, 833, 865, 1614, 2202)
 
 
 @dataclass(frozen=True)
 class Inputs:
-    """Makes each input in ``folder`` when it is first asked for."""
+    """Makes each input in ``folder`` when it is first asked for.
+
+    The assays have ``noise_pct``. Their grade levels off at both ends, unless ``straight``.
+    """
 
     folder: Path
+    noise_pct: float = 2
+    straight: bool = False
 
     @cached_property
     def _desert(self) -> np.ndarray:
@@ -53,6 +60,27 @@ class Inputs:
             _write(path, self._desert, size, 10, filled_share, **blocks, **options)
             with rasterio.open(path, "r+") as raster:
                 raster.descriptions = BANDS
+        return path
+
+    def cube(self, side: int) -> Path:
+        """The desert's bands, joined by straight lines, and noisy, to compress as cubes do."""
+        path, rng = self.folder / f"cube_{side}.tif", np.random.default_rng(0)
+        if not path.exists():
+            weights = np.array([np.interp(_CUBE_NM, _DESERT_NM, alone) for alone in np.eye(11)]).T
+            with rasterio.open(self.stack(side)) as stack:
+                bands, layout = stack.read(), stack.profile
+            layout |= {
+                "count": len(_CUBE_NM),
+                "blockxsize": 256,
+                "blockysize": 256,
+                "interleave": "band",
+            }
+            with rasterio.open(path, "w", **layout) as cube:
+                cube.scales = [1e-4] * cube.count
+                for index, (nm, shares) in enumerate(zip(_CUBE_NM, weights, strict=True), start=1):
+                    values = np.tensordot(shares, bands, 1) + rng.normal(0, 15, bands.shape[1:])
+                    cube.write(values.clip(1).astype("uint16"), index)
+                    cube.update_tags(index, wavelength=nm)
         return path
 
     def zipped_safe(self, filled_share: float = 1) -> tuple[Path, list[str]]:
@@ -82,9 +110,9 @@ class Inputs:
         rows, columns = rng.integers(0, size, (2, count))
         logs = np.log(self._desert[:, rows % 1098, columns % 1098].astype(float))
         signal = logs[3] - logs[1] - 0.4 * logs[9]
-        grades = (
-            35 + 12 * np.tanh((signal - signal.mean()) / signal.std()) + rng.normal(0, 2, count)
-        )
+        signal = (signal - signal.mean()) / signal.std()
+        grades = 35 + (7 * signal if self.straight else 12 * np.tanh(signal))
+        grades += rng.normal(0, self.noise_pct, count)
         places = {"x": WEST + 10 * columns + 5, "y": NORTH - 10 * rows - 5, "crs": [CRS] * count}
         table = Table.of({"id": np.arange(count), **places, "TFe_pct": grades.round(2)})
         write_table(table.labelled(True), path)
@@ -92,7 +120,8 @@ class Inputs:
 
     def samples(self, count: int, size: int = 3000, **reading: object) -> Path:
         """Such points with their reflectance: in the stack, unless ``reading`` says otherwise."""
-        path = self.folder / f"samples_{count}_{size}_{zlib.crc32(repr(reading).encode())}.csv"
+        key = zlib.crc32(repr((self, reading)).encode())
+        path = self.folder / f"samples_{count}_{size}_{key}.csv"
         if not path.exists():
             reading = reading or {"scene": self.stack(size), "scaling": "x10000"}
             Extract(points=self.points(count, size), output=path, **reading).run()
@@ -103,11 +132,12 @@ class Inputs:
         learner: str = DEFAULT_LEARNER,
         size: int = 3000,
         *,
+        count: int = 82,
         use_location: bool = True,
         **reading: object,
     ) -> Path:
-        """One of our learners, trained on 82 samples and validated for the whole scene."""
-        table = self.samples(82, size, **reading)
+        """One of our learners, trained on some samples and validated for the whole scene."""
+        table = self.samples(count, size, **reading)
         path = self.folder / f"{learner}_{use_location}_{table.stem}.tfem"
         options = {"learner": learner, "area": self.whole(size), "use_location": use_location}
         return Train(table=table, target="TFe_pct", output=path, **options).run().output

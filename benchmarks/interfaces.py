@@ -1,18 +1,13 @@
 """Every tool through Processing, the command line and Python, at its usual size and ten times."""
 
-import compileall
-import os
 import shutil
 import sys
-import tempfile
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
 from shapely.geometry import box
 
-from scripts.qgis_profile import Profile
 from tfe_mapper.simulation.laboratory import write_ores, write_tailings
 from tfe_mapper.tables.files import read_table, write_table
 from tfe_mapper.tables.table import Table
@@ -20,9 +15,8 @@ from tfe_mapper.tools import TOOLS
 from tfe_mapper.tools.map import Map
 
 from .inputs import CRS, NORTH, SHARED_DATA, WEST, Inputs
+from .processing import Qgis, qgis
 from .timing import Cost, measure, ours, print_table
-
-Runner = Callable[[str, dict[str, object]], Cost]
 
 _ZONAL = "native:zonalstatisticsfb"
 _TARGET = {"target": "TFe_pct"}
@@ -43,7 +37,7 @@ def interfaces(inputs: Inputs, rounds: int) -> None:
 def through_each_interface(title: str, jobs: list[tuple[str, str, dict[str, object]]]) -> None:
     """One run of each tool, size and parameters; Processing's includes starting QGIS."""
 
-    def rows(in_qgis: Runner) -> Iterator[list[object]]:
+    def rows(in_qgis: Qgis) -> Iterator[list[object]]:
         for tool, size, parameters in jobs:
             settings = [f"{name}={value}" for name, value in parameters.items()]
             python = measure([sys.executable, "-c", _IN_PYTHON, tool, *settings])
@@ -51,7 +45,7 @@ def through_each_interface(title: str, jobs: list[tuple[str, str, dict[str, obje
             processing = in_qgis(f"tfemapper:{tool.replace('-', '')}", parameters)
             yield [f"`{tool}`", size, python, command_line, processing]
 
-    with _qgis() as in_qgis:
+    with qgis() as in_qgis:
         header = ["Tool", "Size", "Python", "Command line", "`qgis_process`"]
         print_table(title, header, rows(in_qgis))
 
@@ -63,7 +57,7 @@ def blocks(inputs: Inputs, rounds: int) -> None:
     zones, output = _zones(5000, folder), folder / "blocks.gpkg"
     graded = {"grade": grade.output, "zones": zones, "cutoff": 35, "output": output}
     zonal = {"input": zones, "input_raster": grade.output, "raster_band": 1, "output": output}
-    with _qgis() as in_qgis:
+    with qgis() as in_qgis:
         runs = {
             "QGIS's zonal statistics, `qgis_process`": lambda: in_qgis(_ZONAL, zonal),
             "`blocks`, `qgis_process`": lambda: in_qgis("tfemapper:blocks", graded),
@@ -72,27 +66,6 @@ def blocks(inputs: Inputs, rounds: int) -> None:
         turns = [[run() for run in runs.values()] for _ in range(3 * rounds)]
     costs = zip(runs, map(Cost.median, zip(*turns, strict=True)), strict=True)
     print_table("5,000 blocks", ["Program", "Cost"], costs)
-
-
-@contextmanager
-def _qgis() -> Iterator[Runner]:
-    """Times algorithms in the installed QGIS, with the plugin in a clean profile."""
-    program = shutil.which("qgis_process.bin") or shutil.which("qgis_process")
-    if program is None:
-        raise SystemExit("This part needs an installed QGIS.")
-
-    def run(algorithm: str, parameters: dict[str, object]) -> Cost:
-        settings = (f"{name.upper()}={value}" for name, value in parameters.items())
-        return measure(
-            [program, "run", algorithm, "--", *settings],
-            QGIS_CUSTOM_CONFIG_PATH=root,
-            QT_QPA_PLATFORM="offscreen",
-            PATH=f"{Path(program).parent}{os.pathsep}{os.environ['PATH']}",
-        )
-
-    with tempfile.TemporaryDirectory() as root:
-        compileall.compile_dir(Profile.create(Path(root)).plugins, quiet=1)
-        yield run
 
 
 def _jobs(inputs: Inputs, times: int) -> dict[str, tuple[str, dict[str, object]]]:

@@ -20,7 +20,7 @@ from tfe_mapper.tools.prepare import Prepare
 from .inputs import BANDS, FULL_TILE, NORTH, WEST, Inputs
 from .timing import Command, measure, ours, peer, print_table, race
 
-_GRADE_ALONE = {"grade_only": True, "keep_extrapolated": True}
+GRADE_ALONE = {"grade_only": True, "keep_extrapolated": True}
 
 
 def scene(inputs: Inputs, rounds: int) -> None:
@@ -34,7 +34,10 @@ def scene(inputs: Inputs, rounds: int) -> None:
         "forest of 500": RandomForestRegressor(500),
         "20-30 network": network,
     }
-    models = {name: _peer_model(inputs, name, each) for name, each in learners.items()}
+    models = {
+        name: peer_model(inputs.samples(82), inputs.folder / f"{name}.joblib", each)
+        for name, each in learners.items()
+    }
     commands = {
         f"sklearn-raster, {name}": peer("sklearn_raster", path, stack, output)
         for name, path in models.items()
@@ -51,17 +54,17 @@ def scene(inputs: Inputs, rounds: int) -> None:
 
     forest, floor = "sklearn-raster, forest", "Reading and writing alone"
     rows = {
-        "default model, grade alone": (mapping("mssa-bnvtelm", True, **_GRADE_ALONE), [forest]),
-        "default model, bounds and status": (mapping("mssa-bnvtelm", True), [forest]),
-        "its spectra alone, grade alone": (mapping("mssa-bnvtelm", **_GRADE_ALONE), [forest]),
-        "its spectra alone, bounds and status": (mapping("mssa-bnvtelm"), [forest]),
+        "default model, grade alone": (
+            mapping("mssa-bnvtelm", True, **GRADE_ALONE),
+            [forest, floor],
+        ),
         "20-30 network (`vtelm`), grade alone": (
-            mapping("vtelm", allow_unusable=True, **_GRADE_ALONE),
+            mapping("vtelm", allow_unusable=True, **GRADE_ALONE),
             ["sklearn-raster, 20-30 network", floor],
         ),
-        "`blend`, grade alone": (mapping("blend", **_GRADE_ALONE), [forest]),
+        "`blend`, grade alone": (mapping("blend", **GRADE_ALONE), [forest]),
         "`random-forest`, grade alone": (
-            mapping("random-forest", **_GRADE_ALONE),
+            mapping("random-forest", **GRADE_ALONE),
             ["sklearn-raster, forest of 500"],
         ),
     }
@@ -132,9 +135,10 @@ def tile(inputs: Inputs, rounds: int) -> None:
     print_table("`extract` on a full tile", header, extractions())
 
 
-def _peer_model(inputs: Inputs, name: str, learner: Any) -> Path:
-    rows, path = pd.read_csv(inputs.samples(82)), inputs.folder / f"{name}.joblib"
-    numbers = 1e4 * rows[list(BANDS)].to_numpy()
+def peer_model(table: Path, path: Path, learner: Any) -> Path:
+    """Fit a peer's learner to a table's bands, as the scene stores them, and save it."""
+    rows = pd.read_csv(table)
+    numbers = 1e4 * rows.filter(regex=r"^(B\d[\dA]|[\d.]+)$").to_numpy()
     joblib.dump(FeatureArrayEstimator(learner).fit(numbers, rows["TFe_pct"].to_numpy()), path)
     return path
 

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
 
 ROOT = Path(__file__).resolve().parents[1]
 # A child inherits its parent's peak memory, so a small process starts the one that is measured.
@@ -18,6 +19,14 @@ print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).
 sys.exit(status)
 """
 
+# Most laptops have AVX2 and no more. NumPy passes over the names that its version does not know.
+_HELD_TO_AVX2 = {
+    "NPY_DISABLE_CPU_FEATURES": "X86_V4 AVX512F AVX512CD AVX512_SKX AVX512_CLX AVX512_CNL "
+    "AVX512_ICL AVX512_SPR",
+    "OPENBLAS_CORETYPE": "Haswell",
+}
+
+Name = TypeVar("Name")
 Command = Sequence[object]
 
 
@@ -38,11 +47,11 @@ class Cost:
         return f"{self.seconds:.2f} s, {self.megabytes:.0f} MB"
 
 
-def measure(command: Command, **variables: object) -> Cost:
+def measure(command: Command) -> Cost:
     """Run a command once."""
     finished = subprocess.run(
         [sys.executable, "-S", "-c", _LAUNCHER, *map(str, command)],
-        env=os.environ | {name: str(value) for name, value in variables.items()},
+        env=os.environ | _HELD_TO_AVX2,
         cwd=ROOT,
         capture_output=True,
         text=True,
@@ -53,7 +62,7 @@ def measure(command: Command, **variables: object) -> Cost:
     return Cost(seconds, kibibytes * 1.024e-3)
 
 
-def race(commands: Mapping[str, Command], rounds: int) -> dict[str, Cost]:
+def race(commands: Mapping[Name, Command], rounds: int) -> dict[Name, Cost]:
     """Run commands in turn, so that they share the machine's moods, and keep the median times."""
     runs = [{name: measure(command) for name, command in commands.items()} for _ in range(rounds)]
     return {name: Cost.median([run[name] for run in runs]) for name in commands}
