@@ -49,7 +49,6 @@ def test_the_unmapped_share_widens_the_bounds(run, make_map, layer):
     assert table.numbers("mean_grade").tolist() == [40, 40]
     assert table.numbers("lower") == pytest.approx([0.75 * 38 + 0.25 * 10, 0.4 * 38 + 0.6 * 10])
     assert table.numbers("upper") == pytest.approx([0.75 * 42 + 0.25 * 50, 0.4 * 42 + 0.6 * 50])
-    assert table.texts("class") == ["ore", "uncertain"]
 
 
 def test_blocks_in_another_crs_and_crossing_themselves(run, make_map, layer):

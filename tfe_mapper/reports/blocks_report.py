@@ -1,24 +1,33 @@
-"""The report of ``blocks``: the classes' totals, and the grade-tonnage curve."""
+"""The report of ``blocks``: a map, the classes' totals, the blocks, and the grade-tonnage curve."""
+
+import math
+from collections.abc import Sequence
 
 import numpy as np
 
-from ..maps.grade_map import GradeMap
-from ..planning.blocks import ORE, UNCERTAIN, WASTE, BlockGrades
-from ..planning.tonnage import Tonnage
+from ..planning.called_blocks import CalledBlocks
+from ..planning.calls import UNCERTAIN, WASTE
+from ..planning.targets import Target
+from ..planning.tonnage import Bench, Tonnage
 from ..translation import tr
+from .class_looks import class_looks, class_name, spelt_out
 from .map_facts import map_facts
-from .page import COLOURS, Paragraph, Plot, Rows, Section, new_plot, render_page
+from .page import Paragraph, Rows, Section, Sketch, render_page
+from .sketches import line_chart, outline_map
+
+_MOST_LISTED = 300
+_TONNES_DIGITS = 3  # a thickness or a density is seldom known to more
 
 
-def blocks_report(grade_map: GradeMap, grades: BlockGrades, tonnage: Tonnage | None) -> str:
+def blocks_report(called: CalledBlocks, ids: Sequence[str]) -> str:
     """The HTML page."""
-    classes = grades.classes
+    calls, tonnage = called.calls, called.tonnage
     summary = tr(
-        "At a cut-off of {cutoff}, of {count} blocks: {ore} ore, {waste} waste, {uncertain} "
-        "uncertain.",
-        cutoff=f"{grades.cutoff:g} {grade_map.unit}".strip(),
-        count=len(classes),
-        **{name: np.count_nonzero(classes == name) for name in (ORE, WASTE, UNCERTAIN)},
+        "Ore is {limits}. Of {count} blocks: {ore} ore, {waste} waste, {uncertain} uncertain.",
+        limits=spelt_out(called.limits),
+        count=len(ids),
+        ore=np.count_nonzero(calls.is_firm_ore),
+        **{name: np.count_nonzero(calls.classes == name) for name in (WASTE, UNCERTAIN)},
     )
     caveat = tr(
         "This is a surface estimate, not a resource. The satellite sees only the top "
@@ -26,82 +35,189 @@ def blocks_report(grade_map: GradeMap, grades: BlockGrades, tonnage: Tonnage | N
         "Blocks that overlap count in full."
     )
     method = tr(
-        "A block is ore if its lower bound reaches the cut-off, and waste if its upper bound is "
-        "below it. Any other is uncertain, as is one that is mostly unmapped. Neighbouring pixels "
-        "err alike, so the bounds do not narrow with a block's size. Its unmapped part widens them."
+        "A block is ore if its 90 % bounds meet every limit, and waste if both bounds miss one. "
+        "Any other is uncertain, and its call is whichever is likelier. A class's bounds are the "
+        "means of its blocks' bounds."
     )
+    totals = [_totals(called), *([Paragraph(_bench(tonnage.bench))] if tonnage else [])]
     sections = [
-        Section("", [Paragraph(summary), Paragraph(caveat, "caution")]),
-        Section(tr("Totals"), [_totals(grade_map, grades, tonnage), Paragraph(method)]),
-        *([_curve_section(grade_map, grades.cutoff, tonnage)] if tonnage else []),
-        Section(tr("The map"), [Paragraph(fact) for fact in map_facts(grade_map)]),
+        Section("", [Paragraph(summary), Paragraph(caveat, "caution"), _map(called)]),
+        Section(tr("Totals"), [*totals, Paragraph(method)]),
+        *([_curve_section(called, tonnage)] if tonnage else []),
+        *map(_source_section, called.estimates),
+        _list_section(called, ids),
     ]
-    return render_page(tr("Dig blocks"), sections, simulated=grade_map.simulated)
+    return render_page(tr("Dig blocks"), sections, simulated=called.simulated)
 
 
-def _totals(grade_map: GradeMap, grades: BlockGrades, tonnage: Tonnage | None) -> Rows:
-    classes = grades.classes
-    groups = {tr(name): classes == name for name in (ORE, UNCERTAIN, WASTE)}
-    groups[tr("all")] = np.full(len(classes), True)
-    weights = tonnage.tonnes if tonnage else grades.area_m2
-    header = [tr("Class"), tr("Blocks"), tr("Area (ha)"), tr("Unmapped (ha)")]
-    header += [_with_unit(name, grade_map) for name in (tr("Mean"), tr("Lower"), tr("Upper"))]
-    amounts = [grades.area_m2 / 1e4, grades.area_m2 * grades.unmapped / 1e4]
-    masses = []
+def rounded_tonnes(tonnes: float) -> str:
+    """Tonnes to three digits.
+
+    >>> rounded_tonnes(12_345_678), rounded_tonnes(0.41234), rounded_tonnes(0)
+    ('12,300,000', '0.412', '0')
+    """
+    return f"{float(f'{tonnes:.{_TONNES_DIGITS}g}'):,.15g}" if math.isfinite(tonnes) else "\u2013"
+
+
+def _map(called: CalledBlocks) -> Sketch:
+    calls, crs = called.calls, str(called.main.evidence.ground.crs)
+    kinds = np.char.add(calls.classes, calls.call)
+    looks = class_looks(called.cutoffs, called.limits)
+    legend = {
+        "".join(kind): (colour, text.partition(":")[0]) for kind, (colour, text) in looks.items()
+    }
+    means = called.estimates[called.main].mean.tolist()
+    labels = ["" if math.isnan(mean) else f"{mean:.3g}" for mean in means]
+    caption = tr("The blocks by class, with their mean grade where it fits.")
+    return outline_map(called.rings, crs, kinds, legend, labels, caption)
+
+
+def _totals(called: CalledBlocks) -> Rows:
+    calls, tonnage, main = called.calls, called.tonnage, called.estimates[called.main]
+    groups = {
+        text.partition(":")[0]: members
+        for (name, call), (_, text) in class_looks(called.cutoffs, called.limits).items()
+        if (members := (calls.classes == name) & (calls.call == call)).any() or name != UNCERTAIN
+    }
+    groups[tr("all").capitalize()] = np.full(len(calls.classes), True)
+    weights = tonnage.tonnes if tonnage else main.area_m2
+    areas_ha = {tr("Area (ha)"): main.area_m2 / 1e4}
+    if called.main.evidence.grade_map:
+        areas_ha[tr("Unmapped (ha)")] = main.area_m2 * main.unmapped / 1e4
+    grades, masses = _grades(called), {}
     if tonnage:
-        label = grade_map.label or tr("metal")
-        header += [tr("Tonnes"), tr("Contained {label} (t)", label=label)]
-        masses = [tonnage.tonnes, tonnage.metal_t(grades.mean)]
+        masses[tr("Tonnes")] = tonnage.tonnes
+    if tonnage and not called.main.is_penalty:
+        name = tr("Contained {label} (t)", label=called.main.label or tr("metal"))
+        masses[name] = tonnage.metal_t(main.mean)
     rows = [
         [
             name,
             int(members.sum()),
-            *(_sum(each[members]) for each in amounts),
+            *(_sum(each[members]) for each in areas_ha.values()),
             *(
-                _mean(each[members], weights[members])
-                for each in (grades.mean, grades.lower, grades.upper)
+                _bounded(*(_mean(each[members], weights[members]) for each in three))
+                for three in grades.values()
             ),
-            *(_sum(each[members]) for each in masses),
+            *(rounded_tonnes(_sum(each[members])) for each in masses.values()),
         ]
         for name, members in groups.items()
     ]
-    return Rows(header, rows)
+    return Rows([tr("Class"), tr("Blocks"), *areas_ha, *grades, *masses], rows)
 
 
-def _curve_section(grade_map: GradeMap, cutoff: float, tonnage: Tonnage) -> Section:
-    cutoff_label, grade_label = (_with_unit(n, grade_map) for n in (tr("Cut-off"), tr("Mean")))
-    curves = {tr("Whole blocks"): tonnage.by_block, tr("Single pixels"): tonnage.by_pixel}
-    plots = []
-    for y_label, caption, lines in (
-        (
-            tr("Thousand tonnes"),
-            tr("Tonnes at or above each cut-off. A surface estimate, not a resource."),
-            [curve.tonnes / 1e3 for curve in curves.values()],
+def _bench(bench: Bench) -> str:
+    def span(values: np.ndarray) -> str:
+        return "\u2013".join(f"{value:g}" for value in np.unique([values.min(), values.max()]))
+
+    return tr(
+        "Tonnes rest on a thickness of {thickness} m and a density of {density} t/m³, and are "
+        "rounded to three digits.",
+        thickness=span(bench.thickness_m),
+        density=span(bench.density_t_m3),
+    )
+
+
+def _list_section(called: CalledBlocks, ids: Sequence[str]) -> Section:
+    calls, tonnage, grades = called.calls, called.tonnage, _grades(called)
+    listed, notes = np.arange(len(ids)), []
+    if len(ids) > _MOST_LISTED:
+        sureness = np.nan_to_num(np.abs(calls.p_ore - 0.5), nan=1) + (calls.classes != UNCERTAIN)
+        listed = np.argsort(sureness, kind="stable")[:_MOST_LISTED]
+        text = tr(
+            "These are the {listed} blocks whose call is most in doubt. The layer has all {count}.",
+            listed=_MOST_LISTED,
+            count=len(ids),
+        )
+        notes.append(Paragraph(text))
+    rows = [
+        [
+            ids[row],
+            *(_bounded(*(each[row] for each in three)) for three in grades.values()),
+            class_name(calls.classes[row]),
+            class_name(calls.grade_call[row]),
+            float(calls.p_ore[row].round(2)),
+            *([rounded_tonnes(tonnage.tonnes[row])] if tonnage else []),
+            "; ".join(
+                ": ".join(map(tr, each.split(": "))) for each in calls.doubt[row].split("; ")
+            ),
+        ]
+        for row in listed
+    ]
+    header = [tr("Block"), *grades, tr("Class"), tr("Call"), tr("Chance of ore")]
+    header += [tr("Tonnes")] * bool(tonnage) + [tr("Doubt")]
+    return Section(tr("Blocks"), [*notes, Rows(header, rows)])
+
+
+def _curve_section(called: CalledBlocks, tonnage: Tonnage) -> Section:
+    main = called.main
+    cutoff_label, grade_label = (_with_unit(name, main) for name in (tr("Cut-off"), tr("Mean")))
+    curves = {tr("Whole blocks"): tonnage.by_block}
+    if tonnage.by_pixel:
+        curves[tr("Single pixels")] = tonnage.by_pixel
+    marks = [each.value for each in (*called.cutoffs, *main.limits)]
+    plots = [
+        line_chart(
+            tonnage.cutoffs,
+            {name: curve.tonnes / 1e3 for name, curve in curves.items()},
+            marks,
+            (cutoff_label, tr("Thousand tonnes")),
+            tr(
+                "Tonnes that meet each cut-off on {name}, whatever the other limits.",
+                name=main.name,
+            ),
         ),
-        (grade_label, tr("Their mean grade."), [curve.grade for curve in curves.values()]),
-    ):
-        figure, axes = new_plot(cutoff_label, y_label)
-        for name, values, dashes in zip(curves, lines, ("-", "--"), strict=True):
-            axes.plot(tonnage.cutoffs, values, dashes, label=name)
-        axes.axvline(cutoff, color=COLOURS[-1], linewidth=1)
-        axes.legend(frameon=False)
-        plots.append(Plot(figure, caption))
+        line_chart(
+            tonnage.cutoffs,
+            {name: curve.grade for name, curve in curves.items()},
+            marks,
+            (cutoff_label, grade_label),
+            tr("Their mean grade."),
+        ),
+    ]
     note = tr(
         "Whole blocks are dug by their mean grade; those without any grade are left out. Single "
         "pixels count mapped ground only, and suppose that each could be dug on its own. A model "
         "draws grades towards the mean, so both curves are least sure at their ends."
     )
-    header = [
-        cutoff_label,
-        *(f"{name}: {what}" for name in curves for what in (tr("Tonnes"), grade_label)),
-    ]
-    columns = [values for curve in curves.values() for values in (curve.tonnes, curve.grade)]
-    rows = np.column_stack([tonnage.cutoffs, *columns]).tolist()
-    return Section(tr("Grade-tonnage curve"), [*plots, Paragraph(note), Rows(header, rows)])
+    columns: dict[str, list[object]] = {cutoff_label: tonnage.cutoffs.tolist()}
+    for name, curve in curves.items():
+        columns[f"{name}: {tr('Tonnes')}"] = list(map(rounded_tonnes, curve.tonnes))
+        columns[f"{name}: {grade_label}"] = curve.grade.tolist()
+    table = Rows(list(columns), list(zip(*columns.values(), strict=True)))
+    return Section(tr("Grade-tonnage curve"), [*plots, Paragraph(note), table])
 
 
-def _with_unit(name: str, grade_map: GradeMap) -> str:
-    return f"{name} ({grade_map.unit})" if grade_map.unit else name
+def _source_section(target: Target) -> Section:
+    evidence = target.evidence
+    facts = map_facts(evidence.grade_map) if evidence.grade_map else []
+    if evidence.assay_count or not facts:
+        facts.append(tr("Assays used: {count}.", count=evidence.assay_count))
+    heading = tr("Where {name} comes from", name=target.label or tr("the grade"))
+    return Section(heading, [Paragraph(fact) for fact in facts])
+
+
+def _grades(called: CalledBlocks) -> dict[str, tuple[np.ndarray, ...]]:
+    """Each target's heading, with its means and bounds."""
+    return {
+        _with_unit(target.label or tr("Mean"), target): (each.mean, each.lower, each.upper)
+        for target, each in called.estimates.items()
+    }
+
+
+def _bounded(mean: float, lower: float, upper: float) -> str:
+    def shown(grade: float) -> str:
+        return f"{grade:,.0f}" if abs(grade) >= 100 else f"{grade:#.3g}"
+
+    if math.isnan(mean):
+        return "\u2013"
+    return shown(mean) + (
+        "" if math.isnan(lower) else f" ({shown(lower)}\u2013\u2060{shown(upper)})"
+    )
+
+
+def _with_unit(name: str, target: Target) -> str:
+    return f"{name} ({target.unit})" if target.unit else name
 
 
 def _sum(values: np.ndarray) -> float:

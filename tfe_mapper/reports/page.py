@@ -47,13 +47,35 @@ class Plot:
     figure: "Figure"
     caption: str
 
+    @property
+    def is_wide(self) -> bool:
+        """Whether it fills the page's width."""
+        return self.figure.get_figwidth() > 6
+
     def svg_uri(self) -> str:
         """The figure as an image whose text the browser sets, in any script."""
         checkpoint()
         buffer = io.BytesIO()
         with drawing():
             self.figure.savefig(buffer, format="svg", metadata={"Date": None, "Creator": None})
-        return "data:image/svg+xml;base64," + base64.b64encode(buffer.getvalue()).decode()
+        return _svg_uri(buffer.getvalue())
+
+
+@dataclass(frozen=True)
+class Sketch:
+    """A picture that is already SVG, with its caption."""
+
+    svg: str
+    caption: str
+    is_wide: bool = False
+
+    def svg_uri(self) -> str:
+        """The picture as an image."""
+        return _svg_uri(self.svg.encode())
+
+
+def _svg_uri(svg: bytes) -> str:
+    return "data:image/svg+xml;base64," + base64.b64encode(svg).decode()
 
 
 @dataclass(frozen=True)
@@ -61,7 +83,7 @@ class Section:
     """A heading and what stands under it."""
 
     heading: str
-    blocks: Sequence[Paragraph | Rows | Plot]
+    blocks: Sequence[Paragraph | Rows | Plot | Sketch]
 
 
 @contextmanager

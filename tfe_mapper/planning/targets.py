@@ -1,0 +1,105 @@
+"""What each map measures, and which of them a cut-off or a limit is on."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import PurePath
+
+from ..errors import ParameterError
+from ..tables.units import label_and_unit, stated_unit
+from ..translation import listing
+from .evidence import Evidence
+from .grade_columns import GradeColumns
+from .limits import Limit, analyte, best_matches, is_penalty
+
+_SHORTEST_TELLING_WORD = 3  # in a file's name, S may be the south pit
+
+
+@dataclass(frozen=True, eq=False)
+class Target:
+    """A grade that blocks are called on. ``label`` is empty where nothing says what it is."""
+
+    evidence: Evidence
+    label: str
+    unit: str
+    limits: tuple[Limit, ...] = ()
+
+    @property
+    def name(self) -> str:
+        """Its column among graded blocks, or else its map's name."""
+        return GradeColumns.of(self.label, self.unit).mean if self.label else self.evidence.name
+
+    @property
+    def is_penalty(self) -> bool:
+        """Whether less is better, so that a cut-off is the most that ore may have."""
+        return is_penalty(self.label)
+
+
+def named_targets(found: Sequence[Evidence], limits: Sequence[Limit] = ()) -> list[Target]:
+    """Each one with its limits. The main one, which is the first that is no penalty, leads."""
+    targets = [_named(each, limits) for each in found]
+    unmatched = [each.name for each in limits if not _meant(each, targets)]
+    if len(targets) == 1 and not targets[0].label and unmatched:
+        targets = [Target(found[0], *label_and_unit(unmatched[0]))]
+    _refuse_twins(targets)
+    for limit in limits:
+        meant = _meant(limit, targets)
+        if len(meant) != 1:
+            raise ParameterError(
+                "The limit {limit} (--limits) must name one of these grades: {names}. Give its map "
+                "(--grade); one from elsewhere needs the grade in its file's name.",
+                limit=limit,
+                names=listing(each.name for each in targets),
+            )
+        target = targets[meant[0]]
+        own = limit.on(target.name, target.unit)
+        targets[meant[0]] = replace(target, limits=(*target.limits, own))
+    main = next((each for each in targets if not each.is_penalty), targets[0])
+    return [main, *(each for each in targets if each is not main)]
+
+
+def _named(evidence: Evidence, limits: Sequence[Limit]) -> Target:
+    """A map from elsewhere may say what it is in its band's name, or else in its file's."""
+    if evidence.label or evidence.grade_map is None:
+        return Target(evidence, evidence.label, evidence.unit)
+    limited = {analyte(each.name) for each in limits}
+
+    def is_grade(name: str, shortest: int = 1) -> bool:
+        is_usual = analyte(name) == "TFe" or (is_penalty(name) and len(name) >= shortest)
+        return bool(name) and (is_usual or analyte(name) in limited)
+
+    stem = PurePath(evidence.name).stem
+    for name in (stem,):
+        if is_grade(name):
+            return Target(evidence, *label_and_unit(name))
+    words = re.findall(r"[^\W_]+", stem)
+    told = {analyte(word): word for word in words if is_grade(word, _SHORTEST_TELLING_WORD)}
+    if len(told) != 1:
+        return Target(evidence, "", "")
+    label, unit = label_and_unit(*told.values())
+    return Target(evidence, label, stated_unit(stem)[1] or unit)
+
+
+def _meant(limit: Limit, targets: Sequence[Target]) -> list[int]:
+    names = [each.name for each in targets]
+    return [names.index(name) for name in best_matches(limit.name, names)]
+
+
+def _refuse_twins(targets: Sequence[Target]) -> None:
+    """Each needs columns of its own."""
+    seen: dict[str, Target] = {}
+    for target in targets:
+        if not target.label and len(targets) > 1 and target is not targets[0]:
+            raise ParameterError(
+                "{name} does not say what it measures. Put the grade in the file's name, as in "
+                "pit_SiO2.tif, and set a limit on it (--limits).",
+                name=target.name,
+            )
+        twin = seen.setdefault(target.label.casefold(), target)
+        if twin is not target:
+            raise ParameterError(
+                "{first} and {second} are both of {label}. Give one map of each grade (--grade).",
+                first=twin.evidence.name,
+                second=target.evidence.name,
+                label=target.label,
+            )
