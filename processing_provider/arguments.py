@@ -18,10 +18,9 @@ from qgis.core import (
 from qgis.PyQt.QtCore import QFileInfo
 
 from ..tfe_mapper import parameters as kinds
-from ..tfe_mapper.errors import InputError, ParameterError, TfeMapperError
+from ..tfe_mapper.errors import InputError, TfeMapperError
 from ..tfe_mapper.parameters import Parameter
 from ..tfe_mapper.tools.tool import Tool, explained_failures
-from ..tfe_mapper.translation import tr
 from .definitions import product_name
 from .destinations import destination_file
 from .layers import crs_text, opening_layers, python_value, raster_source
@@ -83,30 +82,27 @@ class Arguments:
             self._parameters, name, self._context
         )
 
-    def _source_name(self, declared: Parameter) -> str | None:
-        """The QGIS parameter that holds the value, if any does."""
+    def _source_names(self, declared: Parameter) -> list[str]:
+        """The QGIS parameters that hold the value; only scenes may come from two."""
         names = [declared.name.upper()]
         if isinstance(declared.kind, kinds.InputScene):
             names.append(product_name(declared))
-        given = [name for name in names if self._given(name) is not None]
-        if len(given) > 1:
-            raise ParameterError(
-                tr("Both a layer ({0}) and a product ({1}) are set. Clear one.").format(*given)
-            )
-        return given[0] if given else None
+        return [name for name in names if self._given(name) is not None]
 
     def _unopened(self, declared: Parameter) -> Any:
         kind = declared.kind
         if not isinstance(kind, kinds.Input | kinds.Output):
             return self._value(declared)
         stand_in = ".".join((declared.name, *vars(kind).get("extensions", ())[:1]))
-        return self._source_name(declared) and stand_in
+        return stand_in if self._source_names(declared) else None
 
     def _value(self, declared: Parameter) -> Any:
-        name = self._source_name(declared)
-        if name is None:
+        if not (names := self._source_names(declared)):
             return None
+        name = names[0]
         match declared.kind:
+            case kinds.InputRasters():
+                return self._rasters(list(map(self._given, names)))
             case kinds.Input() as kind:
                 return self._input(kind, name)
             case kinds.Output() as kind:
@@ -145,9 +141,13 @@ class Arguments:
                 return [self._table(name, each, "polygon") for each in layers]
             case kinds.InputRaster():
                 return self._raster(given)
-            case kinds.InputRasters():
-                return list(map(self._raster, given if isinstance(given, list) else [given]))
         return self._read("File", name)
+
+    def _rasters(self, given: Any) -> list[str]:
+        """A model gives a list for each of its sources, and nothing for one that is unset."""
+        if isinstance(given, list | tuple):
+            return [source for each in given for source in self._rasters(python_value(each))]
+        return [] if given is None or given == "" else [self._raster(given)]
 
     def _raster(self, given: Any) -> str:
         if isinstance(given, str):  # a layer's id or name, or else a path

@@ -64,7 +64,7 @@ class _TableDestination(QgsProcessingParameterVectorDestination):
 
 
 def product_name(scene: Parameter) -> str:
-    """The parameter that takes a scene as a path, which a raster parameter cannot."""
+    """The parameter that adds a scene or a folder as a path, which a list of layers cannot pick."""
     return "PRODUCT" if scene.name == "scene" else f"{scene.name.upper()}_PRODUCT"
 
 
@@ -104,11 +104,10 @@ def _input(declared: Parameter) -> Definition:
     naming = declared.name.upper(), tr(declared.label)
     optional = declared.default in (None, (), "")
     match declared.kind:
-        case kinds.InputScene():
-            return QgsProcessingParameterRasterLayer(*naming, optional=True)
         case kinds.InputRaster():
             return QgsProcessingParameterRasterLayer(*naming, optional=optional)
         case kinds.InputRasters():
+            optional |= isinstance(declared.kind, kinds.InputScene)  # a path may stand in
             rasters = QgsProcessing.SourceType.TypeRaster
             return QgsProcessingParameterMultipleLayers(*naming, rasters, optional=optional)
         case kinds.InputLayers():
@@ -175,13 +174,14 @@ def _bounded(definition: QgsProcessingParameterNumber, number: kinds.Number) -> 
 def _product(scene: Parameter) -> Definition:
     definition = QgsProcessingParameterFile(
         product_name(scene),
-        tr("Or a downloaded product: its zip, tar or metadata file"),
+        tr("Folder of scenes, or downloaded product"),
         optional=True,
     )
+    definition.setFlags(definition.flags() | Definition.Flag.FlagAdvanced)
     definition.setHelp(
         tr(
-            "A Sentinel-2, Landsat or HLS product as it was downloaded. For a folder, "
-            "type or drop its path, or pick the metadata file in it."
+            "It is added to the scenes. Pick a product's zip, tar or metadata file, or type or "
+            "drop the path of a folder."
         )
     )
     return definition

@@ -16,6 +16,8 @@ from typing import Any
 
 from .translation import listing, tr
 
+_GDAL_NAME = re.compile(r"(?:^|[,;])\s*(?:[/\\]vsi|\w\w+:)")
+
 
 @dataclass(frozen=True)
 class Kind:
@@ -247,16 +249,27 @@ class InputRasters(Input):
 
     def parse(self, value: Any) -> tuple[str, ...]:
         given = map(str, [value] if isinstance(value, str | os.PathLike) else value)
-        listed = ([text] if Path(text).exists() else re.split("[,;]", text) for text in given)
+        listed = ([text] if _is_one_raster(text) else re.split("[,;]", text) for text in given)
         return tuple(part.strip() for parts in listed for part in parts if part.strip())
 
     def files(self, value: Any) -> list[Path]:
         return list(map(Path, value))
 
 
+def _is_one_raster(text: str) -> bool:
+    """Whether a text is one path, or one of GDAL's names, whatever commas are in it."""
+    is_gdals = len(_GDAL_NAME.findall(text)) == 1 and bool(_GDAL_NAME.match(text))
+    return is_gdals or os.path.exists(text)  # noqa: PTH110 (Path raises for a long list)
+
+
 @dataclass(frozen=True)
-class InputScene(InputRaster):
-    """A raster layer, or a satellite product as a folder, archive or metadata file."""
+class InputScene(InputRasters):
+    """Raster layers, satellite products (a folder, archive or metadata file), or their folder."""
+
+    def parse(self, value: Any) -> tuple[str, ...]:
+        if sources := super().parse(value):
+            return sources
+        raise ValueError(tr("at least one file or folder"))
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 FEWEST_PLACES = 10
+LARGEST_GAIN = 1.8  # that light and weather explain; some scalings lie only twice apart
 _CORE_SHARE = 0.55  # of the places, which must be unchanged
 _STARTS, _TRIMMINGS, _WIDENINGS = 40, 3, 8
 _MOST_BANDS_SEARCHED = 16

@@ -14,7 +14,6 @@ from ..geo.grid import Grid, described_bounds
 from ..progress import warn
 from ..scenes.dead_bands import FEWEST_PIXELS_FOR_A_DEAD_BAND
 from ..scenes.masks import Masks
-from ..scenes.pixels import read_windows
 from ..scenes.scene import Scene
 from ..scenes.status import NO_POSITION, OUTSIDE, Status
 from ..tables.locations import locate, with_points
@@ -22,6 +21,7 @@ from ..tables.table import Table, folded
 from ..translation import listing, tr
 from . import columns
 from .features import Features
+from .own_dates import assay_days, read_on_days
 
 _BAD_BAND_SHARE = 0.03
 # The columns by which later tools find a row and its place.
@@ -43,7 +43,8 @@ def extract(scene: Scene, masks: Masks, table: Table, crs: str | None = None) ->
     """Every row of a table as a point, with its status, reflectance and covariates.
 
     A point has the status of the pixel under it. A used point gets the mean of the clear pixels
-    in the scene's window; a masked one gets its own pixel's values.
+    in the scene's window; a masked one gets its own pixel's values. Of several dates, the nearest
+    clear one to the row's own is read.
     """
     points = locate(table, crs)
     laid = points.laid_on(scene.grid.crs)
@@ -60,8 +61,9 @@ def extract(scene: Scene, masks: Masks, table: Table, crs: str | None = None) ->
     status = np.where(points.placed, OUTSIDE, NO_POSITION).astype(object)
     features = scene_features(scene)
     values = np.full((len(features.names), len(table)), np.nan, np.float32)
-    codes, values[:, inside] = read_windows(
-        scene, features.names, masks, rows[inside], across[inside]
+    dates, days = np.full(len(table), scene.date, object), assay_days(scene, table)
+    codes, values[:, inside], dates[inside] = read_on_days(
+        scene, features.names, masks, (rows[inside], across[inside]), days[inside]
     )
     status[inside] = np.array([each.of_point for each in Status], object)[codes]
     if dead := _dead_bands(scene, values):
@@ -70,15 +72,13 @@ def extract(scene: Scene, masks: Masks, table: Table, crs: str | None = None) ->
     _report_gaps(scene, values[:, inside])
     keys = np.full(len(table), None)
     keys[inside] = _pixel_keys(rows[inside], across[inside], scene.window)
-    origin = {
-        columns.SENSOR: scene.sensor,
-        columns.SCALING: REFLECTANCE,
-        columns.SCENE: scene.name,
-        columns.DATE: scene.date or None,
-    }
+    names = {date: scene.on(date).name for date in scene.dates}
     added: dict[str, Any] = {
         columns.STATUS: status,
-        **{name: [cell] * len(table) for name, cell in origin.items()},
+        columns.SENSOR: [scene.sensor] * len(table),
+        columns.SCALING: [REFLECTANCE] * len(table),
+        columns.SCENE: [names[date] for date in dates],
+        columns.DATE: [date or None for date in dates],
         columns.PIXEL: keys,
     }
     said = {columns.NOT_MASKED: " ".join(masks.lacking(scene)), columns.BALLPARK: laid.ballpark}

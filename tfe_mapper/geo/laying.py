@@ -26,6 +26,11 @@ def spanning(grids: Sequence[Grid]) -> Grid:
     return grids[0].cut(Window(*map(int, span.flatten())))
 
 
+def spanned(rows: np.ndarray, columns: np.ndarray) -> Window:
+    """The smallest window that holds some pixels."""
+    return Window.from_slices(*((int(each.min()), int(each.max()) + 1) for each in (rows, columns)))
+
+
 def pixels_under(
     grid: Grid, window: Window, source: Grid
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:

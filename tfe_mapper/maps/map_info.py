@@ -42,6 +42,8 @@ class MapInfo:
         Whether the assays' positions counted, and whether only validated ground was graded.
     hides_extrapolation
         Whether extrapolated grades stand in it with no bounds or status to show them.
+    filled_from
+        The other dates that fill the scene's holes. There the bounds are wider.
     not_masked
         The masks that the scene lacked the layers for.
     error_reach
@@ -70,6 +72,7 @@ class MapInfo:
     hides_extrapolation: bool = False
     unmapped_range: tuple[float, float] | None = None
     column: str = ""
+    filled_from: tuple[str, ...] = ()
     error_reach: tuple[float, float] | None = None
     assays: MapAssays | None = None
 

@@ -25,23 +25,28 @@ from ..scenes.masks import Masks
 from ..scenes.pixels import read_windows
 from ..scenes.quality import CLEAR, is_final
 from ..scenes.scene import Scene
+from .filled_ground import FilledGround, SpectralGrader, spectral_rmse
 
 _GLANCED_SAMPLES = 9
 # Decoding a block costs as much for one sample as for all, so samples are read by the block.
 _BLOCK_SIDE, _BLOCKS_AT_ONCE, _MOST_AT_ONCE, _ENOUGH_CLEAR = 512, 8, 1000, 60
 _LATTICE_SIDE = 36
+_MINED_SAMPLE_RMSES = 3  # one sample has no neighbours to bear it out
 
 
 def revisit(
     light: Light, scene: Scene, matched: Match, region: Region, masks: Masks, is_wanted: bool
 ) -> DateMatch:
     """Match a scene to the model's own if that is wanted; refuse one that cannot be trusted."""
-    model, reader = light.model, _Reader(light, scene, matched, masks)
+    model, reader = light.model, _Reader(light, scene.on(scene.date), matched, masks)
     samples, pixels = _samples_in(light, scene)
     with stage(0, 0):  # too brief to count as progress
         if reader.is_own_at_a_glance(samples, pixels):
             return DateMatch(is_own=True)
         read, status, values = reader.until_enough(pixels)
+        if len(scene.dates) > 1 and np.count_nonzero(status == CLEAR) < 2 * FEWEST_PLACES:
+            reader = replace(reader, scene=scene)  # its other dates have the same brightness
+            read, status, values = reader.until_enough(pixels)
         samples, now = samples[read], light.of(values)
         seen = ~is_final(status) & np.isfinite(now).all(axis=1)
         clear = seen & (status == CLEAR)
@@ -69,6 +74,31 @@ def revisit(
         )
     warn_unmatched(model, scene.name)
     return replace(found, state=UNMATCHED)
+
+
+def is_sampled_ground_mined(
+    light: Light,
+    scene: Scene,
+    matched: Match,
+    masks: Masks,
+    grade: SpectralGrader,
+    fills: FilledGround | None,
+) -> bool:
+    """Whether some sample that was read on another date has been mined between that and this."""
+    model, (samples, pixels) = light.model, _samples_in(light, scene)
+    if not (model.site and len(samples)):
+        return False
+    status, values = read_windows(scene.on(scene.date), matched.names, masks, *pixels.T)
+    clear = np.flatnonzero(status == CLEAR)
+    before = model.calibration.predict(model.inputs.matrix(samples[clear])) if len(clear) else 0
+    moves = np.abs(grade(values[:, clear]) - model.target.clip(np.asarray(before)))
+    if (moves > _MINED_SAMPLE_RMSES * spectral_rmse(model)).any():
+        return True
+    if fills is None:
+        return False
+    is_own = is_same(light.of(samples), light.of(matched.apply(values).T)) & (status == CLEAR)
+    others = fills.moves.keys() & set(model.site.dates)
+    return any(fills.may_be_mined(date, *pixels[~is_own].T).any() for date in others)
 
 
 @dataclass(frozen=True, eq=False)

@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 
 import numpy as np
+from rasterio.windows import Window
 
 from .. import limits
 from ..bands.scalings import SCALINGS, UNSCALED, Scaling
@@ -21,7 +23,7 @@ from ..models.dates import DateMatch, are_other_dates, shows_assayed_ground
 from ..models.grading import Grader, spectra_alone, widen_to_all_assays
 from ..models.model import Model
 from ..models.offsets import Light
-from ..progress import caution, info, warn
+from ..progress import caution, info, stage, warn
 from ..scenes.masks import Masks
 from ..scenes.scene import TERRAIN, Scene
 from ..scenes.status import Status
@@ -30,10 +32,11 @@ from ..spectra.kernel import recipe_kernel
 from ..translation import listing, tr
 from ..validation.bounds import COVERAGE
 from .block_grading import ChunkGrader, chunk_size
+from .filled_ground import FilledGround, survey_fills
 from .kriged_surface import KrigedSurface
 from .map_assays import MapAssays
 from .map_info import MapInfo
-from .revisit import revisit
+from .revisit import is_sampled_ground_mined, revisit
 from .vetting import FRINGE_REACH, Vetting
 
 _MOST_WAVELENGTHS = 5000  # a linear step becomes a matrix of as many, squared
@@ -47,7 +50,8 @@ class SceneGrading:
 
     The scene is seen through the model's window. ``scaling`` is that of the bands which the model
     takes. ``date_match`` is how the scene compares with the model's own. The model has its
-    location only where that serves this scene.
+    location only where that serves this scene. ``fills`` tells how far a composite's other dates
+    differ from its own.
     """
 
     model: Model
@@ -55,6 +59,7 @@ class SceneGrading:
     matched: Match
     scaling: Scaling
     date_match: DateMatch = field(default_factory=DateMatch)
+    fills: FilledGround | None = None
 
     @property
     def area(self) -> Outline | None:
@@ -95,6 +100,7 @@ class SceneGrading:
             simulated=self.model.simulated or self.scene.simulated,
             with_location=self.model.location is not None,
             has_area=self.area is not None,
+            filled_from=tuple(self.scene.dates[1:]),
             not_masked=masks.lacking(self.scene) + (TERRAIN,) * self.lacks_dem,
         )
 
@@ -127,6 +133,14 @@ class SceneGrading:
             return np.vstack([process(bands), others]) if covariates else process(bands)
 
         return prepare
+
+    def spectral_grades(self, values: np.ndarray) -> np.ndarray:
+        """The grades of some pixels' values from their spectra alone; NaN if unlike the samples."""
+        if not values.size:
+            return np.empty(0)
+        model, matrix = self.model, self.kernel()(np.array(values, np.float32, order="C")).T
+        is_like = model.applicability.dissimilarity(matrix) <= model.applicability.threshold
+        return np.where(is_like, model.target.clip(model.calibration.predict(matrix)), np.nan)
 
     def vetting(self, *, bounds: bool, keep_extrapolated: bool) -> Vetting:
         """The rules by which pixels are extrapolated."""
@@ -180,10 +194,11 @@ def fit_to_scene(
             name=scene.name,
         )
     light = Light(model, _inputs_that_are_bands(scene, grading.matched), grading.scaling)
-    found = DateMatch()
+    found, masks = DateMatch(), masks or Masks()
     if light.is_band.any() and not inputs.from_laboratory:
-        masks = masks or Masks()
         found = revisit(light, grading.scene, grading.matched, region, masks, match_brightness)
+    grading = _across_dates(replace(grading, date_match=found), light, region, masks)
+    found = grading.date_match
     is_placed = model.sample_points and not inputs.from_laboratory
     if model.location and not (
         is_placed and shows_assayed_ground(model, found, scene.name, scene.date)
@@ -195,8 +210,39 @@ def fit_to_scene(
             name=scene.name,
             rmse=model.assessment.scores.rmse,
         )
-        (info if are_other_dates(model, [scene.date]) else warn)(notice)
-    return replace(grading, model=model, date_match=found)
+        is_expected = are_other_dates(model, [scene.date]) or found.is_as_assayed is False
+        (info if is_expected else warn)(notice)
+    return replace(grading, model=model)
+
+
+def _across_dates(
+    grading: SceneGrading, light: Light, region: Region, masks: Masks
+) -> SceneGrading:
+    """What was mined between the dates of a composite, and between those of the model's samples."""
+    model, scene, names = grading.model, grading.scene, grading.matched.names
+    dates = set(model.site.dates if model.site else ())
+    with stage(0, 0):  # too brief to count as progress
+        if len(scene.dates) > 1:
+            window = _surveyed(grading.area, region)
+            fills = survey_fills(model, scene, names, masks, window, grading.spectral_grades)
+            grading = replace(grading, fills=fills)
+        if dates & set(scene.dates) and dates != {scene.date} and model.spectra_alone:
+            is_mined = is_sampled_ground_mined(
+                light, scene, grading.matched, masks, grading.spectral_grades, grading.fills
+            )
+            return replace(
+                grading, date_match=replace(grading.date_match, is_as_assayed=not is_mined)
+            )
+    return grading
+
+
+def _surveyed(area: Outline | None, region: Region) -> Window:
+    """All the validated ground, since mining beyond a small region may reach into it."""
+    if area and len(area.vertices):
+        with suppress(InputError):  # it lies outside the scene
+            bounds = (*area.vertices.min(axis=0), *area.vertices.max(axis=0))
+            return Region.within(region.scene_grid, bounds).window
+    return region.window
 
 
 def read_as_trained(

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..errors import InputError
-from ..features.brightness import FEWEST_PLACES, Brightness, match_brightness
+from ..features.brightness import FEWEST_PLACES, LARGEST_GAIN, Brightness, match_brightness
 from ..progress import info, warn
+from ..tables.dates import STALE_AFTER_DAYS, date_readings, days_apart
 from ..translation import listing, tr
 from .model import Model
 from .offsets import FEWEST_TO_TELL, Light, refuse_shifted_samples
@@ -17,7 +18,6 @@ MATCHED, UNMATCHED = "matched", "unmatched"
 _SAME = 1e-4  # reflectance, as it is stored and as tables round it
 _OWN_SHARE = 0.9  # other masks alter some windows' means
 _MANY_CHANGED = 0.15
-_LARGEST_GAIN = 1.8  # some scalings lie only twice apart
 _SLIGHT_RMSES = 2
 _MOST_ADDED_SHARE = 0.5
 
@@ -36,22 +36,35 @@ class DateMatch:
         The RMS error, in the target's unit, that the other date adds once it is matched.
     state
         ``MATCHED``; ``UNMATCHED``, though it is known to differ; or empty.
+    is_as_assayed
+        Whether no sample's ground has been mined, where several dates were compared to tell.
     """
 
     is_own: bool | None = None
     brightness: Brightness | None = None
     added_error: float = 0.0
     state: str = ""
+    is_as_assayed: bool | None = None
 
 
 def shows_assayed_ground(model: Model, found: DateMatch, scene: str, date: str) -> bool:
     """Whether the assays still hold where they lie: by the date, else the values, else the name."""
     site = model.site
+    if found.is_as_assayed is not None:
+        return found.is_as_assayed
     if site and site.dates and date:
-        return date in site.dates
+        # Between campaigns the ground was mined, unless a look at it has shown otherwise.
+        return date in site.dates and not (_spans_campaigns(site.dates) and model.spectra_alone)
     if found.is_own is not None:
         return found.is_own
     return not (site and site.scenes and scene) or scene in site.scenes
+
+
+def _spans_campaigns(dates: Collection[str]) -> bool:
+    if len(dates) == 1:
+        return False
+    days = date_readings(dates)[0]  # a spreadsheet may have respelled them
+    return bool((days_apart(days[:, None], days) > STALE_AFTER_DAYS).any())
 
 
 def is_same(then: np.ndarray, now: np.ndarray) -> np.ndarray:
@@ -92,7 +105,7 @@ def compare_dates(
         return DateMatch(is_own=False, state=UNMATCHED)
     match, unchanged = match_brightness(then, now)
     gain = float(np.median(match.gains))
-    if max(gain, 1 / gain) > _LARGEST_GAIN:
+    if max(gain, 1 / gain) > LARGEST_GAIN:
         raise InputError(
             "At the model's own samples, {name} has {contrast:.2g} times their contrast, which is "
             "more than light and weather explain. Check the scaling (--scaling) of both, choose a "

@@ -72,6 +72,17 @@ class Training:
         )
         return replace(self, model=model)
 
+    def without_location(self) -> "Training":
+        """The same from the spectra alone, for ground that was mined since some of the assays."""
+        predicted = self.predicted.copy()
+        predicted[self.folds.tested] = self.validation.held_out().predicted
+        note = tr(
+            "The assays' positions are not used, since ground near some of them has been mined "
+            "between their date and the map's, or may have been."
+        )
+        model = self.model.spectra_alone or self.model
+        return replace(self, model=model, predicted=predicted, notes=[*self.notes, note])
+
     def bounds(self, grades: np.ndarray, unlikeness: np.ndarray) -> list[np.ndarray]:
         """The model's lower and upper bounds."""
         target, bounds = self.model.target, self.model.assessment.bounds

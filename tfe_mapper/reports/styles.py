@@ -1,16 +1,20 @@
 """Layer styles, as QML that QGIS 3.22 and later read."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import cycle
 
 import numpy as np
 
 from ..maps.map_info import MapInfo
+from ..scenes.filling import day_code
 from ..scenes.status import Status
 from ..translation import tr
 from .legend import DIVERGING_RAMP, GRADE_RAMP, Legend, captioned, rounded_outward
 from .templating import render
 
 _INK = "#1f2328"
+_DATE_COLOURS = ("#e31a1c", "#ff7f00", "#f781bf", "#8c510a", "#000000", "#fdbf6f")
 _RUST_RAMP = ("#ffffd4", "#fed98e", "#fe9929", "#d95f0e", "#993404")  # from ColorBrewer
 # Colour and opacity. None is near the grades' purple, blue, green or yellow, and ground that is
 # mapped or has no data is clear.
@@ -53,6 +57,13 @@ def status_style(*, simulated: bool = False) -> str:
     """A status raster, to lie over its grade map."""
     entries = [(int(status), *look, tr(status.label)) for status, look in _STATUS_LOOKS.items()]
     return _palette(entries, simulated)
+
+
+def dates_style(dates: Sequence[str], *, simulated: bool = False) -> str:
+    """A raster of dates. The first is the map's own, and clear; the others tint what they fill."""
+    looks = [("#ffffff", 0), *((colour, 130) for colour, _ in zip(cycle(_DATE_COLOURS), dates[1:]))]
+    entries = [(day_code(date), *look, date) for date, look in zip(dates, looks, strict=True)]
+    return _palette(sorted(entries, reverse=True), simulated)
 
 
 def true_colour_style(white: float) -> str:

@@ -114,7 +114,7 @@ def _on_disk(path: Path) -> Product | RasterFile:
     if path.is_dir() or is_archive(path):
         return find_product(path)
     if path.suffix.lower() not in _METADATA_SUFFIXES:
-        file = describe(str(_data_beside(path) if path.suffix.lower() == ".hdr" else path))
+        file = describe(str(data_beside(path) if path.suffix.lower() == ".hdr" else path))
         if not _is_one_band(file):
             return file
     granules = next((folder for folder in path.parents[:4] if folder.name == "GRANULE"), path)
@@ -124,7 +124,7 @@ def _on_disk(path: Path) -> Product | RasterFile:
     return find_product(root, path.relative_to(root).as_posix())
 
 
-def _data_beside(header: Path) -> Path:
+def data_beside(header: Path) -> Path:
     """ENVI's data file, which has any extension or none. GDAL refuses the header itself."""
     named = [header.with_suffix(""), *sorted(header.parent.glob(f"{glob.escape(header.stem)}.*"))]
     data = [each for each in named if each.is_file() and each.suffix.lower() in _ENVI_SUFFIXES]

@@ -1,7 +1,8 @@
 """A scene's masked pixels: block by block over a region, or at chosen places."""
 
 from collections.abc import Callable, Generator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import lru_cache, partial
 from typing import TypeVar
 
 import numpy as np
@@ -10,20 +11,24 @@ from rasterio.windows import Window
 from ..bands.band import is_spectrum
 from ..bands.scalings import UNSCALED
 from ..errors import InputError
+from ..geo.coordinates import Points
 from ..geo.grid import Region
+from ..geo.laying import pixels_under, spanned
 from ..geo.raster_files import RasterFile, Readers
 from ..geo.workers import in_order
-from ..progress import track
+from ..progress import stage, track
 from ..translation import listing, tr
 from .decoding import FileSweep, by_file, nearest
+from .filling import Offer, PartReader, filled
 from .masks import Masks, mark_fill, mask_bands, unusable
 from .quality import CLEAR, flags, is_final
 from .scene import Scene, StoredBand
 from .status import EXTRAPOLATIONS, Status
-from .support import neighbour_counts, window_means
+from .support import FRINGE_REACH, is_rim, neighbour_counts, window_means
 
 Result = TypeVar("Result")
 Stored = Mapping[StoredBand, np.ndarray]
+Sweeps = dict[RasterFile, FileSweep]
 
 _BLOCK_SHAPE = (512, 512)
 _STRIPED_BLOCK_SHAPE = (256, 1024)  # a whole row of blocks stays in memory, so keep it low
@@ -41,11 +46,14 @@ class Pixels:
         A ``Status`` for each; ``Status.MAPPED`` stands for clear ground.
     layers, stored
         The chosen bands and their stored numbers. Where all is masked, none may have been read.
+    days
+        In a composite, the ``day_code`` of the date that each was read from.
     """
 
     status: np.ndarray
     layers: list[StoredBand]
     stored: Stored
+    days: np.ndarray | None = field(default=None, kw_only=True)
 
     @property
     def clear(self) -> np.ndarray:
@@ -104,6 +112,9 @@ class _Screen:
         self.files = by_file(dict.fromkeys(needed))
         self.quality_files = {layer.file for layer in scene.quality.values()}
 
+    def sweeps(self, readers: Readers, span: Region, windows: Sequence[Window]) -> Sweeps:
+        return {file: FileSweep(readers, own, span, windows) for file, own in self.files.items()}
+
     def flags(self, stored: Stored, count: int) -> np.ndarray:
         return flags(self._quality, stored, count)
 
@@ -151,16 +162,18 @@ def map_blocks(
         if outside is not None and margin:
             outside = neighbour_counts(~outside, margin) == 0
         is_wanted = outside is None or not outside.all()
-        block = _block(screen, sweeps, scene.grid.widened(window, reach), is_wanted)
-        for mask in scene.ground_masks:
-            mask.mark_block(block.status, scene.grid, block.window)
+        wide = scene.grid.widened(window, reach)
+        if scene.parts:
+            block = _filled_block(scene, bands, masks, readers, wide, is_wanted)
+        else:
+            block = _block(scene, screen, sweeps, wide, is_wanted)
         block = _averaged(replace(block, core=window), scene.window) if reach else block
         if outside is not None:
             np.putmask(block.status, outside, Status.NO_DATA)
         return work(replace(block, core=core))
 
     with Readers() as readers:
-        sweeps = {f: FileSweep(readers, each, span, read) for f, each in screen.files.items()}
+        sweeps = {} if scene.parts else screen.sweeps(readers, span, read)
         yield from in_order(done, windows, threads)
 
 
@@ -168,18 +181,17 @@ def _averaged(block: Block, side: int) -> Block:
     """The core of a block, with the mean of the window round each clear pixel."""
     shape, core = (block.window.height, block.window.width), block.core
     status = block.cropped(block.status).ravel()
+    days = None if block.days is None else block.cropped(block.days).ravel()
     if not len(block.clear):
-        return Block(status, block.layers, {}, core, core)
+        return Block(status, block.layers, {}, core, core, days=days)
     images = (layer.values(block.stored[layer]).reshape(shape) for layer in block.layers)
     means = window_means(images, block.status.reshape(shape) == CLEAR, side)
     layers = [replace(layer, scaling=UNSCALED) for layer in block.layers]
     stored = {each: block.cropped(m.ravel()).ravel() for each, m in zip(layers, means, strict=True)}
-    return Block(status, layers, stored, core, core)
+    return Block(status, layers, stored, core, core, days=days)
 
 
-def _block(
-    screen: _Screen, sweeps: dict[RasterFile, FileSweep], window: Window, is_wanted: bool
-) -> Block:
+def _block(scene: Scene, screen: _Screen, sweeps: Sweeps, window: Window, is_wanted: bool) -> Block:
     """Read as little as will do: nothing outside the polygon, and no band under solid cloud."""
     stored: dict[StoredBand, np.ndarray] = {}
 
@@ -198,13 +210,70 @@ def _block(
             screen.settle(status, stored)
     for sweep in sweeps.values():
         sweep.release(window)
+    for mask in scene.ground_masks:
+        mask.mark_block(status, scene.grid, window)
     return Block(status, screen.chosen, stored, window, window)
+
+
+def _filled_block(
+    scene: Scene,
+    bands: Sequence[str],
+    masks: Masks,
+    readers: Readers,
+    window: Window,
+    is_wanted: bool,
+) -> Block:
+    """A composite's block. Of each part, only the rectangle round the remaining holes is read."""
+    under = lru_cache(2)(partial(pixels_under, scene.grid, window))
+
+    def read(part: Scene, wanted: np.ndarray) -> Offer | None:
+        rows, columns, inside = under(part.grid)
+        if not is_wanted or not len(wanted := wanted[inside[wanted]]):
+            return None
+        rows, columns = rows[wanted], columns[wanted]
+        span = part.grid.widened(spanned(rows, columns), FRINGE_REACH)
+        screen = _Screen(part, bands, masks)
+        sweeps = screen.sweeps(readers, Region(part.grid, span), [span])
+        block = _block(part, screen, sweeps, span, is_wanted)
+        at = (rows - span.row_off) * span.width + columns - span.col_off
+        rims = is_rim(part, block.status.reshape(span.height, span.width))
+        values = block.reflectance(at) if len(block.clear) else None
+        return Offer(wanted, block.status[at], values, rims.take(at))
+
+    whole = _filled_pixels(scene, bands, window.height * window.width, read)
+    return Block(whole.status, whole.layers, whole.stored, window, window, days=whole.days)
+
+
+def _filled_at(
+    scene: Scene, bands: Sequence[str], masks: Masks, rows: np.ndarray, columns: np.ndarray
+) -> Pixels:
+    """A composite's pixels at some places. They have no neighbours, and so lie in no rim."""
+    centres = Points(scene.grid.centres(rows, columns).T, scene.grid.crs)
+    under = lru_cache(2)(lambda grid: grid.pixels(centres.to(grid.crs).xy))
+
+    def read(part: Scene, wanted: np.ndarray) -> Offer | None:
+        down, across, inside = under(part.grid)
+        if not len(wanted := wanted[inside[wanted]]):
+            return None
+        with stage(0, 0):  # the count of reads is unknown, and progress must not go back
+            pixels = read_pixels(part, bands, masks, down[wanted], across[wanted])
+        return Offer(wanted, pixels.status, pixels.measured(), np.zeros(len(wanted), bool))
+
+    return _filled_pixels(scene, bands, len(rows), read)
+
+
+def _filled_pixels(scene: Scene, bands: Sequence[str], count: int, read: PartReader) -> Pixels:
+    status, values, days = filled(scene, bands, count, read)
+    layers = [replace(scene.layers[band], scaling=UNSCALED) for band in bands]
+    return Pixels(status, layers, dict(zip(layers, values, strict=True)), days=days)
 
 
 def read_pixels(
     scene: Scene, bands: Sequence[str], masks: Masks, rows: np.ndarray, columns: np.ndarray
 ) -> Pixels:
     """The pixels at some rows and columns of the grid; each stored block is decoded once."""
+    if scene.parts:
+        return _filled_at(scene, bands, masks, rows, columns)
     screen = _Screen(scene, bands, masks)
     stored, visits = {}, []
     for file, layers in screen.files.items():

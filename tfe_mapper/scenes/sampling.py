@@ -19,6 +19,8 @@ Sampled = dict[str, np.ndarray]
 
 def sample(scene: Scene, count: int) -> Sampled:
     """Each band's stored numbers at the same pixels of ``count`` patches, with NaN for fill."""
+    if scene.parts:  # stored numbers are those of one scene
+        return sample(scene.parts[0].scene, count)
     layers = [scene.layers[band.name] for band in scene.bands]
     nodata = np.array([layer.nodata for layer in layers], float)
     has_offset = np.array([layer.scaling.offset < 0 for layer in layers])

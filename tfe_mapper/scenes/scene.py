@@ -101,7 +101,7 @@ class Scene:
         The side of the square of pixels whose mean is read for each one, and its length.
     parts
         A composite's scenes: those of its own date, then the others, nearest first. Each fills the
-        holes of those before it. Its ``layers`` and ``quality`` only describe it, and are not read.
+        holes of those before it. Its own layers and masks only describe it, and are not read.
     """
 
     name: str
@@ -124,6 +124,11 @@ class Scene:
     parts: tuple[Part, ...] = ()
 
     @property
+    def first_file(self) -> RasterFile:
+        """The file of its first band, which for a stack is the stack."""
+        return next(iter(self.layers.values())).file
+
+    @property
     def dates(self) -> list[str]:
         """Its own date, then those that fill its holes."""
         return list(dict.fromkeys(part.scene.date for part in self.parts)) or [self.date]
@@ -142,9 +147,9 @@ class Scene:
     def without(self, names: Collection[str]) -> "Scene":
         """The scene less some bands."""
         bands = tuple(band for band in self.bands if band.name not in names)
-        return replace(
-            self, bands=bands, layers={n: self.layers[n] for n in self.layers if n not in names}
-        )
+        covariates = tuple(each for each in self.covariates if each.name not in names)
+        layers = {name: layer for name, layer in self.layers.items() if name not in names}
+        return replace(self, bands=bands, covariates=covariates, layers=layers)
 
     @property
     def simulated(self) -> bool:

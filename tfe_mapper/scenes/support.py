@@ -10,10 +10,13 @@ from ..errors import InputError
 from ..geo.pixel_sizes import pixel_side_m
 from ..progress import info, warn
 from .scene import Scene
+from .status import Status
 
 MOST_PIXELS_A_SIDE = 501
 _MOST_VALUES = 5_000_000
 _MISFIT = 1.25
+FRINGE_REACH = 3  # pixels
+_MOST_STRANGE = int(0.35 * (2 * FRINGE_REACH + 1) ** 2)
 
 
 def through_window(scene: Scene, pixels: int = 1, metres: float | None = None) -> Scene:
@@ -52,6 +55,17 @@ def window_means(
     shares = np.where(clear, uniform_filter(clear.astype(np.float32), side, mode="constant"), 1)
     for image in images:
         yield uniform_filter(np.where(clear, image, 0), side, mode="constant") / shares
+
+
+def is_fringe(is_strange: np.ndarray) -> np.ndarray:
+    """Which pixels of an image lie among so much strange ground that they may be tainted by it."""
+    return neighbour_counts(is_strange, FRINGE_REACH) > _MOST_STRANGE
+
+
+def is_rim(scene: Scene, status: np.ndarray) -> np.ndarray:
+    """Which pixels of an image fringe its cloud and shade, or a prepared stack's holes."""
+    is_dim = (status == Status.CLOUD.value) | (status == Status.SHADOW.value)
+    return is_fringe(is_dim | (status == Status.NO_DATA.value) if scene.masked else is_dim)
 
 
 def neighbour_counts(marked: np.ndarray, reach: int) -> np.ndarray:

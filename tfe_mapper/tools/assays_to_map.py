@@ -146,12 +146,21 @@ class AssaysToMap(TrainingParameters, MapParameters, PointParameters, Tool[Assay
         if misplacement:
             warn(misplacement)
             training = training.misplaced()
-        else:
-            announce(training)
-        model = training.model
-        save_model(model, job.outputs.stage(self.model))
         with stage(0, 0.7):
-            grading = fit_to_scene(model, scene, region, masks=masks_of(self))
+            grading = fit_to_scene(
+                training.model,
+                scene,
+                region,
+                masks=masks_of(self),
+                allow_unusable=self.allow_unusable,
+            )
+            save_model(training.model, job.outputs.stage(self.model))
+            if training.model.location and not grading.model.location:
+                with stage(0, 0):  # the evidence must be that of the map
+                    training = training.without_location()
+            if not misplacement:
+                announce(training)
+            model = training.model
             mapped, tally = map_scene(job, self, grading, region)
         with stage(0.7, 1):
             cutoffs, span = self.legend_cutoffs, self.legend_range

@@ -33,6 +33,9 @@ class Extract(PointParameters, Tool[ExtractResult]):
     Every point comes out, in order, with its own columns, a status (used, outside the scene, no
     position, or masked and why) and reflectance from 0 to 1. Train a model on the result.
 
+    Of several scenes, a point with a date is read from the nearest on which it is clear. The column
+    'scene_date' says which.
+
     Points that share a pixel are all kept. They get the same key in the column 'pixel', so that
     validation never splits them between training and test.
     """

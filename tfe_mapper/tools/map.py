@@ -25,7 +25,8 @@ class Map(MapParameters, Tool[MapResult]):
     covariates. The model's window is applied.
 
     A scene of another date is graded from its spectra alone. It is matched to the brightness of the
-    model's own, and the bounds widen by what remains.
+    model's own, and the bounds widen by what remains. Of several scenes, the latest is mapped
+    unless told otherwise, and its holes are filled from the nearest other dates.
     """
 
     name = "map"
@@ -52,7 +53,8 @@ class Map(MapParameters, Tool[MapResult]):
         from ..workflow.extracting import area_of, masks_of, region_of, scene_of
         from ..workflow.mapping import map_scene
 
-        model, scene = load_model(self.model), scene_of(job, self)
+        model = load_model(self.model)
+        scene = scene_of(job, self, model.sample_points)
         region = region_of(scene, area_of(job, self, scene), self.extent)
         grading = fit_to_scene(
             model,

@@ -9,6 +9,7 @@ from ..progress import stage
 from ..scenes.status import Status
 from ..translation import mark, tr
 from ..workflow.job import Job
+from ..workflow.parameters.dates import dates_parameter
 from ..workflow.parameters.scenes import RegionParameters, SceneParameters
 from .tool import Tool
 
@@ -21,6 +22,7 @@ class PrepareResult:
     bands: str
     clear_pixels: int
     masked_pixels: int
+    dates: Path | None
     true_colour: Path | None
     iron_oxide: Path | None
 
@@ -34,6 +36,8 @@ class Prepare(SceneParameters, RegionParameters, Tool[PrepareResult]):
     date and its covariates, so the other tools open it with no further parameter. Give an area to
     keep only the mine.
 
+    Several scenes give their composite, and beside it a raster of each pixel's date.
+
     For a first look, before there are any assays, it also writes the scene in true colour, and an
     iron-oxide index: red over blue. The index is uncalibrated and is no grade. It rises with red
     oxides, in soil too, and misses magnetite.
@@ -44,6 +48,7 @@ class Prepare(SceneParameters, RegionParameters, Tool[PrepareResult]):
     group = "imagery"
 
     output: Path = parameter(OutputRaster(), "Reflectance stack", "The GeoTIFF to write.")
+    dates: Path = dates_parameter()
     true_colour: Path = parameter(
         OutputRaster(beside="_true_colour.tif"),
         "True colour, uncalibrated",
@@ -58,23 +63,26 @@ class Prepare(SceneParameters, RegionParameters, Tool[PrepareResult]):
     def execute(self, job: Job) -> PrepareResult:
         from ..maps.writing import write_stack
         from ..scenes.dead_bands import without_dead_bands
+        from ..workflow.date_output import dates_output, finish_dates
         from ..workflow.extracting import area_of, masks_of, region_of, scene_of
         from ..workflow.previewing import preview_scene
 
         scene = scene_of(job, self)
         region = region_of(scene, area_of(job, self, scene), self.extent)
         masks, path = masks_of(self), job.outputs.stage(self.output)
+        dates = dates_output(self, scene)
+        staged_dates = job.outputs.stage(dates) if dates else None
         with stage(0, 0.75, tr("Reading {name}", name=scene.name)):
             try:
-                counts = write_stack(scene, masks, region, path)
+                counts = write_stack(scene, masks, region, path, staged_dates)
             except InputError:
                 # A product is opened without sampling it, so a dead band shows only now.
                 if (alive := without_dead_bands(scene)) is scene:
                     raise
-                scene, counts = alive, write_stack(alive, masks, region, path)
+                scene, counts = alive, write_stack(alive, masks, region, path, staged_dates)
+        finish_dates(job, dates, scene, simulated=scene.simulated)
         with stage(0.75, 1):
             previews = preview_scene(job, scene, masks, region, self.true_colour, self.iron_oxide)
         clear = counts[Status.MAPPED]
-        return PrepareResult(
-            self.output, ",".join(scene.layers), clear, sum(counts.values()) - clear, *previews
-        )
+        masked = sum(counts.values()) - clear
+        return PrepareResult(self.output, ",".join(scene.layers), clear, masked, dates, *previews)

@@ -2,42 +2,63 @@
 
 import math
 import re
+from collections import Counter
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
 from ..errors import ParameterError
+from ..features.columns import DATE
 from ..features.from_scene import extract
 from ..features.misplacement import Shift, find_shift
 from ..geo.coordinates import Points
 from ..geo.grid import Region
+from ..geo.laying import spanned
 from ..progress import stage, warn
 from ..scenes.covariates import with_covariates
 from ..scenes.masks import Masks, lacking_sentences
-from ..scenes.opening import open_scene
 from ..scenes.scene import Scene
 from ..scenes.support import through_window
 from ..tables.assays import read_grades
+from ..tables.dates import STALE_AFTER_DAYS, days_apart
 from ..tables.locations import locate
 from ..tables.shifts import applied_shifts
 from ..tables.table import Table
 from ..translation import tr
 from .job import Job
+from .opening import as_one, open_each
 from .parameters.scenes import PointParameters, RegionParameters, SceneParameters
 from .terrain import with_shade
 
 
-def scene_of(job: Job, given: SceneParameters) -> Scene:
-    """Open the scene, and keep the run from overwriting any of its files."""
-    scene = open_scene(
-        given.scene, given.scaling, given.sensor, given.band_order, given.wavelengths
-    )
-    scene = with_covariates(scene, given.covariates)
-    [scene] = _with_ground_masks(job, given, [scene])
+def scene_of(job: Job, given: SceneParameters, samples: Points | None = None) -> Scene:
+    """Open the scenes as one, and keep the run from overwriting any of their files.
+
+    ``samples`` say where the work lies, if the parameters do not.
+    """
+    scenes = [with_covariates(scene, given.covariates) for scene in open_each(given)]
+    scenes = _with_ground_masks(job, given, scenes)
+    scene = as_one(scenes, given.date, masks_of(given), partial(_focus, job, given, samples))
     job.outputs.protect(scene.files)
     for sentence in lacking_sentences(masks_of(given).lacking(scene)):
         warn(sentence)
     return scene
+
+
+def _focus(job: Job, given: SceneParameters, samples: Points | None, scene: Scene) -> Region:
+    """The area of the work, or else the ground round its samples, or else the whole scene."""
+    from .placing import read_samples
+
+    if isinstance(given, RegionParameters) and (given.area is not None or given.extent):
+        return region_of(scene, area_of(job, given, scene), given.extent)
+    if isinstance(given, PointParameters):
+        samples = locate(read_samples(job, given, given.points))
+    if samples:
+        rows, columns, inside = scene.grid.pixels(samples.to(scene.grid.crs).xy)
+        if inside.any():
+            return Region(scene.grid, spanned(rows[inside], columns[inside]))
+    return Region.of(scene.grid)
 
 
 def _with_ground_masks(job: Job, given: SceneParameters, scenes: list[Scene]) -> list[Scene]:
@@ -102,6 +123,10 @@ def extract_points(job: Job, given: PointParameters, scene: Scene) -> Table:
 def better_shift(given: SceneParameters, scene: Scene, table: Table, target: str) -> Shift | None:
     """The ``--shift``, in all, at which an extracted table's assays fit clearly better, if any."""
     scene = scene.without([band.name for band in scene.bands if band.name not in table.columns])
+    if scene.parts and scene.date:  # the largest campaign, on its own date
+        days = np.array(table.texts(DATE), "datetime64[D]")
+        scene = scene.on(Counter(table.texts(DATE)).most_common(1)[0][0])
+        table = table.take(np.flatnonzero(days_apart(days, scene.date) <= STALE_AFTER_DAYS))
     found = find_shift(scene, masks_of(given), locate(table), read_grades(table, target).values)
     if found is None:
         return None

@@ -5,6 +5,7 @@ from functools import partial
 
 from ..errors import InputError
 from ..geo.grid import Region
+from ..geo.outlines import rings_of
 from ..maps.map_info import MapInfo
 from ..maps.scene_grading import SceneGrading
 from ..maps.writing import Tally, write_map
@@ -17,6 +18,7 @@ from ..scenes.scene import SIMULATED_TAG
 from ..scenes.status import EXTRAPOLATIONS, Status
 from ..translation import listing, tr
 from ..validation.scores import WEAK
+from .date_output import dates_output, finish_dates
 from .extracting import masks_of
 from .job import Job
 from .parameters.maps import MapParameters, MapResult
@@ -39,6 +41,7 @@ def map_scene(
     legend = legend_of(given.legend_cutoffs, given.legend_range)
     name, staged = model.target.axis_label, job.outputs.stage(given.output)
     wanted = {"bounds": whole, "keep_extrapolated": given.keep_extrapolated}
+    dates = dates_output(given, grading.scene)
     with stage(0, 0.9 if given.page else 1, tr("Mapping {name}", name=about.scene)):
         tally = write_map(
             grading.scene,
@@ -50,21 +53,28 @@ def map_scene(
             [name, "lower", "upper"] if whole else [name],
             about.tags() | ({SIMULATED_TAG: "yes"} if about.simulated else {}),
             job.outputs.stage(given.status) if whole else None,
+            dates_path=job.outputs.stage(dates) if dates else None,
+            widen=grading.fills.widen if grading.fills and whole else None,
             vetting=grading.vetting(**wanted),
         )
     _report(tally, about, given)
     job.write_style(grade_style(about, legend), given.output)
     if whole:
         job.write_style(status_style(simulated=about.simulated), given.status)
+    finish_dates(job, dates, grading.scene, simulated=about.simulated)
     if given.page:
+        from ..reports.map_context import MapContext
         from ..reports.map_page import write_map_page  # matplotlib is slow to load
 
-        write_map_page(staged, job.outputs.stage(given.page), legend, model.sample_points)
+        context = MapContext(
+            grading.scene, [] if region.polygon is None else rings_of(region.polygon)
+        )
+        write_map_page(staged, job.outputs.stage(given.page), legend, model.sample_points, context)
     counts = tally.pixels
     mapped, extrapolated = counts[Status.MAPPED], sum(counts[each] for each in EXTRAPOLATIONS)
     masked = sum(counts.values()) - mapped - extrapolated - counts[Status.NO_DATA]
     status = given.status if whole else None
-    return MapResult(given.output, status, given.page, mapped, extrapolated, masked), tally
+    return MapResult(given.output, status, given.page, mapped, extrapolated, masked, dates), tally
 
 
 def _report(tally: Tally, about: MapInfo, given: MapParameters) -> None:

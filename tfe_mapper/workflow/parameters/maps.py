@@ -12,6 +12,7 @@ from ...parameters import (
     advanced,
     parameter,
 )
+from .dates import dates_parameter
 from .models import allow_unusable_parameter
 from .scenes import RegionParameters, SceneParameters
 
@@ -26,6 +27,7 @@ class MapResult:
     mapped_pixels: int
     extrapolated_pixels: int
     masked_pixels: int
+    dates: Path | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,6 +70,7 @@ class MapParameters(RegionParameters, SceneParameters):
         "Mapped; extrapolated, and why; cloud, shadow, vegetation, water, snow, saturated or no "
         "data.",
     )
+    dates: Path = dates_parameter()
     page: Path | None = parameter(
         Output(extensions=("png", "pdf"), usual=(".png", ".pdf", "_page.png", "_page.pdf")),
         "One-page map",

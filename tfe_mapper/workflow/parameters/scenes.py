@@ -29,11 +29,17 @@ from .places import GridParameters, SurveyParameters
 class SceneParameters(GridParameters):
     """A scene, what its files leave unsaid, and its masks."""
 
-    scene: str = parameter(
+    scene: tuple[str, ...] = parameter(
         InputScene(),
-        "Scene",
+        "Scenes",
         "Surface reflectance: a Sentinel-2, Landsat or HLS product (its folder, archive, metadata "
-        "file or any one band), a multi-band raster, or a hyperspectral cube.",
+        "file or any one band), a multi-band raster, or a hyperspectral cube. Several dates or "
+        "tiles, or a folder of them, fill each other's holes.",
+    )
+    date: str | None = advanced(
+        Text(),
+        "Date to show",
+        "The date of one of several scenes, such as 2024-03-18. If not set: the latest.",
     )
     scaling: str | None = advanced(
         Choice(tuple(SCALINGS)),

@@ -1,0 +1,72 @@
+"""A composite's pixels, each from the first of its parts that shows the ground there.
+
+Dates are never averaged, since the ground may have been mined between them.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from .quality import CLEAR
+from .scene import Scene
+from .status import Status
+
+# What hides the ground. Vegetation and water are the ground of that date, and stand.
+_HOLES = (Status.NO_DATA, Status.CLOUD, Status.SHADOW, Status.SNOW, Status.SATURATED)
+_NOTHING, _HIDDEN, _RIM, _SHOWN = range(4)
+_VIEWS = np.full(256, _SHOWN, np.uint8)
+_VIEWS[list(_HOLES)], _VIEWS[Status.NO_DATA] = _HIDDEN, _NOTHING
+
+
+class Offer(NamedTuple):
+    """What a part holds at some of the ``positions`` asked for.
+
+    ``values`` are bands by pixels; where no pixel is clear, they may not have been read.
+    """
+
+    positions: np.ndarray
+    status: np.ndarray
+    values: np.ndarray | None
+    is_rim: np.ndarray
+
+
+PartReader = Callable[[Scene, np.ndarray], Offer | None]
+
+
+def day_code(date: str) -> int:
+    """An ISO date as a raster holds it, such as 20240318; 0 for none."""
+    return int(date.replace("-", "") or 0)
+
+
+def is_hole(status: np.ndarray) -> np.ndarray:
+    """Which pixels do not show the ground."""
+    return _VIEWS.take(status) < _RIM
+
+
+def filled(
+    scene: Scene, bands: Sequence[str], count: int, read: PartReader
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """The status, values and ``day_code`` of some pixels. One part is in memory at a time.
+
+    ``read`` gives what a part has at some positions among the ``count``.
+    """
+    status, views = np.zeros(count, np.uint8), np.zeros(count, np.uint8)
+    values, days = np.full((len(bands), count), np.nan, np.float32), np.zeros(count, np.int32)
+    for part in scene.parts:
+        if not len(wanted := np.flatnonzero(views < _SHOWN)):
+            break
+        if (offer := read(part.scene, wanted)) is None:
+            continue
+        view, before = _VIEWS.take(offer.status), views[offer.positions]
+        view[offer.is_rim & (view == _SHOWN)] = _RIM
+        better = np.flatnonzero((view > before) & ((before != _RIM) | (offer.status == CLEAR)))
+        taken = offer.positions[better]
+        status[taken], views[taken] = offer.status[better], view[better]
+        days[taken] = day_code(part.scene.date)
+        if offer.values is None:
+            continue
+        for band, row, offered in zip(bands, values, offer.values, strict=True):
+            gain, offset = (part.light or {}).get(band, (1, 0))
+            row[taken] = offered.take(better) * gain + offset
+    return status, values, days

@@ -1,0 +1,75 @@
+"""Opening what is given as scenes: one as it is, and several as a composite."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from .. import limits
+from ..geo.grid import Region
+from ..progress import info, stage
+from ..scenes.containers import is_archive
+from ..scenes.folders import scenes_at
+from ..scenes.labels import band_in_text
+from ..scenes.masks import Masks
+from ..scenes.opening import open_scene
+from ..scenes.products import is_band_file
+from ..scenes.scene import FILLED_TAG, Scene
+from ..translation import listing, tr
+from .parameters.scenes import SceneParameters
+
+MOST_SCENES = 1000
+
+
+def open_each(given: SceneParameters) -> Iterator[Scene]:
+    """Every scene, once, however many of its files are given."""
+    sources = [each for source in given.scene for each in scenes_at(source)]
+    read: set[Path] = set()
+    count = 0
+    # QGIS adds a folder as all its rasters, and a product's bands account for its other files.
+    for source in sorted(
+        dict.fromkeys(sources), key=lambda each: not is_band_file(Path(each).name)
+    ):
+        if Path(source).absolute() not in read:
+            limits.refuse_above(MOST_SCENES, count := count + 1, tr("scenes"), source)
+            scene = open_scene(
+                source, given.scaling, given.sensor, given.band_order, given.wavelengths
+            )
+            read |= _files_within(scene)
+            yield scene
+
+
+def _files_within(scene: Scene) -> set[Path]:
+    """A product's files, less the bands of any neighbour that shares its folder."""
+    family = band_in_text(Path(scene.first_file.name).stem)[1]
+    own = (file for file in scene.files if "GRANULE" in file.parts or family in file.name)
+    return {file for file in own if not is_archive(file)}
+
+
+def as_one(
+    scenes: list[Scene], date: str | None, masks: Masks, focus: Callable[[Scene], Region]
+) -> Scene:
+    """The composite, matched in brightness round the ``focus`` of the work."""
+    if len(scenes) == 1 and date is None and FILLED_TAG not in scenes[0].first_file.tags:
+        return scenes[0]
+    from ..features.one_light import as_of_latest_seen, in_one_light  # one scene need not wait
+    from ..scenes.composite import composite, date_among
+    from ..scenes.date_rasters import by_date
+
+    dated = [each for scene in scenes for each in by_date(scene)]
+    if len(dated) == 1:
+        date_among(dated[0].dates, date)
+        return dated[0]
+    if len(scenes) == 1:  # it was matched when it was prepared
+        return composite(dated, date or scenes[0].date)
+    scene = composite(dated, date)
+    region = focus(scene)
+    with stage(0, 0):  # the tools' progress starts once the scene is open
+        if date is None and len(scene.dates) > 1:
+            scene = as_of_latest_seen(scene, masks, region)
+        scene = in_one_light(scene, masks, region)
+    if others := scene.dates[1:]:
+        info(
+            "The date is {date}. Holes are filled from {others}.",
+            date=scene.date,
+            others=listing(others),
+        )
+    return scene
