@@ -72,6 +72,7 @@ class Dem:
         return Cells(
             self.file.warped(bordered, resampling),
             self.unit_m,
+            self.highest_m,
             count,
             border,
             true_steps_m(cells, self.middle),
@@ -95,6 +96,7 @@ class Cells:
 
     file: RasterFile
     unit_m: float
+    highest_m: float
     count: int
     border: int
     steps_m: np.ndarray

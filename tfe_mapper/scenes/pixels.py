@@ -212,6 +212,8 @@ def _block(scene: Scene, screen: _Screen, sweeps: Sweeps, window: Window, is_wan
         sweep.release(window)
     for mask in scene.ground_masks:
         mask.mark_block(status, scene.grid, window)
+    if scene.relighting:
+        scene.relighting.correct(scene, stored, status, window)
     return Block(status, screen.chosen, stored, window, window)
 
 
@@ -304,6 +306,8 @@ def read_pixels(
     screen.settle(status, stored)
     for mask in scene.ground_masks:
         mask.mark_pixels(status, scene.grid, rows, columns)
+    if scene.relighting:
+        scene.relighting.correct(scene, stored, status, (rows, columns))
     return Pixels(status, screen.chosen, stored)
 
 

@@ -13,6 +13,7 @@ from ..geo.raster_files import RasterFile
 from ..translation import mark
 from .dem import Dem
 from .ground_masks import GroundMask
+from .relighting import Relighting
 from .status import Status
 from .sun import Sun
 
@@ -93,6 +94,8 @@ class Scene:
         Where the sun stood, and the heights of the ground, if those are known.
     ground_masks
         The terrain's shade and the excluded ground, if they were given.
+    relighting
+        With a DEM, what corrects its clear slopes to the light of level ground.
     files
         Everything on disk that belongs to it.
     masked
@@ -119,6 +122,7 @@ class Scene:
     sun: Sun | None = None
     dem: Dem | None = None
     ground_masks: tuple[GroundMask, ...] = ()
+    relighting: Relighting | None = None
     window: int = 1
     window_m: float | None = None
     parts: tuple[Part, ...] = ()

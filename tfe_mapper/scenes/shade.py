@@ -1,7 +1,9 @@
 """How much of the sun's beam the terrain lets reach each pixel, and the mask of what is dim."""
 
 import math
+from collections.abc import Callable
 from functools import cache
+from typing import Any
 
 import numpy as np
 from rasterio.windows import Window
@@ -12,37 +14,37 @@ from .dem import LONGEST_SHADOW_M, Cells, Dem
 from .ground_masks import GroundMask
 from .status import Status
 from .sun import Sun
+from .tiles import Tiles
 
-DIM_BEAM = 0.8  # of that on open, level ground
+LEVEL = 100  # the byte of open, level ground, and of ground whose heights are unknown
+_DIM_BEAM = 0.8
 _LINES_AT_ONCE = 256
 
 
-class Shade(GroundMask):
-    """Cast shadow and dim slopes. Ground where the DEM has no height is left as it is."""
+def shade_mask(dem: Dem, sun: Sun, store: Callable[..., Any] | None = None) -> GroundMask:
+    """The mask of cast shadow and dim slopes. Its tiles hold the beam, times ``LEVEL``."""
+    cells = cache(dem.under)
 
-    def __init__(self, dem: Dem, sun: Sun) -> None:
-        # By its spectrum, deep shade passes for water.
-        super().__init__(Status.SHADOW, [Status.MAPPED, Status.WATER])
-        self.dem, self._sun, self._cells = dem, sun, cache(dem.under)
+    def draw(grid: Grid, window: Window) -> np.ndarray:
+        beam = np.nan_to_num(direct_beam(cells(grid), sun, window), nan=1)
+        return np.rint(LEVEL * beam).clip(0, 255).astype(np.uint8)
 
-    def covered(self, grid: Grid, window: Window) -> np.ndarray:
-        return self.beam(grid, window) < DIM_BEAM
+    replaced = (Status.MAPPED, Status.WATER)  # by its spectrum, deep shade passes for water
+    return GroundMask(Status.SHADOW, replaced, Tiles(draw, store), round(LEVEL * _DIM_BEAM))
 
-    def beam(self, grid: Grid, window: Window) -> np.ndarray:
-        """Each pixel's direct light: 0 in shadow, 1 on open, level ground, NaN where unknown."""
-        cells = self._cells(grid)
-        rows, columns = cells.round_pixels(window)
-        with Readers() as readers:
-            heights_m = cells.heights_m(readers, rows, columns)
-            if heights_m is None or np.isnan(heights_m).all():
-                return np.full((window.height, window.width), np.nan)
-            rays = _Rays(cells, self._sun, readers, rows, columns)
-            is_lit = ~rays.hidden(heights_m, self.dem.highest_m)[1:-1, 1:-1]
-        east, north = _towards(self._sun)
-        rise_east, rise_north = cells.rises(heights_m)
-        facing = 1 - (east * rise_east + north * rise_north) / _climb(self._sun)
-        incidence = np.maximum(facing, 0) / np.sqrt(1 + rise_east**2 + rise_north**2)
-        return cells.pixel_means(incidence * is_lit)
+
+def direct_beam(cells: Cells, sun: Sun, window: Window) -> np.ndarray:
+    """Each pixel's direct light: 0 in shadow, 1 on open, level ground, and NaN where unknown."""
+    rows, columns = cells.round_pixels(window)
+    with Readers() as readers:
+        heights_m = cells.heights_m(readers, rows, columns)
+        if heights_m is None or np.isnan(heights_m).all():
+            return np.full((window.height, window.width), np.nan)
+        is_lit = ~_Rays(cells, sun, readers, rows, columns).hidden(heights_m)[1:-1, 1:-1]
+    (east, north), (rise_east, rise_north) = _towards(sun), cells.rises(heights_m)
+    facing = 1 - (east * rise_east + north * rise_north) / _climb(sun)
+    incidence = np.maximum(facing, 0) / np.sqrt(1 + rise_east**2 + rise_north**2)
+    return cells.pixel_means(incidence * is_lit)
 
 
 class _Rays:
@@ -69,9 +71,9 @@ class _Rays:
         self._first_ray = math.floor(self._places.start - drifts.max()) - 1
         self._rays = math.ceil(self._places.stop - drifts.min()) + 2 - self._first_ray
 
-    def hidden(self, heights_m: np.ndarray, highest_m: float) -> np.ndarray:
+    def hidden(self, heights_m: np.ndarray) -> np.ndarray:
         """Which of the cells, whose heights these are, have ground between them and the sun."""
-        relief_m = max(highest_m - float(np.nanmin(heights_m)), 0)
+        relief_m = max(self._cells.highest_m - float(np.nanmin(heights_m)), 0)
         reach = math.ceil(min(relief_m / self._drop_m, LONGEST_SHADOW_M / self._step_m))
         shadow_m = np.full(self._rays, -np.inf, np.float32)
         for start in range(self._first - reach, self._first, _LINES_AT_ONCE):

@@ -1,6 +1,7 @@
 """Ground that a sampler must keep off: what is steep, and what is excluded."""
 
 import math
+from functools import cache
 
 import numpy as np
 from rasterio.windows import Window
@@ -12,24 +13,24 @@ from .ground_masks import GroundMask
 from .quality import CLEAR
 from .scene import Scene
 from .status import Status
+from .tiles import Tiles
 
 STEEPEST_DEG = 20
 
 
-class Steep(GroundMask):
+def _steep_mask(dem: Dem, steepest_deg: float) -> GroundMask:
     """The pixels of which any part is steeper than a limit, or has no known slope."""
+    cells_of, most_rise = cache(dem.under), math.tan(math.radians(steepest_deg))
 
-    def __init__(self, dem: Dem, steepest_deg: float) -> None:
-        super().__init__(Status.EXCLUDED, [Status.MAPPED])
-        self._dem, self._most_rise = dem, math.tan(math.radians(steepest_deg))
-
-    def covered(self, grid: Grid, window: Window) -> np.ndarray:
-        cells = self._dem.under(grid)
+    def is_level(grid: Grid, window: Window) -> np.ndarray:
+        cells = cells_of(grid)
         with Readers() as readers:
             heights_m = cells.heights_m(readers, *cells.round_pixels(window))
         if heights_m is None:
-            return np.ones((window.height, window.width), bool)
-        return cells.pixel_means(np.hypot(*cells.rises(heights_m)) <= self._most_rise) < 1
+            return np.zeros((window.height, window.width), bool)
+        return cells.pixel_means(np.hypot(*cells.rises(heights_m)) <= most_rise) == 1
+
+    return GroundMask(Status.EXCLUDED, [Status.MAPPED], Tiles(is_level))
 
 
 def is_accessible(
@@ -39,7 +40,7 @@ def is_accessible(
     masks = {mask for each in scene.sources for mask in each.ground_masks}
     barriers = [mask for mask in masks if mask.status == Status.EXCLUDED]
     if dem := next((each.dem for each in scene.sources if each.dem), None):
-        barriers.append(Steep(dem, steepest_deg or STEEPEST_DEG))
+        barriers.append(_steep_mask(dem, steepest_deg or STEEPEST_DEG))
     status = np.full(len(rows), CLEAR)
     for barrier in barriers:
         barrier.mark_pixels(status, scene.grid, rows, columns)

@@ -1,19 +1,23 @@
 """Giving each date of a scene the terrain's shade, under its own sun."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 from ..errors import InputError, ParameterError
 from ..geo.coordinates import Points
-from ..progress import caution, info, warn
+from ..progress import caution, info, stage, warn
 from ..scenes.dem import Dem, open_dem
+from ..scenes.direct_shares import direct_shares
+from ..scenes.relighting import Relighting
 from ..scenes.scene import TERRAIN, Scene
-from ..scenes.shade import Shade
+from ..scenes.shade import shade_mask
 from ..scenes.sun import Sun
+from ..scenes.tiles import tile_store
 from ..translation import listing
 from .parameters.scenes import SceneParameters
 
@@ -34,7 +38,8 @@ def with_shade(given: SceneParameters, scenes: Sequence[Scene]) -> list[Scene]:
         )
     sun = Sun(*given.sun) if given.sun else None
     _check_sun(sun, [scene for scene in scenes if dems[scene.grid]], "max_slope" in vars(given))
-    return [_shaded(scene, dems[scene.grid], scene.sun or sun) for scene in scenes]
+    store = tile_store()  # one for all dates, so that memory does not grow with them
+    return [_shaded(scene, dems[scene.grid], scene.sun or sun, store) for scene in scenes]
 
 
 def warn_of_gaps(scene: Scene, places: Points) -> None:
@@ -53,20 +58,26 @@ def warn_of_gaps(scene: Scene, places: Points) -> None:
         )
 
 
-def _shaded(scene: Scene, dem: Dem | None, sun: Sun | None) -> Scene:
+def _shaded(scene: Scene, dem: Dem | None, sun: Sun | None, store: Callable[..., Any]) -> Scene:
     if dem is None:
         return scene
     scene = replace(scene, dem=dem, files=(*scene.files, *map(Path, dem.file.parts)))
-    if sun is None or (TERRAIN in scene.masked and not scene.sun):
+    if sun is None or TERRAIN in scene.masked:  # a stack is not corrected twice
         return scene
+    mask = shade_mask(dem, sun, store)
+    scene = replace(scene, sun=sun, ground_masks=(*scene.ground_masks, mask))
+    with stage(0, 0):
+        shares = direct_shares(scene, dem, mask.tiles)
     info(
-        "The terrain's shade in {name} is masked, for a sun {elevation:.1f}° high at an azimuth of "
-        "{azimuth:.1f}°.",
+        "In {name}, shade is masked for a sun {elevation:.1f}° high at an azimuth of "
+        "{azimuth:.1f}°. About {share:.0f} % of the brightness follows the slopes' light, and is "
+        "corrected for it.",
         name=scene.name,
         elevation=sun.elevation_deg,
         azimuth=sun.azimuth_deg,
+        share=100 * np.median([*shares.values()] or [0]),
     )
-    return replace(scene, sun=sun, ground_masks=(*scene.ground_masks, Shade(dem, sun)))
+    return replace(scene, relighting=Relighting(mask.tiles, shares))
 
 
 def _check_sun(sun: Sun | None, scenes: list[Scene], slopes_suffice: bool) -> None:

@@ -1,0 +1,129 @@
+"""What a DEM gains on simulated mines, whose true shade and grade are known.
+
+Run ``python -m benchmarks.terrain``; it prints Markdown.
+"""
+
+import argparse
+import tempfile
+from collections import defaultdict
+from pathlib import Path
+from typing import Any
+from unittest.mock import patch
+
+import numpy as np
+import rasterio
+
+from tfe_mapper.scenes.status import Status
+from tfe_mapper.simulation.geotiff import write_dem
+from tfe_mapper.simulation.grid import FINE_M, coarsened
+from tfe_mapper.simulation.mine import Mine, simulate_mine
+from tfe_mapper.simulation.sentinel2_product import write_sentinel2
+from tfe_mapper.tools import AssaysToMap, Map
+
+from .sensors import on_mine_grid
+
+# Each DEM's cell, and its shift east and north, in metres.
+DEMS = {
+    "5 m": (5, 0, 0),
+    "10 m": (10, 0, 0),
+    "30 m": (30, 0, 0),
+    "5 m, 5 m too far north": (5, 0, 5),
+    "5 m, 5 m too far south": (5, 0, -5),
+    "5 m, 14 m too far north-east": (5, 10, 10),
+}
+# Each figure's heading and format.
+FIGURES = {
+    "Shaded benches marked": ".1%",
+    "Worst mine": ".1%",
+    "Sunlit rock marked": ".1%",
+    "Worst mine ": ".1%",
+    "Sunlit rock graded": ".1%",
+    "True RMSE": ".2f",
+    "Claimed RMSE": ".2f",
+    "Truth within the bounds": ".1%",
+}
+
+
+def dem_of(mine: Mine, path: Path, cell_m: int, east_m: float, north_m: float) -> str:
+    """The mine's heights, averaged and misplaced."""
+    write_dem(coarsened(mine.ground.elevation_m, cell_m // FINE_M), path)
+    with rasterio.open(path, "r+") as file:
+        a, b, c, d, e, f = file.transform[:6]
+        file.transform = rasterio.Affine(a, b, c + east_m, d, e, f + north_m)
+    return str(path)
+
+
+def scored(mine: Mine, result: Any, claimed: float, is_later: bool = False) -> list[float]:
+    """The figures of one map, over all that it grades."""
+    truth = mine.second if is_later else mine.first
+    grade, lower, upper = on_mine_grid(mine, result.output)
+    is_shadow = on_mine_grid(mine, result.status)[0] == Status.SHADOW
+    graded = np.isfinite(grade + truth.tfe_pct)
+    return [
+        is_shadow[truth.shaded].mean(),
+        is_shadow[truth.clear_rock].mean(),
+        graded[truth.clear_rock].mean(),
+        np.sqrt(np.mean((grade - truth.tfe_pct)[graded] ** 2)),
+        claimed,
+        ((lower <= truth.tfe_pct) & (truth.tfe_pct <= upper))[graded].mean(),
+    ]
+
+
+def study(mine: Mine, folder: Path) -> dict[str, list[float]]:
+    """The figures of each way to map one mine."""
+    scene, later = (str(write_sentinel2(each, folder)) for each in (mine.first, mine.second))
+    figures, trained = {}, {}
+
+    def train(name: str, dem: str | None) -> None:
+        output = folder / f"{len(figures)}.tif"
+        given = {"points": mine.assays, "target": "TFe_pct", "area": mine.pit, "output": output}
+        trained[name] = result = AssaysToMap(scene=scene, dem=dem, **given).run()
+        figures[name] = scored(mine, result, result.rmse)
+
+    def remap(name: str, of: str, source: str, dem: str | Path | None) -> None:
+        model, output = trained[of], folder / "again.tif"
+        result = Map(scene=source, dem=dem, model=model.model, area=mine.pit, output=output).run()
+        figures[name] = scored(mine, result, model.rmse, source == later)
+
+    train("No DEM", None)
+    for name, how in DEMS.items():
+        dem = dem_of(mine, folder / f"dem{len(figures)}.tif", *how)
+        train(name, dem)
+        if name in ("5 m", "30 m"):
+            with patch("tfe_mapper.workflow.terrain.direct_shares", return_value={}):
+                train(f"{name}, masked but not corrected", dem)
+    old, new = dem_of(mine, folder / "old.tif", *DEMS["5 m"]), folder / "new.tif"
+    write_dem(mine.ground_later.elevation_m, new)
+    remap("Trained without, mapped with 5 m", "No DEM", scene, old)
+    remap("Trained with 5 m, mapped without", "5 m", scene, None)
+    remap(
+        "Trained with 5 m, mapped with 30 m",
+        "5 m",
+        scene,
+        dem_of(mine, folder / "coarse.tif", *DEMS["30 m"]),
+    )
+    remap("Later date, no DEM", "No DEM", later, None)
+    remap("Later date, its own 5 m", "5 m", later, new)
+    remap("Later date, the first date's 5 m", "5 m", later, old)
+    return figures
+
+
+def main() -> None:
+    """Print the means over some mines."""
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.terrain")
+    parser.add_argument("--mines", type=int, default=20)
+    parser.add_argument("--first-seed", type=int, default=100)
+    options, rows = parser.parse_args(), defaultdict(list)
+    for seed in range(options.first_seed, options.first_seed + options.mines):
+        with tempfile.TemporaryDirectory() as folder:
+            for name, figures in study(simulate_mine(seed), Path(folder)).items():
+                rows[name].append(figures)
+    print(f"| DEM | {' | '.join(map(str.strip, FIGURES))} |\n|---{'|---' * len(FIGURES)}|")
+    for name, figures in rows.items():
+        shade, sunlit, *others = np.transpose(figures)
+        means = shade.mean(), shade.min(), sunlit.mean(), sunlit.max(), *np.mean(others, axis=1)
+        print(f"| {name} | {' | '.join(map(format, means, FIGURES.values()))} |")
+
+
+if __name__ == "__main__":
+    main()

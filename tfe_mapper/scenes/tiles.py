@@ -1,0 +1,64 @@
+"""An image of bytes that is worked out only where it is asked for.
+
+Its tiles are fixed, so a pixel has the same value in any block and as a point.
+"""
+
+import threading
+from collections.abc import Callable
+from functools import lru_cache
+from itertools import product
+from typing import Any
+
+import numpy as np
+from rasterio.windows import Window
+
+from ..geo.grid import Grid
+
+TILE = 256
+_TILES_KEPT = 256  # 17 MB: over a row of blocks across a Sentinel-2 tile
+
+
+def tile_store() -> Callable[..., Any]:
+    """A bounded place for tiles, which several images may share."""
+    return lru_cache(_TILES_KEPT)(lambda *_: (threading.Lock(), []))
+
+
+class Tiles:
+    """``draw`` gives the bytes of a window of a grid. Threads may share it."""
+
+    def __init__(
+        self, draw: Callable[[Grid, Window], np.ndarray], store: Callable[..., Any] | None = None
+    ) -> None:
+        self._draw, self._store, self._key = draw, store or tile_store(), object()
+
+    def within(self, grid: Grid, window: Window, is_wanted: np.ndarray) -> np.ndarray:
+        """A window's pixels, row after row. Tiles with no wanted pixel are left 0."""
+        values = np.zeros((window.height, window.width), np.uint8)
+        spans = (range(low // TILE, -(-high // TILE)) for low, high in window.toranges())
+        for down, across in product(*spans):
+            top, left = down * TILE - window.row_off, across * TILE - window.col_off
+            part = np.s_[max(top, 0) : top + TILE, max(left, 0) : left + TILE]
+            if is_wanted.reshape(values.shape)[part].any():
+                height, width = values[part].shape
+                tile = self._tile(grid, down, across)[max(-top, 0) :, max(-left, 0) :]
+                values[part] = tile[:height, :width]
+        return values.ravel()
+
+    def at(self, grid: Grid, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
+        """Some pixels."""
+        values = np.empty(len(rows), np.uint8)
+        keys = rows // TILE * (grid.width // TILE + 1) + columns // TILE
+        order = np.argsort(keys)
+        for group in filter(len, np.split(order, np.flatnonzero(np.diff(keys[order])) + 1)):
+            tile = self._tile(grid, int(rows[group[0]]) // TILE, int(columns[group[0]]) // TILE)
+            values[group] = tile[rows[group] % TILE, columns[group] % TILE]
+        return values
+
+    def _tile(self, grid: Grid, down: int, across: int) -> np.ndarray:
+        top, left = down * TILE, across * TILE
+        height, width = min(TILE, grid.height - top), min(TILE, grid.width - left)
+        lock, kept = self._store(self._key, grid, down, across)
+        with lock:  # blocks with margins ask for their neighbours' tiles at the same time
+            if not kept:
+                kept.append(self._draw(grid, Window(left, top, width, height)))
+        return kept[0]
