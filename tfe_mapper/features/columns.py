@@ -27,9 +27,18 @@ BANDS = "bands"
 BANDS_NM = "bands_nm"
 COVARIATES = "covariates"
 WINDOW = "window_m"
-DEM_SHADE, _MASKED = "dem_shade", "masked"
+TERRAIN_CORRECTED = "terrain_corrected"
 _OF_ANY_SCENE = (STATUS, SENSOR, SCALING, SCENE, DATE, PIXEL)
-OF_EXTRACT = (*_OF_ANY_SCENE, NOT_MASKED, BALLPARK, BANDS, BANDS_NM, COVARIATES, WINDOW, DEM_SHADE)
+OF_EXTRACT = (
+    *_OF_ANY_SCENE,
+    NOT_MASKED,
+    BALLPARK,
+    BANDS,
+    BANDS_NM,
+    COVARIATES,
+    WINDOW,
+    TERRAIN_CORRECTED,
+)
 # What ``resample`` adds, so that a model of powders does not silently map a scene.
 MEASURED_IN, LABORATORY = "measured_in", "laboratory"
 
@@ -48,7 +57,7 @@ def declaration(features: Features) -> dict[str, Any]:
         COVARIATES: {each.name: each.unit for each in features.covariates},
     }
     cells = {column: json.dumps(items) for column, items in lists.items() if items}
-    cells |= {DEM_SHADE: _MASKED} if features.masks_shade else {}
+    cells |= {TERRAIN_CORRECTED: "yes"} if features.terrain_corrected else {}
     return cells | ({WINDOW: features.window_m} if features.window_m else {})
 
 
@@ -88,7 +97,7 @@ def offered(table: Table, sensor: str | None) -> tuple[Features, dict[str, str]]
         sensor=sensor,
         scaling=None,
         window_m=window_m or None,
-        masks_shade=_MASKED in table.values_of(DEM_SHADE),
+        terrain_corrected=bool(table.values_of(TERRAIN_CORRECTED)),
         from_laboratory=LABORATORY in table.values_of(MEASURED_IN),
     )
     return features, {each.name: column for column, each in inputs.items()}

@@ -28,8 +28,8 @@ class Features:
         they are then read as they stand.
     window_m
         The side of the square whose mean each value is; None for a single pixel.
-    masks_shade
-        Whether a DEM kept the terrain's shade out.
+    terrain_corrected
+        Whether a DEM kept the terrain's shade out, and corrected the slopes for their light.
     recipe
         What spectra go through before the learner.
     lowest, typical, highest
@@ -41,7 +41,7 @@ class Features:
     sensor: str | None = None
     scaling: str | None = REFLECTANCE
     window_m: float | None = None
-    masks_shade: bool = False
+    terrain_corrected: bool = False
     recipe: Recipe | None = None
     from_laboratory: bool = False
     lowest: tuple[float, ...] = ()

@@ -40,7 +40,24 @@ def match(wanted: Features, found: Features, source: str) -> Match:
     """Find a model's inputs, or refuse with the cause."""
     bands = (_spectrum if wanted.recipe else _bands)(wanted, found, source)
     covariates = [_covariate(each, found, source) for each in wanted.covariates]
+    _check_light(wanted, found, source)
     return replace(bands, names=[*bands.names, *covariates])
+
+
+def _check_light(wanted: Features, found: Features, source: str) -> None:
+    """A model that has seen only level light misreads slopes; the reverse does no harm."""
+    if wanted.terrain_corrected and not found.terrain_corrected:
+        raise InputError(
+            "The model was trained on slopes that a DEM corrected for their light, so its error "
+            "does not hold for {name}. Read the scene with a DEM (--dem), or train without one.",
+            name=source,
+        )
+    if found.terrain_corrected and not wanted.terrain_corrected:
+        warn(
+            "The model was trained without a DEM (--dem), and {name} is corrected by one. Train "
+            "with it too, for the full gain and an error that is measured on such values.",
+            name=source,
+        )
 
 
 def _bands(wanted: Features, found: Features, source: str) -> Match:

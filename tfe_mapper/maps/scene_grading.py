@@ -23,9 +23,9 @@ from ..models.dates import DateMatch, are_other_dates, shows_assayed_ground
 from ..models.grading import Grader, spectra_alone, widen_to_all_assays
 from ..models.model import Model
 from ..models.offsets import Light
-from ..progress import caution, info, stage, warn
+from ..progress import info, stage, warn
 from ..scenes.masks import Masks
-from ..scenes.scene import TERRAIN, Scene
+from ..scenes.scene import Scene
 from ..scenes.status import Status
 from ..scenes.support import through_window
 from ..spectra.kernel import recipe_kernel
@@ -69,11 +69,6 @@ class SceneGrading:
             return None
         return area.moved(site.crs, self.scene.grid.crs)
 
-    @property
-    def lacks_dem(self) -> bool:
-        """Whether the terrain's shade was kept out of the model's samples, and not of the scene."""
-        return self.model.inputs.masks_shade and not self.scene.masks_shade
-
     def info(self, masks: Masks) -> MapInfo:
         """What the map will say about itself."""
         target, assessment = self.model.target, self.model.assessment
@@ -101,7 +96,7 @@ class SceneGrading:
             with_location=self.model.location is not None,
             has_area=self.area is not None,
             filled_from=tuple(self.scene.dates[1:]),
-            not_masked=masks.lacking(self.scene) + (TERRAIN,) * self.lacks_dem,
+            not_masked=masks.lacking(self.scene),
         )
 
     def assays(self, region: Region) -> MapAssays | None:
@@ -187,12 +182,6 @@ def fit_to_scene(
             "of 'extract', with all its columns, or allow a laboratory model (--allow-laboratory)."
         )
     grading = read_as_trained(model, scene, sensor, scaling)
-    if grading.lacks_dem:
-        caution(
-            "The model was trained and validated with a DEM, so its error does not hold for the "
-            "terrain's shade, which is not masked in {name}. Give a DEM of that date (--dem).",
-            name=scene.name,
-        )
     light = Light(model, _inputs_that_are_bands(scene, grading.matched), grading.scaling)
     found, masks = DateMatch(), masks or Masks()
     if light.is_band.any() and not inputs.from_laboratory:

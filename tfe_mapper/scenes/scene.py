@@ -14,7 +14,6 @@ from ..translation import mark
 from .dem import Dem
 from .ground_masks import GroundMask
 from .relighting import Relighting
-from .status import Status
 from .sun import Sun
 
 SIMULATED_TAG = "SIMULATED"
@@ -163,11 +162,9 @@ class Scene:
 
     @property
     def masks_shade(self) -> bool:
-        """Whether the terrain's shade is masked, now or before it was saved."""
-        return all(
-            TERRAIN in each.masked or any(m.status == Status.SHADOW for m in each.ground_masks)
-            for each in self.sources
-        )
+        """Whether a DEM masks its shade and corrects its slopes, or did before it was saved."""
+        sources = self.sources  # a tile that the DEM misses has no relighting
+        return any(s.relighting for s in sources) or all(TERRAIN in s.masked for s in sources)
 
     def tags(self) -> dict[str, str]:
         """The GeoTIFF tags by which a stack made from this scene remembers it."""
