@@ -132,7 +132,7 @@ def write_stack(
     bands = scene_features(scene).names
     own = [band_tags(Band(band.name) if scene.sensor else band) for band in scene.bands]
     own += [{COVARIATE_TAG: "yes", "unit": each.unit} for each in scene.covariates]
-    masked = [each.label for each in masks.applied(scene)] + [TERRAIN] * scene.masks_shade
+    masked = [each.label for each in masks.applied(scene)] + [TERRAIN] * scene.terrain_corrected
     tags = scene.tags() | {MASKED_TAG: ",".join(masked) or "-"}
 
     def unchanged(reflectance: np.ndarray, *_: object) -> tuple[np.ndarray, None]:

@@ -161,7 +161,7 @@ class Scene:
         return "yes" in map(str.lower, tags) or any(part.scene.simulated for part in self.parts)
 
     @property
-    def masks_shade(self) -> bool:
+    def terrain_corrected(self) -> bool:
         """Whether a DEM masks its shade and corrects its slopes, or did before it was saved."""
         sources = self.sources  # a tile that the DEM misses has no relighting
         return any(s.relighting for s in sources) or all(TERRAIN in s.masked for s in sources)
