@@ -135,7 +135,8 @@ def real_differences(folder: Path) -> dict[str, np.ndarray]:
     return found
 
 
-def _cell(values: np.ndarray, style: str, best: float) -> str:
+def mean_and_worst(values: np.ndarray, style: str, best: float) -> str:
+    """A table's cell: the mean, and in brackets the value farthest from the best."""
     values = values[np.isfinite(values)]
     if not len(values):
         return "-"
@@ -157,7 +158,7 @@ def main() -> None:
     print(f"|{'---|' * (len(FIGURES) + 4)}")
     cases = product(WEATHERS, GROUNDS, ("no", "yes"))
     for case, rows in zip(cases, np.transpose(figures, (1, 2, 0)), strict=True):
-        cells = (_cell(row, *how) for row, how in zip(rows, FIGURES.values(), strict=True))
+        cells = (mean_and_worst(row, *how) for row, how in zip(rows, FIGURES.values(), strict=True))
         print(f"| {' | '.join([*case, *cells])} | {np.isnan(rows[0]).sum()} |")
     real = options.data / "imagery" / "l8-l2sp-brumadinho" / "georeferenced"
     if real.is_dir():
@@ -165,7 +166,7 @@ def main() -> None:
         print("| Ground | Bias | Median difference | Bias, matched | Median difference, matched |")
         print(f"|{'---|' * 5}")
         for ground, rows in real_differences(real).items():
-            print(f"| {ground} | {' | '.join(_cell(each, '.1%', 0) for each in rows.T)} |")
+            print(f"| {ground} | {' | '.join(mean_and_worst(each, '.1%', 0) for each in rows.T)} |")
 
 
 if __name__ == "__main__":
