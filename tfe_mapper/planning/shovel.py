@@ -19,6 +19,8 @@ from ..progress import checkpoint, track
 
 UNDUG = 0  # the class of ground that gets no polygon. It may have necks
 _CELLS_AT_ONCE = 2_000_000
+_MOST_STARTS = 9
+_EFFORT = 40_000_000  # large maps get fewer starts, which adds a few percent to their loss
 _LEAST_GAIN = 1e-8  # above rounding, for costs of about 1
 _FORBIDDEN = 1e30  # infinity times zero is no number
 
@@ -40,7 +42,8 @@ def cheapest_classes(costs: np.ndarray, side: int) -> np.ndarray:
     rim = _window_size(side)
     padded = np.pad(costs, ((0, 0), (rim, rim), (rim, rim)), constant_values=np.inf)
     padded[UNDUG] = np.pad(costs[UNDUG], rim)
-    starts = [(shift, shift) for shift in range(side)]
+    count = min(side**2, _MOST_STARTS, max(_EFFORT // (costs[0].size * side**3), 2))
+    starts = [(start % side, (start + start // side) % side) for start in range(count)]
     found = (_improved(_whole_squares(padded, side, *at), padded, side) for at in track(starts))
     best = reduce(lambda one, other: _best_of_both(one, other, padded, side), found)
     return best[rim:-rim, rim:-rim]
