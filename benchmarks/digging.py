@@ -74,7 +74,7 @@ def judge_lines(site: Site) -> Figures:
 
 
 def judge_aim(site: Site) -> dict[str, list[float]]:
-    """For each way to pick: the uncertain blocks that become firm, and wrong calls and loss left."""
+    """For each way to pick: the uncertain blocks made firm, the wrong calls left, their loss."""
     mine, random = site.mine, np.random.default_rng(site.seed)
     rock = np.isfinite(mine.first.tfe_pct)
 

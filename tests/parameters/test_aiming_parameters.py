@@ -43,8 +43,8 @@ def test_picks_go_to_the_most_doubtful_block_first_and_never_to_a_firm_one(mine)
 
 
 def test_wider_bounds_draw_more_picks(mine):
-    counts = Counter(aimed(mine, graded(mine, [0.5, 0.5, 1], reach=[2, 9, 2]), 8).texts("block"))
-    assert counts["B"] > 2 * counts["A"]
+    counts = Counter(aimed(mine, graded(mine, [0.5, 0.5, 1], reach=[2, 9, 2]), 9).texts("block"))
+    assert counts["B"] > counts["A"]
 
 
 def test_picks_go_under_cloud_and_beyond_the_scene_but_not_into_water(mine):

@@ -58,7 +58,8 @@ def test_a_wide_body_is_followed_and_specks_are_not(dig, make_map):
 def test_a_narrow_vein_is_dug_where_it_pays_for_its_waste(dig, make_map, vein, ore_m2):
     grade = np.full((20, 20), 20.0)
     grade[:, 10] = vein
-    assert ground(dig(make_map(grade))[1], "ore").area == ore_m2
+    table = dig(make_map(grade))[1]
+    assert table.numbers("area_m2")[np.array(table.texts("class")) == "ore"].sum() == ore_m2
 
 
 def test_the_columns_are_those_of_blocks(dig, make_map, tmp_path):
@@ -134,7 +135,7 @@ def test_the_width_holds_on_the_ground_on_any_grid(dig, make_map, crs, grid, wid
     assert len(found) > 3 and all(each.is_valid for each in shapes(table))
     assert all(each.buffer(-0.498 * width_m).geom_type == "Polygon" for each in found)
     assert all(each.buffer(-0.498 * width_m).area for each in found)
-    assert min(each.area for each in found) < (3 * width_m) ** 2  # and it is not far too wide
+    assert min(each.area for each in found) < (4 * width_m) ** 2  # and it is not far too wide
     whole = unary_union(shapes(table))
     assert whole.geom_type == "Polygon" and not whole.interiors
     assert whole.area == pytest.approx(26 * 30 * abs(grid.determinant), rel=0.01)

@@ -11,23 +11,28 @@ import numpy as np
 from rasterio.windows import Window
 from scipy import ndimage, special
 from shapely.geometry import Polygon
+from shapely.geometry.polygon import orient
 
 from .. import limits
 from ..errors import InputError
-from ..geo.grid import Region
+from ..geo.grid import Grid, Region
 from ..geo.pixel_sizes import pixel_area_m2
-from ..progress import stage
+from ..progress import caution, stage
+from ..tables.geometries import outline, with_shapes
+from ..tables.table import Table
+from .calls import WASTE, grade_classes
 from .evidence import Evidence
 from .lattice import Lattice
 from .shovel import UNDUG, cheapest_classes
 from .tracing import Patches
 
+_MUCH_LEFT_OUT = 0.05
 _TIE_BREAK = 1e-4  # of the mean stake; a grade at the cut-off loses nothing either way, yet is ore
 
 
 @dataclass(frozen=True)
 class Stakes:
-    """The cut-offs, from that of waste to that of the best ore, and what each mistake costs."""
+    """The cut-offs, whether less is better, and what each mistake costs."""
 
     cutoffs: tuple[float, ...]
     is_penalty: bool
@@ -37,7 +42,7 @@ class Stakes:
 
 @dataclass(frozen=True, eq=False)
 class DigPlan:
-    """Polygons in the map's CRS, the best class and the largest first.
+    """Named polygons in the map's CRS, the best class and the largest first.
 
     Attributes
     ----------
@@ -49,20 +54,30 @@ class DigPlan:
         The graded ground that lies in no polygon.
     """
 
-    polygons: list[Polygon]
+    zones: Table
+    stakes: Stakes
+    width_m: float
+    has_error: bool
     ranks: np.ndarray
     expected_m2: np.ndarray
     left_out_m2: float
 
     @property
-    def ore_loss(self) -> float:
-        """The share of the polygons' true ore that lies in waste polygons."""
-        return _share(self.expected_m2[0, 1:].sum(), self.expected_m2[:, 1:].sum())
+    def classes(self) -> np.ndarray:
+        """Each polygon's: waste, or a class of ore."""
+        return np.array([WASTE, *grade_classes(len(self.stakes.cutoffs))])[self.ranks]
 
     @property
-    def dilution(self) -> float:
+    def ore_loss(self) -> float | None:
+        """The share of the polygons' true ore that lies in waste polygons."""
+        lost_m2, ore_m2 = self.expected_m2[0, 1:].sum(), self.expected_m2[:, 1:].sum()
+        return _share(lost_m2, ore_m2) if self.has_error else None
+
+    @property
+    def dilution(self) -> float | None:
         """The share of the ore polygons that is truly waste."""
-        return _share(self.expected_m2[1:, 0].sum(), self.expected_m2[1:].sum())
+        milled_m2, dug_m2 = self.expected_m2[1:, 0].sum(), self.expected_m2[1:].sum()
+        return _share(milled_m2, dug_m2) if self.has_error else None
 
     @property
     def left_out(self) -> float:
@@ -70,9 +85,15 @@ class DigPlan:
         return _share(self.left_out_m2, self.left_out_m2 + self.expected_m2.sum())
 
 
-def plan_dig(evidence: Evidence, region: Region, stakes: Stakes, width_m: float) -> DigPlan:
-    """Draw the lines over a region of the evidence's map."""
-    lattice = Lattice.over(region, width_m)
+def plan_dig(evidence: Evidence, area: Table | None, stakes: Stakes, width_m: float) -> DigPlan:
+    """Draw the lines over the evidence's map, or the part of it within an area."""
+    grade_map = evidence.grade_map
+    assert grade_map
+    pixels = grade_map.grid
+    if area is None:
+        lattice = Lattice.over(Region(pixels, grade_map.survey.window), width_m)
+    else:
+        lattice = Lattice.over(Region.of(pixels, outline(area, pixels.crs)), width_m)
     _refuse_unfit(lattice, evidence.name, width_m)
     with stage(0, 0.2):
         means = lattice.means(partial(_pixel_layers, evidence, stakes))
@@ -80,22 +101,37 @@ def plan_dig(evidence: Evidence, region: Region, stakes: Stakes, width_m: float)
     if not graded.any():
         raise _no_room(evidence.name, width_m)
     allowed = lattice.within_area()
-    costs = _costs(graded, chances, above, below, stakes)
+    costs = _costs(_losses(graded, chances, above, below, stakes), graded, lattice.side)
     costs[UNDUG + 1 :, ~allowed] = np.inf
     with stage(0.2, 0.9):
         patches = Patches(cheapest_classes(costs, lattice.side), allowed, lattice.side)
-    grid, found = lattice.grid, []
-    for kind, rings in patches.rings():
-        shell, *holes = (grid.centres(*(ring.T[::-1] - 0.5)).T for ring in rings)
-        found.append((kind - 1, Polygon(shell, holes)))
-    if not found:
+    zones, ranks = _zones(patches, lattice.grid)
+    if not len(zones):
         raise _no_room(evidence.name, width_m)
-    ranks, polygons = zip(*sorted(found, key=lambda at: (-at[0], -at[1].area)), strict=True)
-    cell_m2 = pixel_area_m2(grid, np.arange(grid.height))[:, None] * allowed
+    cell_m2 = pixel_area_m2(lattice.grid, np.arange(lattice.rows))[:, None] * allowed
     shares = -np.diff([graded, *chances], axis=0, append=0)
-    areas_m2 = np.transpose([patches.totals(share * cell_m2, len(costs)) for share in shares])
-    areas_m2 = areas_m2.clip(0)
-    return DigPlan(list(polygons), np.array(ranks), areas_m2[1:], float(areas_m2[UNDUG].sum()))
+    areas_m2 = np.transpose([patches.totals(each * cell_m2, len(costs)) for each in shares]).clip(0)
+    has_error, left_out_m2 = grade_map.has_bounds, float(areas_m2[UNDUG].sum())
+    plan = DigPlan(zones, stakes, width_m, has_error, ranks, areas_m2[UNDUG + 1 :], left_out_m2)
+    if plan.left_out > _MUCH_LEFT_OUT:
+        caution(
+            "{share:.0f} % of the graded ground lies in no polygon, since it is too narrow or too "
+            "scattered for this width.",
+            share=100 * plan.left_out,
+        )
+    return plan
+
+
+def _zones(patches: Patches, cells: Grid) -> tuple[Table, np.ndarray]:
+    """The polygons and their ranks."""
+    found = []
+    for kind, rings in patches.rings():
+        shell, *holes = (cells.centres(*(ring.T[::-1] - 0.5)).T for ring in rings)
+        found.append((kind - UNDUG - 1, orient(Polygon(shell, holes))))
+    found.sort(key=lambda each: (-each[0], -each[1].area))
+    table = Table.of({"id": [f"D{number:03d}" for number in range(1, len(found) + 1)]})
+    polygons = [polygon for _, polygon in found]
+    return with_shapes(table, polygons, cells.crs), np.array([rank for rank, _ in found])
 
 
 def _pixel_layers(evidence: Evidence, stakes: Stakes, window: Window) -> list[np.ndarray]:
@@ -105,7 +141,7 @@ def _pixel_layers(evidence: Evidence, stakes: Stakes, window: Window) -> list[np
     """
     grade, error = evidence.pixels(window)
     graded = ~np.isnan(grade)
-    cutoffs = np.array(stakes.cutoffs, np.float32)[:, None]
+    cutoffs = np.array(sorted(stakes.cutoffs, reverse=stakes.is_penalty), np.float32)[:, None]
     margin = (cutoffs - grade[graded]) if stakes.is_penalty else (grade[graded] - cutoffs)
     error = np.nan_to_num(error[graded])
     errors = np.divide(margin, error, out=np.where(margin < 0, -np.inf, np.inf), where=error > 0)
@@ -116,30 +152,36 @@ def _pixel_layers(evidence: Evidence, stakes: Stakes, window: Window) -> list[np
     return [graded.astype(np.float32), *layers]
 
 
-def _costs(
+def _losses(
     graded: np.ndarray, chances: np.ndarray, above: np.ndarray, below: np.ndarray, stakes: Stakes
 ) -> np.ndarray:
-    """Each cell's cost if it is left out, and then if it has each rank.
+    """What each rank should lose in each cell, where a usual mistake loses about 1.
 
-    Ungraded ground is taken to be like the nearest graded ground. To leave out graded ground is
-    worse than any class for it, and to take in ungraded ground is as bad. So a polygon takes in a
-    hole or a ragged edge only where that gains it more graded ground than it adds unknown.
+    Ungraded ground is taken to be like the nearest graded ground.
     """
     usual_stake = float((above + below).sum() / graded.sum()) or 1.0
     lost = stakes.ore_loss_cost * (above / usual_stake + _TIE_BREAK * chances)
     milled = stakes.dilution_cost * (below / usual_stake + _TIE_BREAK * (graded - chances))
     ranks = range(len(chances) + 1)
-    losses = np.array(
-        [lost[rank:].sum(axis=0) + milled[:rank].sum(axis=0) for rank in ranks], float
-    )
-    nearest = ndimage.distance_transform_edt(
+    losses = np.array([lost[at:].sum(axis=0) + milled[:at].sum(axis=0) for at in ranks], float)
+    rows, columns = ndimage.distance_transform_edt(
         graded == 0, return_distances=False, return_indices=True
     )
-    rows, columns = nearest
-    losses = losses[:, rows, columns] / graded[rows, columns]
-    losses /= max(stakes.ore_loss_cost, stakes.dilution_cost)
-    worst = losses.max(axis=0) + 1
-    return np.array([graded * worst, *(graded * losses + (1 - graded) * (worst + losses))])
+    dearest = max(stakes.ore_loss_cost, stakes.dilution_cost)
+    return losses[:, rows, columns] / (dearest * graded[rows, columns])
+
+
+def _costs(losses: np.ndarray, graded: np.ndarray, side: int) -> np.ndarray:
+    """Each cell's cost if it is left out, and then if it has each rank.
+
+    A hole that is narrower than the width counts as graded. To leave out graded ground is worse
+    than any class for it, and to take in ungraded ground is as bad. So a polygon reaches over a
+    ragged edge only where that gains it more graded ground than it adds unknown.
+    """
+    is_blank = np.pad(graded < 0.5, side, constant_values=True)
+    in_wide_hole = ndimage.grey_opening(is_blank, side)[side:-side, side:-side]
+    known, worst = np.where(in_wide_hole, graded, 1), losses.max(axis=0) + 1
+    return np.array([known * worst, *(losses + (1 - known) * worst)])
 
 
 def _refuse_unfit(lattice: Lattice, name: str, width_m: float) -> None:

@@ -5,28 +5,30 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..parameters import (
+    Cutoffs,
     InputRaster,
     InputTable,
     Number,
     Output,
     OutputReport,
     OutputTable,
-    Several,
     advanced,
     parameter,
 )
-from ..progress import caution, stage
+from ..progress import stage
 from ..translation import mark
 from ..workflow.job import Job, TableSource
 from ..workflow.parameters.evidence import EvidenceParameters
+from ..workflow.parameters.tonnage import TonnageParameters
 from .tool import Tool
 
 if TYPE_CHECKING:
-    from ..geo.grid import Region
-    from ..maps.grade_map import GradeMap
+    from ..planning.called_blocks import CalledBlocks
+    from ..planning.evidence import Evidence
+    from ..planning.setting_out import SetOut
+    from ..tables.table import Table
 
 _COST = Number(0.001, 1e6)
-_MUCH_LEFT_OUT = 0.05
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,7 @@ def _is_drawing(path: Path) -> bool:
 
 
 @dataclass(frozen=True, kw_only=True)
-class DigLines(EvidenceParameters, Tool[DigLinesResult]):
+class DigLines(TonnageParameters, EvidenceParameters, Tool[DigLinesResult]):
     """Turn a grade map into ore and waste polygons that a shovel can follow.
 
     No polygon is anywhere narrower than the minimum width. The lines lie where the expected loss
@@ -64,11 +66,23 @@ class DigLines(EvidenceParameters, Tool[DigLinesResult]):
     name = "dig-lines"
     label = mark("Draw dig lines")
     group = "planning"
-    first_screen = ("grade", "cutoff", "min_width", "area", "elevation", "output")
+    first_screen = (
+        "grade",
+        "cutoff",
+        "min_width",
+        "area",
+        "elevation",
+        "thickness",
+        "density",
+        "output",
+    )
 
     grade: str = parameter(InputRaster(), "Grade map", "A map with the grade in band 1.")
     cutoff: tuple[float, ...] = parameter(
-        Several(Number()), "Cut-off grade", "The lowest grade of ore, in the map's unit."
+        Cutoffs(),
+        "Cut-off grade",
+        "The lowest grade of ore, in the map's unit; for a penalty such as SiO2, the highest. Two, "
+        "such as 25 35, part low grade from high grade.",
     )
     min_width: float = parameter(
         Number(0.1, 10_000),
@@ -109,7 +123,7 @@ class DigLines(EvidenceParameters, Tool[DigLinesResult]):
         Output(
             extensions=("dxf",),
             beside="_drawing.dxf",
-            unless=lambda tool: _is_drawing(tool.output) and tool.drawing in tool._unnamed,
+            unless=lambda tool: tool._has_one_drawing(),
         ),
         "Drawing",
         "Closed polylines, with a layer for each class, in the mine grid if one is given.",
@@ -124,80 +138,60 @@ class DigLines(EvidenceParameters, Tool[DigLinesResult]):
     )
 
     def execute(self, job: Job) -> DigLinesResult:
+        from ..planning.called_blocks import call_blocks
         from ..planning.dig_lines import Stakes, plan_dig
-        from ..planning.limits import is_penalty
         from ..planning.setting_out import SetOut
-        from ..reports.styles import blocks_style
-        from ..tables.geometries import with_shapes
-        from ..tables.table import Table
+        from ..planning.targets import named_targets
+        from ..reports.dig_report import dig_report
+        from ..workflow.benches import bench_of
         from ..workflow.estimating import open_evidence
         from ..workflow.placing import mine_grid_of
 
         mine_grid = mine_grid_of(job, self)
         with open_evidence(job, self, [self.grade]) as (evidence,):
-            grade_map = evidence.grade_map
-            assert grade_map
-            penalty = is_penalty(evidence.label)
-            stakes = Stakes(
-                tuple(sorted(set(self.cutoff), reverse=penalty)),
-                penalty,
-                self.ore_loss_cost,
-                self.dilution_cost,
-            )
+            (target,) = named_targets([evidence])
+            stakes = Stakes(self.cutoff, target.is_penalty, self.ore_loss_cost, self.dilution_cost)
             with stage(0.05, 0.7):
-                plan = plan_dig(evidence, self._region(job, grade_map), stakes, self.min_width)
-            ids = [f"D{number:03d}" for number in range(1, len(plan.ranks) + 1)]
-            zones = with_shapes(Table.of({"id": ids}), plan.polygons, grade_map.grid.crs)
-            found = evidence.estimate(evidence.lay(zones))
-            columns = {
-                "mean_grade": found.mean,
-                "lower": found.lower,
-                "upper": found.upper,
-                "class": ["ore" if rank else "waste" for rank in plan.ranks],
-                "area_m2": found.area_m2,
-                "unmapped": found.unmapped,
-            }
-            table = zones.with_columns(columns).labelled(evidence.simulated)
-        if plan.left_out > _MUCH_LEFT_OUT:
-            caution(
-                "{share:.0f} % of the graded ground lies in no polygon, since it is too narrow or "
-                "too scattered for this width.",
-                share=100 * plan.left_out,
-            )
-        set_out = SetOut.of(table, mine_grid, self.elevation or 0.0)
-        drawing = self.output if _is_drawing(self.output) else self.drawing
-        for path in {drawing, *({self.drawing} - set(self._unnamed))}:
-            job.write_text(set_out.drawing(), path)
-        job.write_table(set_out.centroids(), self.centroids)
-        if not _is_drawing(self.output):
-            job.write_table(
-                table,
-                self.output,
-                blocks_style(self.cutoff[0], evidence.unit, simulated=evidence.simulated),
-            )
-        from ..reports.page import render_page
-
-        job.write_text(render_page(self.label, [], simulated=evidence.simulated), self.report)
+                plan = plan_dig(evidence, self._area(job, evidence), stakes, self.min_width)
+            with stage(0.7, 0.9):
+                called = call_blocks([target], plan.zones, self.cutoff, bench_of(self, plan.zones))
+            columns = called.columns(short=self.output.suffix.lower() == ".shp")
+            table = plan.zones.with_columns(columns | {"class": plan.classes})
+            set_out = SetOut.of(table.labelled(called.simulated), mine_grid, self.elevation or 0.0)
+            job.write_text(dig_report(plan, called, set_out), self.report)
+        is_ore, tonnage = plan.ranks > 0, called.tonnage
         return DigLinesResult(
             output=self.output,
-            drawing=drawing,
+            drawing=self._write(job, set_out, called),
             centroids=self.centroids,
             report=self.report,
-            ore_polygons=int((plan.ranks > 0).sum()),
-            waste_polygons=int((plan.ranks == 0).sum()),
-            ore_tonnes=None,
-            ore_loss=plan.ore_loss if grade_map.has_bounds else None,
-            dilution=plan.dilution if grade_map.has_bounds else None,
+            ore_polygons=int(is_ore.sum()),
+            waste_polygons=int((~is_ore).sum()),
+            ore_tonnes=round(float(tonnage.tonnes[is_ore].sum()), 3) if tonnage else None,
+            ore_loss=plan.ore_loss,
+            dilution=plan.dilution,
             left_out=plan.left_out,
         )
 
-    def _region(self, job: Job, grade_map: "GradeMap") -> "Region":
-        from ..geo.grid import Region
-        from ..tables.geometries import outline
-        from ..workflow.placing import corners, read_outlines
+    def _write(self, job: Job, set_out: "SetOut", called: "CalledBlocks") -> Path:
+        """Write the polygons in each form, and say where the drawing is."""
+        from ..reports.styles import blocks_style
 
-        grid = grade_map.grid
-        if self.area is None:
-            return Region(grid, grade_map.survey.window)
-        area = read_outlines(job, self, self.area, corners(grid))
-        return Region.of(grid, outline(area, grid.crs))
+        job.write_table(set_out.centroids(), self.centroids)
+        if _is_drawing(self.output):
+            job.write_text(set_out.drawing(), self.output)
+        else:
+            style = blocks_style(self.cutoff[0], called.main.unit, simulated=called.simulated)
+            job.write_table(set_out.table, self.output, style)
+        if self._has_one_drawing():
+            return self.output
+        job.write_text(set_out.drawing(), self.drawing)
+        return self.drawing
+
+    def _has_one_drawing(self) -> bool:
+        return _is_drawing(self.output) and self.drawing in self._unnamed
+
+    def _area(self, job: Job, evidence: "Evidence") -> "Table | None":
+        from ..workflow.placing import read_outlines
+
+        return None if self.area is None else read_outlines(job, self, self.area, evidence.ground)
