@@ -18,7 +18,16 @@ from .training import training
 
 _TIMED = (speed, scene, tile, features, training, blocks, interfaces)
 _SPEED = {part.__name__: part for part in _TIMED}
-_OWN_COMMANDS = ("accuracy", "claims", "composites", "dates", "decisions", "sensors", "shifts")
+_OWN_COMMANDS = (
+    "accuracy",
+    "claims",
+    "composites",
+    "dates",
+    "decisions",
+    "digging",
+    "sensors",
+    "shifts",
+)
 
 
 def main() -> None:

@@ -100,7 +100,7 @@ def plan_dig(evidence: Evidence, area: Table | None, stakes: Stakes, width_m: fl
     graded, (chances, above, below) = means[0], np.split(means[1:], 3)
     if not graded.any():
         raise _no_room(evidence.name, width_m)
-    allowed = lattice.within_area()
+    counted, allowed = lattice.in_area()
     costs = _costs(_losses(graded, chances, above, below, stakes), graded, lattice.side)
     costs[UNDUG + 1 :, ~allowed] = np.inf
     with stage(0.2, 0.9):
@@ -108,7 +108,7 @@ def plan_dig(evidence: Evidence, area: Table | None, stakes: Stakes, width_m: fl
     zones, ranks = _zones(patches, lattice.grid)
     if not len(zones):
         raise _no_room(evidence.name, width_m)
-    cell_m2 = pixel_area_m2(lattice.grid, np.arange(lattice.rows))[:, None] * allowed
+    cell_m2 = pixel_area_m2(lattice.grid, np.arange(lattice.rows))[:, None] * counted
     shares = -np.diff([graded, *chances], axis=0, append=0)
     areas_m2 = np.transpose([patches.totals(each * cell_m2, len(costs)) for each in shares]).clip(0)
     has_error, left_out_m2 = grade_map.has_bounds, float(areas_m2[UNDUG].sum())

@@ -10,7 +10,8 @@ from rasterio.windows import Window
 from scipy import sparse
 
 from ..geo.coordinates import Points
-from ..geo.grid import Grid, Region
+from ..geo.grid import Grid, Region, touched
+from ..geo.outlines import Outline
 from ..progress import track
 
 _MOST_SIDE = 6  # the search's time grows with about its fourth power
@@ -52,18 +53,16 @@ class Lattice:
         transform = Affine(a * across, b * down, c, d * across, e * down, f)
         return Grid(pixels.crs, transform, self.columns, self.rows)
 
-    def within_area(self) -> np.ndarray:
-        """Which cells lie wholly in the region's polygon."""
+    def in_area(self) -> tuple[np.ndarray, np.ndarray]:
+        """Which cells have their centres in the region's polygon, and which lie wholly in it."""
         if self.region.polygon is None:
-            return np.ones((self.rows, self.columns), bool)
-        from rasterio.features import geometry_mask
-
-        transform = self.grid.transform
+            return (np.ones((self.rows, self.columns), bool),) * 2
+        cells = self.grid
         # A border along the cells' edges must touch only those outside it.
-        area = self.region.polygon.buffer(1e-4 * abs(transform.determinant) ** 0.5, join_style=2)
-        shape = self.rows, self.columns
-        is_uncrossed = geometry_mask([area.boundary], shape, transform, all_touched=True)
-        return is_uncrossed & geometry_mask([area], shape, transform, invert=True)
+        hair = 1e-4 * abs(cells.transform.determinant) ** 0.5
+        area = self.region.polygon.buffer(hair, join_style=2)
+        is_inside = Outline.of(area).pixels_within(cells)
+        return is_inside, is_inside & ~touched([area.boundary], cells)
 
     def means(self, layers_of: Callable[[Window], list[np.ndarray]]) -> np.ndarray:
         """Each cell's mean of some layers of the map's pixels, which are read strip by strip."""

@@ -8,7 +8,7 @@ starts, and keeps the best of each neighbourhood.
 
 from collections.abc import Iterator
 from functools import reduce
-from itertools import product
+from itertools import product, repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -99,8 +99,9 @@ def _gainful_steps(
             top, left, taken = top[is_sound], left[is_sound], taken[is_sound]
             extras = sliding_window_view(extra, taken.shape[1:])[top + side, left + side]
             change = np.einsum("nij,nij->n", extras, taken)
-            for at in np.flatnonzero(change < -_LEAST_GAIN):
-                yield _Step(change[at], top[at], left[at], stamp, taken[at])
+            gains = change < -_LEAST_GAIN
+            places = (each[gains].tolist() for each in (change, top, left))
+            yield from map(_Step, *places, repeat(stamp), taken[gains])
 
 
 def _stamped(

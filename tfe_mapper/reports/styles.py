@@ -1,6 +1,6 @@
 """Layer styles, as QML that QGIS 3.22 and later read."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import cycle
 
@@ -143,6 +143,15 @@ def blocks_style(cutoff: float, unit: str, *, simulated: bool = False) -> str:
     ]
     decimals = 1 if abs(cutoff) >= 5 else 3
     return _features("fill", rules, simulated, labels=f'round("mean_grade", {decimals})')
+
+
+def dig_style(looks: Mapping[str, tuple[str, str]], *, simulated: bool = False) -> str:
+    """Dig polygons by their ``class``, each of which has a colour and a label."""
+    rules = [
+        _Rule(label, {**_fill(colour, 150), "outline_width": 0.4}, _is_class(name))
+        for name, (colour, label) in looks.items()
+    ]
+    return _features("fill", rules, simulated, labels='"id"')
 
 
 def blend_style(*, simulated: bool = False, kind: str = "fill") -> str:

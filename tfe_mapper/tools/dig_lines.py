@@ -175,13 +175,14 @@ class DigLines(TonnageParameters, EvidenceParameters, Tool[DigLinesResult]):
 
     def _write(self, job: Job, set_out: "SetOut", called: "CalledBlocks") -> Path:
         """Write the polygons in each form, and say where the drawing is."""
-        from ..reports.styles import blocks_style
+        from ..reports.dig_report import dig_looks
+        from ..reports.styles import dig_style
 
         job.write_table(set_out.centroids(), self.centroids)
         if _is_drawing(self.output):
             job.write_text(set_out.drawing(), self.output)
         else:
-            style = blocks_style(self.cutoff[0], called.main.unit, simulated=called.simulated)
+            style = dig_style(dig_looks(called), simulated=called.simulated)
             job.write_table(set_out.table, self.output, style)
         if self._has_one_drawing():
             return self.output
