@@ -1,7 +1,7 @@
 """A trained model. All of it is plain data."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -189,6 +189,8 @@ class Model:
 
     ``calibration`` takes the spectra alone. Where there is a ``location``, ``assessment`` is of
     that, and ``spectral_assessment`` is of the spectra alone, if they were validated.
+    ``related_errors`` has, for each column that was learned with it, the range of the correlation
+    of their held-out errors.
     """
 
     target: Target
@@ -201,6 +203,7 @@ class Model:
     settings: dict[str, str]
     simulated: bool
     spectral_assessment: Assessment | None = None
+    related_errors: dict[str, tuple[float, float]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         widths = {self.calibration.n_columns, len(self.applicability.space.centre)}

@@ -6,8 +6,6 @@ from statistics import NormalDist
 
 import numpy as np
 
-_FEWEST_PAIRS = 10
-_SAME_PLACE_M = 1.0
 _NEARLY_CERTAIN = 1e-9
 _normal_score = np.vectorize(NormalDist().inv_cdf, otypes=[float])
 
@@ -43,18 +41,3 @@ def both(first: np.ndarray, second: np.ndarray, correlation: float) -> np.ndarra
     angle = half * (nodes + 1)
     density = np.exp((2 * a * b * np.sin(angle) - a * a - b * b) / (2 * np.cos(angle) ** 2))
     return np.clip(first * second + half * (density @ weights) / (2 * math.pi), least, most)
-
-
-def paired(xy_m: np.ndarray, other_xy_m: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """The rows of two sets of samples that lie at one place."""
-    cells = ((each / _SAME_PLACE_M).round() @ [1, 1j] for each in (xy_m, other_xy_m))
-    _, rows, other_rows = np.intersect1d(*cells, return_indices=True)
-    return rows, other_rows
-
-
-def cautious_correlation(first: np.ndarray, second: np.ndarray) -> float:
-    """The correlation of paired errors, one standard error lower; -1 where it cannot be told."""
-    if len(first) < _FEWEST_PAIRS or not (np.ptp(first) and np.ptp(second)):
-        return -1
-    measured = np.clip(np.corrcoef(first, second)[0, 1], -0.999, 0.999)
-    return math.tanh(math.atanh(measured) - 1 / math.sqrt(len(first) - 3))

@@ -1,11 +1,15 @@
 """Several assay columns in one run: their names, and their folds."""
 
 import re
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import nullcontext
+from dataclasses import replace
 from typing import TypeVar
 
+import numpy as np
+
 from ..errors import ParameterError
+from ..models.related_errors import correlation_range
 from ..models.samples import Samples
 from ..models.shared_folds import shared_folds
 from ..models.training import Training
@@ -64,4 +68,19 @@ def train_on_same_folds(
     if len(samples) > 1:
         dealt = shared_folds(list(samples.values()), given.validation, area, given.seed)
         folds = dict(zip(samples, dealt, strict=True))
-    return for_each(samples, lambda name: train_model(given, samples[name], area, folds.get(name)))
+    trainings = for_each(
+        samples, lambda target: train_model(given, samples[target], area, folds.get(target))
+    )
+    return {target: _related(each, trainings.values()) for target, each in trainings.items()}
+
+
+def _related(training: Training, together: Iterable[Training]) -> Training:
+    """The same, its model knowing how its errors go with the others'."""
+    related = {}
+    for other in (each for each in together if each is not training):
+        _, own, theirs = np.intersect1d(
+            training.samples.rows, other.samples.rows, return_indices=True
+        )
+        errors = training.residuals[own], other.residuals[theirs]
+        related[other.model.target.column] = correlation_range(*errors)
+    return replace(training, model=replace(training.model, related_errors=related))

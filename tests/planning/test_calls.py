@@ -1,0 +1,178 @@
+"""Calls on several maps, limits and cut-offs, and what the table and the report say of them."""
+
+import base64
+import re
+import subprocess
+import sys
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+from affine import Affine
+from scipy.stats import multivariate_normal, norm
+from shapely.geometry import box
+
+from tfe_mapper.errors import ParameterError
+from tfe_mapper.parameters import Cutoffs
+from tfe_mapper.planning.grade_columns import find_grade
+from tfe_mapper.planning.joint_chance import both, chance_of_all
+from tfe_mapper.tables.files import read_table
+from tfe_mapper.tools.blocks import Blocks
+
+WEST, NORTH = 500_000, 4_500_000
+IRON, SILICA = [45, 45, 20, 45, 30.2], [30, 70, 54.8, 55.2, 30]
+
+
+@pytest.fixture
+def iron(make_map):
+    return make_map(np.tile(np.repeat(IRON, 10), (10, 1)), "iron.tif", column="TFe_pct")
+
+
+@pytest.fixture
+def silica(make_map):
+    """On coarser pixels than the iron."""
+    coarse = {"grid": Affine(20, 0, WEST, 0, -20, NORTH), "grade_range": (20.0, 80.0)}
+    grade = np.tile(np.repeat(SILICA, 5), (5, 1))
+    return lambda name="b.tif", **info: make_map(grade, name, **{"label": "SiO2"} | coarse | info)
+
+
+@pytest.fixture
+def run(tmp_path, layer, recorder):
+    squares = [box(WEST + x, NORTH - 100, WEST + x + 100, NORTH) for x in range(0, 500, 100)]
+
+    def run(*grade, output="out.csv", **options):
+        options = {"zones": layer(squares), "output": tmp_path / output, **options}
+        result = Blocks(grade=grade, **options).run(recorder)
+        return result, read_table(result.output)
+
+    return run
+
+
+def test_ore_meets_every_limit_and_doubt_names_the_one_in_question(run, iron, silica):
+    result, table = run(silica(), iron, limits="fe ≥ 30, SiO2_pct<=55")
+    assert table.numbers("mean_grade") == pytest.approx(IRON)
+    assert pytest.approx(np.array([IRON, SILICA])) == table.matrix(["TFe_pct", "SiO2_pct"]).T
+    assert (table.numbers("SiO2_low") < SILICA).all() and (
+        table.numbers("SiO2_high") > SILICA
+    ).all()
+    assert table.texts("class") == ["ore", "waste", "waste", "uncertain", "uncertain"]
+    assert table.texts("call") == ["ore", "waste", "waste", "waste", "ore"]
+    doubts = ["SiO2_pct<=55: near the cut-off", "TFe_pct>=30: near the cut-off"]
+    assert table.texts("doubt") == ["", "", "", *doubts]
+    sd = (table.numbers("SiO2_high")[3] - 55.2) / norm.ppf(0.95)
+    assert table.numbers("p_ore")[[0, 1, 3]] == pytest.approx([1, 0, norm.cdf(-0.2 / sd)], abs=2e-3)
+    assert (result.ore_blocks, result.waste_blocks, result.uncertain_blocks) == (1, 2, 2)
+
+
+@pytest.mark.parametrize("named", [{}, {"name": "pit_sio2_2024.tif", "ours": False, "reach": None}])
+def test_a_cutoff_on_silica_is_an_upper_limit_and_claims_no_metal(run, silica, named):
+    result, table = run(silica(**named), cutoff=50, thickness=1, density=2, rmse=1)
+    assert table.texts("class") == ["ore", "waste", "waste", "waste", "ore"]
+    assert (result.ore_tonnes, result.ore_metal_tonnes) == (40_000, None)
+    page = result.report.read_text("utf-8")
+    assert not table.find("metal_t") and "Contained" not in page
+    assert "<td>50</td><td>40,000</td><td>30</td><td>40,000</td><td>30</td>" in page
+
+
+def test_several_cutoffs_part_low_grade_from_high(run, iron, silica):
+    result, table = run(iron, cutoff="40 25")
+    assert table.texts("class") == ["high grade", "high grade", "waste", "high grade", "low grade"]
+    assert result.ore_blocks == 4
+    _, table = run(silica(), cutoff=[55, 60])
+    assert table.texts("class")[:4] == ["high grade", "waste", "uncertain", "uncertain"]
+    assert table.texts("grade_call")[2:4] == ["high grade", "low grade"]
+    assert table.texts("call")[2:4] == ["ore", "ore"]
+
+
+def test_a_range_on_one_grade_has_the_chance_between_its_ends(run, iron):
+    _, table = run(iron, limits="30<=TFe<=31")
+    spread = norm(30.2, (table.numbers("upper")[4] - 30.2) / norm.ppf(0.95))
+    assert table.numbers("p_ore")[4] == pytest.approx(spread.cdf(31) - spread.cdf(30), abs=2e-3)
+
+
+@pytest.mark.parametrize("correlation", [-0.95, -0.4, 0, 0.6, 0.99])
+def test_two_chances_join_as_a_bivariate_normal_does(correlation):
+    scores = np.random.default_rng(0).normal(0, 1.5, (20, 2))
+    expected = multivariate_normal(cov=[[1, correlation], [correlation, 1]]).cdf(scores)
+    assert both(*norm.cdf(scores).T, correlation) == pytest.approx(expected, abs=1e-3)
+
+
+def test_the_chance_of_four_limits_is_never_overstated():
+    rng = np.random.default_rng(0)
+    for _ in range(10):
+        related = np.corrcoef(rng.normal(size=(4, 5)))
+        errors, margins = rng.multivariate_normal([0] * 4, related, 20_000), rng.normal(1, 1, 4)
+        share = (errors < margins).all(axis=1).mean()
+        (chance,) = chance_of_all(norm.cdf(margins)[:, None], related.item)
+        assert 1 - norm.sf(margins).sum() - 1e-9 <= chance <= share + 0.01
+
+
+@pytest.mark.parametrize(
+    ("typed", "grades"),
+    [
+        (30, (30,)),
+        (0, (0,)),
+        ("30,5 %", (30.5,)),
+        ("0,08", (0.08,)),
+        ("25,35", (25, 35)),
+        (["35,", "27,5"], (27.5, 35)),
+        ("2, 5", (2, 5)),
+        ("20,25.5,30", (20, 25.5, 30)),
+    ],
+)
+def test_cutoffs_are_read_as_typed(typed, grades):
+    assert Cutoffs().parse(typed) == grades
+
+
+@pytest.mark.parametrize("typed", ["2,5", "30,25", "1,200", "nan", "27,5,35"])
+def test_an_unclear_cutoff_is_refused(typed):
+    with pytest.raises(ValueError, match=r"30\.5"):
+        Cutoffs().parse(typed)
+
+
+def test_what_cannot_be_called_is_refused(run, iron, silica):
+    with pytest.raises(ParameterError, match="Say what ore is"):
+        run(iron)
+    with pytest.raises(ParameterError, match=r"SiO2<=55 .* one of these grades: TFe_pct"):
+        run(iron, limits="SiO2<=55")
+    with pytest.raises(ParameterError, match="both of TFe"):
+        run(iron, silica(label="TFe"), cutoff=30)
+    with pytest.raises(ParameterError, match=r"b\.tif does not say"):
+        run(iron, silica(ours=False), cutoff=30)
+
+
+@pytest.mark.parametrize("kind", ["csv", "gpkg", "shp"])
+def test_last_months_output_is_graded_again(run, iron, silica, make_map, kind):
+    if kind != "csv":
+        pytest.importorskip("pyogrio")
+    last, table = run(iron, silica(), cutoff=30, thickness=1, density=2, output=f"may.{kind}")
+    assert table.numbers(find_grade(table, "SiO2_pct").upper)[0] > 30
+    for month in ("june", "july"):
+        poor = make_map(np.full((10, 50), 12))
+        last, table = run(poor, zones=last.output, cutoff=30, output=f"{month}.{kind}")
+    assert table.values_of("class") == ["waste"]
+    assert table.numbers(find_grade(table, "TFe_pct").mean).tolist() == [12] * 5
+    assert not table.find("SiO2_pct", "metal_t", "tonnes")
+
+
+def test_the_report_draws_and_lists_the_blocks(run, iron, layer):
+    cells = [
+        box(WEST + x, NORTH - y - 10, WEST + x + 10, NORTH - y)
+        for x in range(0, 500, 10)
+        for y in range(0, 100, 10)
+    ]
+    zones = layer(cells, id=[f"<b>{number}" for number in range(500)])
+    page = run(iron, zones=zones, cutoff=30, thickness=12.5, density=3.33)[0].report.read_text(
+        "utf-8"
+    )
+    assert "thickness of 12.5 m and a density of 3.33" in page
+    assert "<td>2,080,000</td>" in page  # of 2,081,250
+    listed = list(map(int, re.findall(r"<td>&lt;b&gt;(\d+)</td>", page)))
+    assert len(listed) == 300 and set(listed[:100]) == set(range(400, 500))
+    svg = ElementTree.fromstring(base64.b64decode(re.findall(r'base64,([^"]+)', page)[0]))
+    assert [len(group) for group in svg[0]] == [300, 100, 100]  # ore, uncertain and waste
+
+
+def test_the_report_is_made_without_matplotlib():
+    code = "import sys, tfe_mapper.reports.blocks_report; sys.exit('matplotlib' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
