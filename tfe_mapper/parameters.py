@@ -173,7 +173,9 @@ class Cutoffs(Several):
         if re.fullmatch(r"0,\d+|\d+,0\d?|\d\d+,\d", word):
             return word.replace(",", ".")
         pair = re.fullmatch(r"(\d+),(\d+)", word)
-        if pair and not (10 <= int(pair[1]) < int(pair[2]) and len(pair[1]) == len(pair[2])):
+        could_be_one = pair and not 1 < len(pair[1]) == len(pair[2])
+        listed = Several(Number()).parse(word)
+        if could_be_one or list(listed) != sorted(listed):
             raise ValueError(word)
         return word
 
