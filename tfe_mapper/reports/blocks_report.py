@@ -7,16 +7,14 @@ import numpy as np
 
 from ..planning.called_blocks import CalledBlocks
 from ..planning.calls import UNCERTAIN, WASTE
-from ..planning.targets import Target
-from ..planning.tonnage import Bench, Tonnage
 from ..translation import tr
+from .block_wording import bench_sentence, rounded_tonnes, source_section, with_bounds, with_unit
 from .class_looks import class_looks, class_name, spelt_out
-from .map_facts import map_facts
+from .curve_section import curve_section
 from .page import Paragraph, Rows, Section, Sketch, render_page
-from .sketches import line_chart, outline_map
+from .sketches import outline_map
 
 _MOST_LISTED = 300
-_TONNES_DIGITS = 3  # a thickness or a density is seldom known to more
 
 
 def blocks_report(called: CalledBlocks, ids: Sequence[str]) -> str:
@@ -39,24 +37,15 @@ def blocks_report(called: CalledBlocks, ids: Sequence[str]) -> str:
         "Any other is uncertain, and its call is whichever is likelier. A class's bounds are the "
         "means of its blocks' bounds."
     )
-    totals = [_totals(called), *([Paragraph(_bench(tonnage.bench))] if tonnage else [])]
+    totals = [_totals(called), *([Paragraph(bench_sentence(tonnage.bench))] if tonnage else [])]
     sections = [
         Section("", [Paragraph(summary), Paragraph(caveat, "caution"), _map(called)]),
         Section(tr("Totals"), [*totals, Paragraph(method)]),
-        *([_curve_section(called, tonnage)] if tonnage else []),
-        *map(_source_section, called.estimates),
+        *([curve_section(called, tonnage)] if tonnage else []),
+        *map(source_section, called.estimates),
         _list_section(called, ids),
     ]
     return render_page(tr("Dig blocks"), sections, simulated=called.simulated)
-
-
-def rounded_tonnes(tonnes: float) -> str:
-    """Tonnes to three digits.
-
-    >>> rounded_tonnes(12_345_678), rounded_tonnes(0.41234), rounded_tonnes(0)
-    ('12,300,000', '0.412', '0')
-    """
-    return f"{float(f'{tonnes:.{_TONNES_DIGITS}g}'):,.15g}" if math.isfinite(tonnes) else "\u2013"
 
 
 def _map(called: CalledBlocks) -> Sketch:
@@ -96,7 +85,7 @@ def _totals(called: CalledBlocks) -> Rows:
             int(members.sum()),
             *(_sum(each[members]) for each in areas_ha.values()),
             *(
-                _bounded(*(_mean(each[members], weights[members]) for each in three))
+                with_bounds(*(_mean(each[members], weights[members]) for each in three))
                 for three in grades.values()
             ),
             *(rounded_tonnes(_sum(each[members])) for each in masses.values()),
@@ -104,18 +93,6 @@ def _totals(called: CalledBlocks) -> Rows:
         for name, members in groups.items()
     ]
     return Rows([tr("Class"), tr("Blocks"), *areas_ha, *grades, *masses], rows)
-
-
-def _bench(bench: Bench) -> str:
-    def span(values: np.ndarray) -> str:
-        return "\u2013".join(f"{value:g}" for value in np.unique([values.min(), values.max()]))
-
-    return tr(
-        "Tonnes rest on a thickness of {thickness} m and a density of {density} t/m³, and are "
-        "rounded to three digits.",
-        thickness=span(bench.thickness_m),
-        density=span(bench.density_t_m3),
-    )
 
 
 def _list_section(called: CalledBlocks, ids: Sequence[str]) -> Section:
@@ -133,7 +110,7 @@ def _list_section(called: CalledBlocks, ids: Sequence[str]) -> Section:
     rows = [
         [
             ids[row],
-            *(_bounded(*(each[row] for each in three)) for three in grades.values()),
+            *(with_bounds(*(each[row] for each in three)) for three in grades.values()),
             class_name(calls.classes[row]),
             class_name(calls.grade_call[row]),
             float(calls.p_ore[row].round(2)),
@@ -149,75 +126,12 @@ def _list_section(called: CalledBlocks, ids: Sequence[str]) -> Section:
     return Section(tr("Blocks"), [*notes, Rows(header, rows)])
 
 
-def _curve_section(called: CalledBlocks, tonnage: Tonnage) -> Section:
-    main = called.main
-    cutoff_label, grade_label = (_with_unit(name, main) for name in (tr("Cut-off"), tr("Mean")))
-    curves = {tr("Whole blocks"): tonnage.by_block}
-    if tonnage.by_pixel:
-        curves[tr("Single pixels")] = tonnage.by_pixel
-    marks = [each.value for each in (*called.cutoffs, *main.limits)]
-    plots = [
-        line_chart(
-            tonnage.cutoffs,
-            {name: curve.tonnes / 1e3 for name, curve in curves.items()},
-            marks,
-            (cutoff_label, tr("Thousand tonnes")),
-            tr(
-                "Tonnes that meet each cut-off on {name}, whatever the other limits.",
-                name=main.name,
-            ),
-        ),
-        line_chart(
-            tonnage.cutoffs,
-            {name: curve.grade for name, curve in curves.items()},
-            marks,
-            (cutoff_label, grade_label),
-            tr("Their mean grade."),
-        ),
-    ]
-    note = tr(
-        "Whole blocks are dug by their mean grade; those without any grade are left out. Single "
-        "pixels count mapped ground only, and suppose that each could be dug on its own. A model "
-        "draws grades towards the mean, so both curves are least sure at their ends."
-    )
-    columns: dict[str, list[object]] = {cutoff_label: tonnage.cutoffs.tolist()}
-    for name, curve in curves.items():
-        columns[f"{name}: {tr('Tonnes')}"] = list(map(rounded_tonnes, curve.tonnes))
-        columns[f"{name}: {grade_label}"] = curve.grade.tolist()
-    table = Rows(list(columns), list(zip(*columns.values(), strict=True)))
-    return Section(tr("Grade-tonnage curve"), [*plots, Paragraph(note), table])
-
-
-def _source_section(target: Target) -> Section:
-    evidence = target.evidence
-    facts = map_facts(evidence.grade_map) if evidence.grade_map else []
-    if evidence.assay_count or not facts:
-        facts.append(tr("Assays used: {count}.", count=evidence.assay_count))
-    heading = tr("Where {name} comes from", name=target.label or tr("the grade"))
-    return Section(heading, [Paragraph(fact) for fact in facts])
-
-
 def _grades(called: CalledBlocks) -> dict[str, tuple[np.ndarray, ...]]:
     """Each target's heading, with its means and bounds."""
     return {
-        _with_unit(target.label or tr("Mean"), target): (each.mean, each.lower, each.upper)
+        with_unit(target.label or tr("Mean"), target): (each.mean, each.lower, each.upper)
         for target, each in called.estimates.items()
     }
-
-
-def _bounded(mean: float, lower: float, upper: float) -> str:
-    def shown(grade: float) -> str:
-        return f"{grade:,.0f}" if abs(grade) >= 100 else f"{grade:#.3g}"
-
-    if math.isnan(mean):
-        return "\u2013"
-    return shown(mean) + (
-        "" if math.isnan(lower) else f" ({shown(lower)}\u2013\u2060{shown(upper)})"
-    )
-
-
-def _with_unit(name: str, target: Target) -> str:
-    return f"{name} ({target.unit})" if target.unit else name
 
 
 def _sum(values: np.ndarray) -> float:

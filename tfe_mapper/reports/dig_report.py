@@ -7,7 +7,7 @@ from ..planning.calls import UNCERTAIN
 from ..planning.dig_lines import DigPlan
 from ..planning.setting_out import SetOut
 from ..translation import tr
-from .blocks_report import _bench, _bounded, _source_section, rounded_tonnes
+from .block_wording import bench_sentence, rounded_tonnes, source_section, with_bounds
 from .class_looks import class_looks, class_name, spelt_out
 from .page import Paragraph, Rows, Section, render_page
 from .sketches import outline_map
@@ -45,11 +45,11 @@ def dig_report(plan: DigPlan, called: CalledBlocks, set_out: SetOut) -> str:
         called.rings, str(table.crs), classes, dig_looks(called), table.ids, caption
     )
     totals = {class_name(name): classes == name for name in dict.fromkeys(classes.tolist())}
-    bench = [Paragraph(_bench(called.tonnage.bench))] if called.tonnage else []
+    bench = [Paragraph(bench_sentence(called.tonnage.bench))] if called.tonnage else []
     sections = [
         Section("", [Paragraph(summary), _loss(plan), Paragraph(caveat, "caution"), sketch]),
         Section(tr("Totals"), [_totals(called, totals), *bench, _coordinates(set_out)]),
-        _source_section(called.main),
+        source_section(called.main),
         _list_section(called, table.ids, classes),
     ]
     return render_page(tr("Dig lines"), sections, simulated=called.simulated)
@@ -103,7 +103,7 @@ def _list_section(called: CalledBlocks, ids: list[str], classes: np.ndarray) -> 
             ids[row],
             class_name(classes[row]),
             float(found.area_m2[row] / 1e4),
-            _bounded(found.mean[row], found.lower[row], found.upper[row]),
+            with_bounds(found.mean[row], found.lower[row], found.upper[row]),
             float(called.calls.p_ore[row].round(2)),
             *([rounded_tonnes(tonnage.tonnes[row])] if tonnage else []),
         ]

@@ -1,0 +1,48 @@
+"""The grade-tonnage curve in a report."""
+
+from ..planning.called_blocks import CalledBlocks
+from ..planning.tonnage import Tonnage
+from ..translation import tr
+from .block_wording import rounded_tonnes, with_unit
+from .page import Paragraph, Rows, Section
+from .sketches import line_chart
+
+
+def curve_section(called: CalledBlocks, tonnage: Tonnage) -> Section:
+    """The curves of the main target, drawn and listed."""
+    main = called.main
+    cutoff_label, grade_label = (with_unit(name, main) for name in (tr("Cut-off"), tr("Mean")))
+    curves = {tr("Whole blocks"): tonnage.by_block}
+    if tonnage.by_pixel:
+        curves[tr("Single pixels")] = tonnage.by_pixel
+    marks = [each.value for each in (*called.cutoffs, *main.limits)]
+    plots = [
+        line_chart(
+            tonnage.cutoffs,
+            {name: curve.tonnes / 1e3 for name, curve in curves.items()},
+            marks,
+            (cutoff_label, tr("Thousand tonnes")),
+            tr(
+                "Tonnes that meet each cut-off on {name}, whatever the other limits.",
+                name=main.name,
+            ),
+        ),
+        line_chart(
+            tonnage.cutoffs,
+            {name: curve.grade for name, curve in curves.items()},
+            marks,
+            (cutoff_label, grade_label),
+            tr("Their mean grade."),
+        ),
+    ]
+    note = tr(
+        "Whole blocks are dug by their mean grade; those without any grade are left out. Single "
+        "pixels count mapped ground only, and suppose that each could be dug on its own. A model "
+        "draws grades towards the mean, so both curves are least sure at their ends."
+    )
+    columns: dict[str, list[object]] = {cutoff_label: tonnage.cutoffs.tolist()}
+    for name, curve in curves.items():
+        columns[f"{name}: {tr('Tonnes')}"] = list(map(rounded_tonnes, curve.tonnes))
+        columns[f"{name}: {grade_label}"] = curve.grade.tolist()
+    table = Rows(list(columns), list(zip(*columns.values(), strict=True)))
+    return Section(tr("Grade-tonnage curve"), [*plots, Paragraph(note), table])
