@@ -56,14 +56,14 @@ def test_weights_are_the_intersections_areas(make_map, layer, monkeypatch, grid,
     per_m2 = random.uniform(1, 3, len(shapes))
 
     with open_grade_map(make_map(grade, grid=grid)) as grade_map:
-        laid = LaidBlocks(layer(placed), grade_map)
-        found = laid.grades(30)
+        laid = LaidBlocks(layer(placed), grade_map, grade_map.grid)
+        found = laid.measure([30])
         weighted = laid.sum_over_pixels(np.dot, per_m2)
 
     means = weights @ values / np.where(mapped > 0, mapped, np.nan)
     np.testing.assert_allclose(found.mean, means, rtol=1e-5)
     np.testing.assert_allclose(found.area_m2, areas, rtol=1e-9, atol=1e-4)
-    np.testing.assert_allclose(found.above_m2, weights @ (values >= 30), atol=1e-4)
+    np.testing.assert_allclose(found.above_m2[30], weights @ (values >= 30), atol=1e-4)
     np.testing.assert_allclose(found.unmapped, 1 - mapped / areas, atol=2e-6)
     assert weighted == pytest.approx(per_m2 @ weights @ values)
 
@@ -81,11 +81,13 @@ def test_degrees_are_weighted_by_their_true_area(make_map, layer):
     path = make_map(grade, grid=Affine(0.1, 0, 120, 0, -0.1, 65), crs="EPSG:4326")
     with open_grade_map(path) as grade_map:
         found = LaidBlocks(
-            layer([box(120, 55, 121, 65), box(120.5, 64, 121.5, 65)], "EPSG:4326"), grade_map
-        ).grades(30)
+            layer([box(120, 55, 121, 65), box(120.5, 64, 121.5, 65)], "EPSG:4326"),
+            grade_map,
+            grade_map.grid,
+        ).measure([30])
     north, south = ellipsoid_area_m2(120, 60, 121, 65), ellipsoid_area_m2(120, 55, 121, 60)
     assert found.area_m2[0] == pytest.approx(north + south, rel=1e-5)
-    assert found.above_m2[0] == pytest.approx(south, rel=1e-5)
+    assert found.above_m2[30][0] == pytest.approx(south, rel=1e-5)
     assert found.mean[0] == pytest.approx((20 * north + 40 * south) / (north + south), rel=1e-5)
     assert found.unmapped.tolist() == [0, 0.5]
 
@@ -101,5 +103,7 @@ def test_degrees_are_weighted_by_their_true_area(make_map, layer):
 def test_areas_are_square_metres_of_ground(make_map, layer, crs, x, y, pixel_m2):
     path = make_map(np.full((4, 4), 30), grid=Affine(10, 0, x, 0, -10, y), crs=crs)
     with open_grade_map(path) as grade_map:
-        found = LaidBlocks(layer([box(x, y - 20, x + 20, y)], crs), grade_map).grades(30)
+        found = LaidBlocks(
+            layer([box(x, y - 20, x + 20, y)], crs), grade_map, grade_map.grid
+        ).measure([30])
     assert found.area_m2[0] == pytest.approx(4 * pixel_m2, rel=1e-3)

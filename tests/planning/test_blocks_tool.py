@@ -45,10 +45,11 @@ def test_bounds_do_not_narrow_with_size(run, make_map, layer):
 
 
 def test_the_unmapped_share_widens_the_bounds(run, make_map, layer):
-    _, table = run(make_map(GRADE), layer([strip(-25, 75), strip(-60, 40)]), cutoff=12)
+    _, table = run(make_map(GRADE), layer([strip(-25, 75), strip(-60, 40)]), cutoff=16)
     assert table.numbers("mean_grade").tolist() == [40, 40]
-    assert table.numbers("lower") == pytest.approx([0.75 * 38 + 0.25 * 10, 0.4 * 38 + 0.6 * 10])
-    assert table.numbers("upper") == pytest.approx([0.75 * 42 + 0.25 * 50, 0.4 * 42 + 0.6 * 50])
+    assert table.numbers("lower") == pytest.approx([0.75 * 38 + 0.25 * 10, 0.4 * 38])
+    assert table.numbers("upper") == pytest.approx([0.75 * 42 + 0.25 * 50, 0.4 * 42 + 0.6 * 90])
+    assert table.texts("class") == ["ore", "uncertain"]
 
 
 def test_blocks_in_another_crs_and_crossing_themselves(run, make_map, layer):

@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 from affine import Affine
-from scipy.stats import multivariate_normal, norm
+from scipy.stats import multivariate_normal, norm, t
 from shapely.geometry import box
 
 from tfe_mapper.errors import ParameterError
@@ -59,8 +59,8 @@ def test_ore_meets_every_limit_and_doubt_names_the_one_in_question(run, iron, si
     assert table.texts("call") == ["ore", "waste", "waste", "waste", "ore"]
     doubts = ["SiO2_pct<=55: near the cut-off", "TFe_pct>=30: near the cut-off"]
     assert table.texts("doubt") == ["", "", "", *doubts]
-    sd = (table.numbers("SiO2_high")[3] - 55.2) / norm.ppf(0.95)
-    assert table.numbers("p_ore")[[0, 1, 3]] == pytest.approx([1, 0, norm.cdf(-0.2 / sd)], abs=2e-3)
+    sd = (table.numbers("SiO2_high")[3] - 55.2) / t(4).ppf(0.95)
+    assert table.numbers("p_ore")[[0, 1, 3]] == pytest.approx([1, 0, t(4).cdf(-0.2 / sd)], abs=2e-3)
     assert (result.ore_blocks, result.waste_blocks, result.uncertain_blocks) == (1, 2, 2)
 
 
@@ -86,7 +86,7 @@ def test_several_cutoffs_part_low_grade_from_high(run, iron, silica):
 
 def test_a_range_on_one_grade_has_the_chance_between_its_ends(run, iron):
     _, table = run(iron, limits="30<=TFe<=31")
-    spread = norm(30.2, (table.numbers("upper")[4] - 30.2) / norm.ppf(0.95))
+    spread = t(4, 30.2, (table.numbers("upper")[4] - 30.2) / t(4).ppf(0.95))
     assert table.numbers("p_ore")[4] == pytest.approx(spread.cdf(31) - spread.cdf(30), abs=2e-3)
 
 

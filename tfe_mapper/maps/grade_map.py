@@ -52,6 +52,7 @@ class GradeMap:
         self.simulated = info.simulated if info else file.tags.get(SIMULATED_TAG) == "yes"
         self.rmse = info.rmse if info else rmse
         names = [name.lower() for name in file.names]
+        self.band_name = file.names[0]
         self._has_bound_bands = len(names) - bool(file.alpha) >= 3 and (
             info is not None or ("lower" in names[1] and "upper" in names[2])
         )
@@ -71,6 +72,27 @@ class GradeMap:
         grade = self.grades(window)
         reach = np.float32(np.nan if self.rmse is None else RMSES_TO_BOUND * self.rmse)
         return [grade, np.maximum(grade - reach, np.minimum(grade, 0)), grade + reach]
+
+    def at(self, pixels: np.ndarray) -> np.ndarray:
+        """The grade and its bounds, as three rows, at places given by their column and row."""
+        found = np.full((3, len(pixels)), np.nan, np.float32)
+        on_map = np.flatnonzero(
+            ((pixels >= 0) & (pixels < (self.grid.width, self.grid.height))).all(1)
+        )
+        columns, rows = pixels[on_map].T.astype(int)
+        order = np.argsort(rows // TILE_SIZE, kind="stable")
+        strips = np.split(order, np.flatnonzero(np.diff(rows[order] // TILE_SIZE)) + 1)
+
+        def read(which: np.ndarray) -> list[np.ndarray]:
+            row, column = rows[which] - rows[which].min(), columns[which] - columns[which].min()
+            corner = int(columns[which].min()), int(rows[which].min())
+            window = Window(*corner, int(column.max()) + 1, int(row.max()) + 1)
+            return [layer[row, column] for layer in self.bounded_grades(window)]
+
+        with stage(0, 0), on_threads(read, strips if len(on_map) else []) as results:
+            for which, values in zip(strips, results, strict=False):
+                found[:, on_map[which]] = values
+        return found
 
     @property
     def grade_range(self) -> tuple[float, float]:
@@ -151,18 +173,17 @@ class GradeMap:
 
 @contextmanager
 def open_grade_map(
-    source: str | Path, rmse: float | None = None, keep_zeros: bool = False
+    source: str | Path,
+    rmse: float | None = None,
+    keep_zeros: bool = False,
+    needs_error: bool = True,
 ) -> Iterator[GradeMap]:
     """Open a map for a ``with`` block, saying what the user should know before relying on it."""
     with Readers() as readers:
         opened = GradeMap(describe(str(source)), readers, rmse, keep_zeros)
         info, name = opened.info, opened.name
-        if not opened.has_bounds:
-            warn(
-                "{name} does not state its error, so nothing can be called certain. Give "
-                "its RMSE (--rmse).",
-                name=name,
-            )
+        if needs_error and not opened.has_bounds:
+            warn_of_unknown_error(name)
         if info and rmse is not None:
             warn("{name} states its own error, which is used.", name=name)
         if info and info.verdict == UNUSABLE:
@@ -176,6 +197,15 @@ def open_grade_map(
                 "grades, keep them (--keep-zeros).",
                 name=name,
             )
+
+
+def warn_of_unknown_error(name: str) -> None:
+    """Say what a map without bounds cannot do."""
+    warn(
+        "{name} does not state its error, so nothing can be called certain. Give "
+        "its RMSE (--rmse).",
+        name=name,
+    )
 
 
 @contextmanager

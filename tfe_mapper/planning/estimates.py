@@ -1,6 +1,5 @@
 """What is known of each block's grade, whatever the cut-off."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -14,7 +13,9 @@ LITTLE_MAPPED = mark("little mapped")
 FAR_FROM_ASSAYS = mark("far from assays")
 UNKNOWN_ERROR = mark("error unknown")
 
-_erfc = np.vectorize(math.erfc, otypes=[float])  # SciPy's takes longer to load than to do without
+# The error is itself estimated, and unlike ground brings surprises: so Student's t, with 4 degrees
+# of freedom. This is its 95th percentile.
+_T_TO_BOUND = 2.1318467863266495
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,7 +25,7 @@ class BlockEstimates:
     Attributes
     ----------
     mean, lower, upper
-        The whole block's grade and its 90 % bounds. Each side is half a normal distribution.
+        The whole block's grade and its 90 % bounds. Each side is half of Student's t.
     unmapped
         The share of the block that has no grade on the map, from 0 to 1.
     weakness
@@ -50,9 +51,10 @@ class BlockEstimates:
         """The probability of reaching a grade: 0.95 at ``lower``, 0.5 at ``mean``."""
         excess = self.mean - grade
         reach = np.where(excess >= 0, self.mean - self.lower, self.upper - self.mean)
-        with np.errstate(divide="ignore", invalid="ignore", over="ignore"):
-            errors = np.where((reach == 0) & (excess == 0), np.inf, RMSES_TO_BOUND * excess / reach)
-            return _erfc(-errors / math.sqrt(2)) / 2
+        with np.errstate(divide="ignore", invalid="ignore"):
+            t = np.where((reach == 0) & (excess == 0), np.inf, _T_TO_BOUND * excess / reach)
+        sine = np.sin(np.arctan(t / 2))
+        return 0.5 + sine * (3 - sine**2) / 4
 
     def is_clear_of(self, grade: float) -> np.ndarray:
         """Whether both bounds lie on one side of a grade, which itself counts as above."""

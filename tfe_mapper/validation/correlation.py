@@ -49,11 +49,12 @@ class Variation:
 
 
 def fit_variation(
-    xy_m: np.ndarray, values: np.ndarray, near_range_m: float, noisy_share: float
+    xy_m: np.ndarray, values: np.ndarray, near_range_m: float | None, noisy_share: float
 ) -> Variation | None:
     """Weigh shares and ranges by their restricted likelihood; None with too few places.
 
-    Of the variance that does not reach far, ``noisy_share`` is taken for each value's own.
+    Of the variance that does not reach far, ``noisy_share`` is taken for each value's own. The rest
+    fades over ``near_range_m``, or else well within the places' spacing.
     """
     places = cell_means(xy_m, np.c_[xy_m, values], _SAME_PLACE_M)[0]
     if len(places) < FEWEST_PLACES:
@@ -62,6 +63,7 @@ def fit_variation(
     distances, values = pairwise_distances(places[:, :2], places[:, :2]), places[:, 2]
     np.fill_diagonal(distances, 0)
     spacing_m = float(np.median(np.partition(distances, 1)[:, 1]))
+    near_range_m = near_range_m or spacing_m / 4
     shortest_m = max(2 * near_range_m, spacing_m / 2)
     ranges_m = np.geomspace(shortest_m, max(distances.max() / 2, 2 * shortest_m), _RANGES)
     near = (1 - noisy_share) * np.exp(-distances / near_range_m) + noisy_share * np.eye(len(values))

@@ -3,11 +3,19 @@
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 
-from ..maps.grade_map import open_grade_map
+from ..errors import ParameterError
+from ..maps.grade_map import GradeMap, open_grade_map
+from ..planning.block_assays import read_assays
 from ..planning.evidence import Evidence
+from ..planning.limits import best_matches
+from ..progress import warn
+from ..tables.headings import worded_columns
+from ..tables.table import Table
+from ..tables.units import is_total_iron, stated_unit
+from ..translation import listing
 from .job import Job
 from .parameters.evidence import EvidenceParameters
-from .placing import corners
+from .placing import read_samples
 
 
 @contextmanager
@@ -15,12 +23,54 @@ def open_evidence(
     job: Job, given: EvidenceParameters, maps: Sequence[str], columns: Sequence[str] = ()
 ) -> Iterator[list[Evidence]]:
     """The evidence of each map, or else of ``--target``; then of any ``columns`` without a map."""
+    if not maps and given.points is None:
+        raise ParameterError("Give a grade map (--grade), assays (--points), or both.")
+    table = None if given.points is None else read_samples(job, given, given.points)
     with ExitStack() as stack:
-        found = []
+        found: list[Evidence] = []
         for source in maps:
-            each = stack.enter_context(open_grade_map(source, given.rmse, given.keep_zeros))
-            job.outputs.protect(each.files)
-            column = each.info.column if each.info else ""
-            facts = column, each.label, each.unit, each.simulated, corners(each.grid)
-            found.append(Evidence(each, each.name, *facts))
+            grade_map = stack.enter_context(
+                open_grade_map(source, given.rmse, given.keep_zeros, needs_error=False)
+            )
+            job.outputs.protect(grade_map.files)
+            found.append(_of_map(grade_map, table, given.target, is_first=not found))
+        if table is not None:
+            if not maps:
+                column = given.target or _likely_column(table, "")
+                found.append(Evidence(None, read_assays(table, column, None)))
+            for name in columns:
+                served = [each.column or each.label or each.name for each in found]
+                matches = best_matches(name, worded_columns(table))
+                if matches and not best_matches(name, served):
+                    found.append(Evidence(None, read_assays(table, matches[0], None)))
         yield found
+
+
+def _of_map(
+    grade_map: GradeMap, table: Table | None, target: str | None, is_first: bool
+) -> Evidence:
+    if table is None:
+        return Evidence(grade_map)
+    shown = (grade_map.info and grade_map.info.column) or grade_map.label
+    if is_first:
+        column = target or _likely_column(table, shown)
+    elif shown and best_matches(shown, worded_columns(table)):
+        column = _likely_column(table, shown)
+    else:
+        warn("{table} has no column for {name}.", table=table.name, name=grade_map.name)
+        return Evidence(grade_map)
+    return Evidence(grade_map, read_assays(table, column, grade_map))
+
+
+def _likely_column(table: Table, shown: str) -> str:
+    """The one column of what a map shows or, where that is unknown, of total iron."""
+    names = worded_columns(table)
+    iron = [name for name in names if is_total_iron(stated_unit(name)[0])]
+    found = best_matches(shown, names) if shown else iron
+    if len(found) != 1:
+        raise ParameterError(
+            "Name the assay column (--target). The columns of {table} are: {columns}.",
+            table=table.name,
+            columns=listing(table.columns, most=25),
+        )
+    return found[0]

@@ -1,0 +1,112 @@
+"""The grade of ground that no map shows, from the assays and the mapped pixels round it."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import numpy as np
+
+from ..validation.correlation import PIXEL_RANGE_M, Correlation, Variation, fit_variation
+from ..validation.suspects import stray_positions
+from .counted import Counted
+from .local_kriging import Readings, distances_within, krige_mean
+
+_NOISY_SHARE = 0.5
+_WITNESSES = 12
+_LEAST_REACH_M, _RANGES_REACHED = 500.0, 3
+_SHARED = 0.1  # the doubt in the mean grade, as a share of the variance
+# Samples of ore alone vary little, though waste may lie beside them. So these three are shares of
+# the mean grade, or of what is left of it: set from simulated mines, sampled well and badly.
+UNLIKE, LEAST_SPREAD, UNSEEN = 0.65, 0.36, 0.5
+_DEVIATIONS_A_RANGE = 5
+_UNFITTED = Correlation(0.8, 100.0, PIXEL_RANGE_M)
+
+
+class Filling(NamedTuple):
+    """For each block's unmapped part: its grade and standard error, or NaN beyond all reach.
+
+    ``from_map`` is the weight of mapped pixels in it, and ``gap_m`` the distance to what is nearest.
+    """
+
+    mean: np.ndarray
+    error: np.ndarray
+    from_map: np.ndarray
+    gap_m: np.ndarray
+
+
+@dataclass(frozen=True, eq=False)
+class UnmappedGround:
+    """How grades vary, and the assays in standard deviations, marked where the map is blank.
+
+    ``unlike`` is the variance, in those terms, by which blank ground differs from mapped ground.
+    """
+
+    grades: Variation
+    unlike: float
+    readings: Readings
+
+    @classmethod
+    def of(cls, counted: Counted, grades: Variation, has_map: bool) -> "UnmappedGround":
+        """From the assays that still hold."""
+        values = (counted.grades - grades.mean) / grades.deviation
+        noise = np.full(len(values), grades.noise)
+        readings = Readings(counted.xy_m, values, noise, np.isnan(counted.mapped))
+        spread = max(1, LEAST_SPREAD * abs(grades.mean) / grades.deviation)
+        return cls(grades, has_map * (UNLIKE * spread) ** 2, readings.take(counted.holds_ground))
+
+    @property
+    def reach_m(self) -> float:
+        """Beyond this from all that is known, a block gets no grade."""
+        return max(_LEAST_REACH_M, _RANGES_REACHED * self.grades.correlation.range_m)
+
+    def witnesses(
+        self, points_m: np.ndarray, grades: np.ndarray, errors: np.ndarray, middles_m: np.ndarray
+    ) -> Readings:
+        """Of each block's sampled pixels, those with a grade that lie nearest its unmapped part."""
+        known = np.isfinite(grades + errors)
+        distances = np.where(known, distances_within(points_m, middles_m[:, None])[..., 0], np.inf)
+        nearest = np.arange(len(grades))[:, None], distances.argsort(axis=1)[:, :_WITNESSES]
+        noise = np.where(known, (errors / self.grades.deviation) ** 2, np.inf)
+        values = (grades - self.grades.mean) / self.grades.deviation
+        return Readings(points_m, values, noise, np.zeros_like(known)).take(nearest)
+
+    def fill(
+        self, assays: Readings, pixels: Readings | None, points_m: np.ndarray, shares: np.ndarray
+    ) -> Filling:
+        """The mean of each block's unmapped points."""
+        grades, near = self.grades, assays.beside(pixels) if pixels else assays
+        found = krige_mean(near, points_m, shares, self._covariance)
+        gaps_m = distances_within(points_m, near.xy_m)
+        gaps_m = gaps_m.min(axis=2, initial=1e9, where=np.isfinite(near.noise)[:, None])
+        unseen = (shares * (-np.expm1(-gaps_m / grades.correlation.range_m)) ** 3).sum(axis=1)
+        error = grades.deviation * np.sqrt(found.variance * found.misfit)
+        mean = grades.mean + grades.deviation * found.mean
+        return Filling(
+            np.where(np.isfinite(near.noise).any(axis=1), mean, np.nan),
+            np.hypot(error, UNSEEN * grades.mean * unseen),
+            found.weights[:, assays.values.shape[1] :].sum(axis=1).clip(0, 1),
+            gaps_m.min(axis=1),
+        )
+
+    def _covariance(
+        self, these_m: np.ndarray, blank: np.ndarray, those_m: np.ndarray, also_blank: np.ndarray
+    ) -> np.ndarray:
+        alike = self.grades.correlation.at(distances_within(these_m, those_m))
+        if self.unlike:
+            alike *= 1 + np.float32(self.unlike) * (blank[..., None] & also_blank[:, None])
+        return alike + np.float32(_SHARED)
+
+
+def grade_variation(counted: Counted, map_range: tuple[float, float] | None) -> Variation | None:
+    """How grades vary: by the assays, and no less than a map's range shows. None without any."""
+    if not len(counted.grades):
+        return None
+    sound = ~stray_positions(counted.xy_m, counted.xy_m)
+    xy_m, grades = counted.xy_m[sound], counted.grades[sound]
+    found = fit_variation(xy_m, grades, None, _NOISY_SHARE) if sound.any() else None
+    if map_range is None:
+        return found
+    least = max((map_range[1] - map_range[0]) / _DEVIATIONS_A_RANGE, 1e-9)
+    if found and found.deviation >= least / 2:
+        return replace(found, deviation=max(found.deviation, least))
+    deviation = max(least, float(np.abs(counted.grades - np.mean(map_range)).mean()))
+    return Variation(float(np.mean(map_range)), deviation, _UNFITTED, 0.02, _UNFITTED.range_m)
