@@ -22,6 +22,12 @@ class OutputError(TfeMapperError):
     """An output cannot be written, or would destroy an input."""
 
 
+class NetworkError(TfeMapperError):
+    """A catalogue or its files could not be read. ``is_passing`` if that may soon mend."""
+
+    is_passing = False
+
+
 class MissingPackageError(TfeMapperError):
     """A Python package that the job needs is not installed."""
 

@@ -16,6 +16,9 @@ TRAINING_ROWS = 20_000
 MODEL_MEGABYTES = 250
 DIG_CELLS = 4_000_000  # 20 km square, at a width of 30 m on pixels of 10 m
 POLYGON_CROSSINGS = 50_000  # of one polygon with itself
+SITE_KILOMETRES = 40  # from side to side, of the ground that is fetched
+SITE_PIXELS = 20_000_000  # that many at 10 m, with the margin, in a neighbouring UTM zone
+FETCHED_DATES = 500
 
 
 def refuse_above(limit: int, count: int, what: str, name: object) -> None:

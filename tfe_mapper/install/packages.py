@@ -24,7 +24,7 @@ class Package:
     oldest: str
     debian: str
     in_osgeo4w: bool = True
-    essential: bool = True  # the others serve one kind of file, or one step of a recipe
+    essential: bool = True  # the others serve one tool, kind of file or step of a recipe
 
     @property
     def is_present(self) -> bool:
@@ -67,6 +67,7 @@ PACKAGES = (
     Package("jinja2", "jinja2", "3.1", "python3-jinja2"),
     Package("charset_normalizer", "charset-normalizer", "3.0", "python3-charset-normalizer"),
     Package("threadpoolctl", "threadpoolctl", "3.1", "python3-threadpoolctl"),
+    Package("requests", "requests", "2.28", "python3-requests", essential=False),
     Package("openpyxl", "openpyxl", "3.0.9", "python3-openpyxl", essential=False),
     Package("spectral", "spectral", "0.22", "python3-spectral", in_osgeo4w=False, essential=False),
     PYWAVELETS,

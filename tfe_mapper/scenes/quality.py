@@ -118,7 +118,7 @@ def flags(
     """What the quality layers say of ``count`` pixels, before the spectra are heard."""
     status = np.full(count, CLEAR, np.uint8)
     for position, (name, layer) in enumerate(quality.items()):
-        said = _meanings(name).take(_codes(layer, stored[layer]))
+        said = meanings(name).take(_codes(layer, stored[layer]))
         status = np.where(is_final(status) | (said == CLEAR), status, said) if position else said
     return status
 
@@ -129,16 +129,16 @@ def is_final(status: np.ndarray) -> np.ndarray:
 
 
 @cache
-def _meanings(name: str) -> np.ndarray:
+def meanings(name: str) -> np.ndarray:
     """The status for each number that a quality layer can hold."""
-    meanings = np.full(_CODE_COUNT, CLEAR, np.uint8)
+    said = np.full(_CODE_COUNT, CLEAR, np.uint8)
     if name in _QUALITY_BITS:
         for status, bits in _QUALITY_BITS[name].items():
-            meanings[np.arange(_CODE_COUNT) & sum(1 << bit for bit in bits) > 0] = status
+            said[np.arange(_CODE_COUNT) & sum(1 << bit for bit in bits) > 0] = status
         if name == "FMASK":
-            meanings[_FMASK_FILL] = Status.NO_DATA
+            said[_FMASK_FILL] = Status.NO_DATA
     elif name == "SCL":
-        meanings[list(_SCL_CLASSES)] = list(_SCL_CLASSES.values())
+        said[list(_SCL_CLASSES)] = list(_SCL_CLASSES.values())
     else:
-        meanings[0] = Status.NO_DATA
-    return meanings
+        said[0] = Status.NO_DATA
+    return said

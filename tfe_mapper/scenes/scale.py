@@ -20,6 +20,7 @@ from .scene import Scene, StoredBand
 
 # In nm, a shoulder, the dip's ends and the other shoulder; then the least depth in radiance.
 _ATMOSPHERIC_DIPS = ((745, 755, 770, 780, 0.12), (875, 925, 960, 1000, 0.2))
+OFFSET_WITNESSES = frozenset(("B02", "B04", "B12"))  # Sentinel-2's darkest bands
 
 Scalings = Mapping[str, Scaling]
 
@@ -135,12 +136,15 @@ def _refuse_uncorrected(scene: Scene, samples: Sampled) -> None:
         raise not_reflectance(scene.name, tr("the air's absorptions in its spectra"))
 
 
+def offset_is_gone(stored: np.ndarray) -> bool:
+    """Whether Sentinel-2's numbers prove it: with the +1000 in, next to none is below 700."""
+    return bool(np.count_nonzero(stored < 700) > 0.002 * len(stored))
+
+
 def _with_offset_checked(scene: Scene, stated: Scalings, metadata: Metadata) -> Scalings:
-    """With the +1000 in, next to nothing is stored below 700."""
-    others = stated.keys() - {"B02", "B04", "B12"}
+    others = stated.keys() - OFFSET_WITNESSES
     telling = scene.without(others) if len(others) < len(stated) else scene
-    stored = _measured(np.concatenate(list(sample(telling, 6).values())))
-    if np.count_nonzero(stored < 700) > 0.002 * len(stored):
+    if offset_is_gone(_measured(np.concatenate(list(sample(telling, 6).values())))):
         warn(
             "The metadata of {name} lists an offset, but the pixels show that it has been "
             "removed, so it is not applied.",

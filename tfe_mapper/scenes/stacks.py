@@ -1,6 +1,7 @@
 """A scene in one file, a stack or a cube: what it says of itself."""
 
 import glob
+import re
 from collections.abc import Sequence
 from pathlib import Path, PurePath
 
@@ -29,6 +30,8 @@ from .scene import DATE_TAG, MASKED_TAG, NAME_TAG, SENSOR_TAG, StoredBand
 from .stated import COVARIATE_TAG, SKIPPED, bad_bands, stated_bands
 from .sun import sun_of_raster
 
+BASELINE_TAG = "TFE_BASELINE"
+UNMASKED = "no"  # under MASKED_TAG: as the satellite saw it, with its quality layers
 _DATE_TAGS = (DATE_TAG, "PRODUCT_START_TIME", "SENSING_TIME", "start_time", "acquisition_time")
 
 
@@ -57,13 +60,16 @@ def stack_metadata(file: RasterFile, band_order: Sequence[str]) -> Metadata:
     dated = [*(tags.get(key.lower(), "") for key in _DATE_TAGS), *filter(is_product_id, labels)]
     # Stacks that were prepared before masks were listed had those of their quality layer.
     masked = file.tags.get(MASKED_TAG, "cloud,shadow" if NAME_TAG in file.tags else "")
+    baseline = file.tags.get(BASELINE_TAG, "")
     return Metadata(
         name=name,
         date=next(filter(None, map(iso_date, dated)), ""),
-        baseline=baseline_labelled(name),
+        baseline=float(baseline)
+        if re.fullmatch(r"\d+\.?\d*", baseline)
+        else baseline_labelled(name),
         sensor=sensor if sensor in SENSORS else None,
         sun=sun_of_raster(tags),
-        masked=tuple(filter(None, masked.split(","))),
+        masked=() if masked == UNMASKED else tuple(filter(None, masked.split(","))),
     )
 
 

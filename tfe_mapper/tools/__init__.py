@@ -13,6 +13,7 @@ from .demo import Demo
 from .dig_lines import DigLines
 from .emissivity import Emissivity
 from .extract import Extract
+from .fetch_scenes import FetchScenes
 from .import_spectra import ImportSpectra
 from .map import Map
 from .plan_blend import PlanBlend
@@ -29,6 +30,7 @@ TOOLS: tuple[type[Tool[Any]], ...] = (
     AssaysToMap,
     Demo,
     Check,
+    FetchScenes,
     Extract,
     Prepare,
     Train,

@@ -1,0 +1,1 @@
+"""Finding scenes in STAC catalogues, and reading only the site from them."""

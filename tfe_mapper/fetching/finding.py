@@ -1,0 +1,195 @@
+"""Searching the catalogues, and sorting what they offer into passes of one sensor."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from shapely.geometry import box
+
+from .. import limits
+from ..bands.sensors import SENSORS
+from ..errors import InputError, NetworkError
+from ..geo.coordinates import WGS84
+from ..progress import caution, info
+from ..translation import listing, tr
+from . import catalogue as services
+from .catalogue import Catalogue, Query
+from .site import Site
+from .tiles import FETCHED_SENSORS, MALFORMED, QUALITY_FILL, Tile, read_tile, time_of, touches
+from .web import Web
+
+_SENTINEL_2, _LANDSAT = ("sentinel-2-c1-l2a", "sentinel-2-l2a"), ("landsat-c2-l2",)
+# One catalogue dates a tile by the start of its strip, another by the tile. An orbit is 100 min.
+_ONE_PASS = timedelta(minutes=50)
+_MOST_REASONS = 4
+
+Source = tuple[Catalogue, str]
+
+
+@dataclass(frozen=True, eq=False)
+class Pass:
+    """One satellite's tiles of a site on one orbit, duplicates included, the best first."""
+
+    date: date
+    tiles: tuple[Tile, ...]
+
+    @property
+    def key(self) -> str:
+        """What changes when a catalogue gains or loses one of its tiles."""
+        return " ".join(sorted({tile.id for tile in self.tiles}))
+
+
+@dataclass(frozen=True)
+class Offer:
+    """Passes in order of time, whose tiles all have these bands and quality layers."""
+
+    sensor: str
+    layers: tuple[str, ...]
+    passes: tuple[Pass, ...]
+
+    def best_tiles(self) -> list[Tile]:
+        """Every tile: each pass's best first, and of those the ones in the usual UTM zone."""
+        zone = _usual_zone([each.tiles[0] for each in self.passes])
+        places = {tile: place for each in self.passes for place, tile in enumerate(each.tiles)}
+        return sorted(places, key=lambda tile: (places[tile], tile.crs != zone))
+
+
+def find_passes(
+    web: Web, address: str | None, collection: str | None, site: Site, start: date, end: date
+) -> Offer:
+    """What a catalogue, or else the usual two, have of a site between two days."""
+    left_out: Counter[str] = Counter()
+    rounds = _rounds(web, address, collection)
+    for sources in rounds:
+        if tiles := _search(sources, site, start, end, left_out, is_guess=not collection):
+            break
+    else:
+        raise InputError(
+            "No scene of the site from {start} to {end} can be had from {hosts} ({collections}). "
+            "{cure}",
+            start=start,
+            end=end,
+            hosts=listing({each.host: 0 for sources in rounds for each, _ in sources}),
+            collections=listing({name: 0 for sources in rounds for _, name in sources}),
+            cure=" ".join(list(left_out)[:_MOST_REASONS])
+            or tr("Check the site's CRS, the dates, and the collection (--collection)."),
+        )
+    sensor = min((tile.sensor for tile in tiles), key=FETCHED_SENSORS.index)
+    layers = _usual_layers([tile for tile in tiles if tile.sensor == sensor])
+    alike = [tile for tile in tiles if tile.sensor == sensor and tile.files.keys() >= set(layers)]
+    if len(alike) < len(tiles):
+        left_out[tr("It lacks bands that the others have.")] = len(tiles) - len(alike)
+    for reason, count in left_out.most_common(_MOST_REASONS):
+        caution("Items left out: {count}. {reason}", count=count, reason=reason)
+    return Offer(sensor, layers, tuple(_passes(alike, [each for each, _ in sources])))
+
+
+def _rounds(web: Web, address: str | None, collection: str | None) -> list[list[Source]]:
+    """What to search, in order of preference. A round counts only if those before have nothing."""
+    rounds = [(collection,)] if collection else [_SENTINEL_2, _LANDSAT]
+    if address:
+        given = Catalogue(web, address)
+        return [[(given, name) for name in names] for names in rounds]
+    first, second = (
+        Catalogue(web, services.EARTH_SEARCH),
+        Catalogue(web, services.PLANETARY_COMPUTER),
+    )
+    # Earth Search's Landsat charges the reader, and only it has Sentinel-2's Collection 1.
+    return [
+        [(first, name) for name in names if name not in _LANDSAT]
+        + [(second, name) for name in names if name != _SENTINEL_2[0]]
+        for names in rounds
+    ]
+
+
+def _search(
+    sources: Sequence[Source],
+    site: Site,
+    start: date,
+    end: date,
+    left_out: Counter[str],
+    *,
+    is_guess: bool,
+) -> list[Tile]:
+    """The tiles of all that answer. Where one fails, the others' silence proves nothing."""
+    west, south, east, north = (round(edge, 5) for edge in site.bounds_in(WGS84))
+    query = Query((west, south, east - 360 * (east > 180), north), start, end)
+    tiles, days, failed = [], set(), {}
+    for catalogue, collection in sources:
+        if catalogue in failed:
+            continue
+        info("Searching {collection} at {host}", collection=collection, host=catalogue.host)
+        try:
+            items = catalogue.search(collection, query, is_guess=is_guess)
+            for tile in _meeting(items, (catalogue, collection), query, left_out):
+                tiles.append(tile)
+                days.add(tile.time.date())
+                limits.refuse_above(limits.FETCHED_DATES, len(days), tr("dates"), f"{start}/{end}")
+        except NetworkError as error:
+            failed[catalogue] = error
+    if failed and not tiles:
+        raise next(iter(failed.values()))
+    for error in failed.values():
+        caution("{error} Some dates may be missing; run again later.", error=error)
+    return tiles
+
+
+def _meeting(
+    items: Iterator[dict], source: Source, query: Query, left_out: Counter[str]
+) -> Iterator[Tile]:
+    """The items that do meet the query, each once: catalogues ignore conditions in silence."""
+    (west, south, east, north), collection, seen = query.bounds, source[1], set()
+    ground = box(west, south, east + 360 * (east < west), north)
+    for item in items:
+        try:
+            is_new = item["id"] not in seen and (item.get("collection") or collection) == collection
+            if (
+                is_new
+                and query.start <= time_of(item).date() <= query.end
+                and touches(item, ground)
+            ):
+                seen.add(item["id"])
+                yield read_tile(item, *source)
+        except InputError as error:
+            left_out[str(error)] += 1
+        except MALFORMED:
+            left_out[tr("It is no valid STAC item.")] += 1
+
+
+def _usual_layers(tiles: list[Tile]) -> tuple[str, ...]:
+    """The layers that most tiles have together, so that every date serves the same model."""
+    counts = Counter(frozenset(tile.files) for tile in tiles)
+    usual = max(counts, key=lambda names: (counts[names], len(names)))
+    order = [*(band.name for band in SENSORS[tiles[0].sensor].bands), *QUALITY_FILL]
+    return tuple(name for name in order if name in usual)
+
+
+def _usual_zone(tiles: list[Tile]) -> str:
+    zones = Counter(tile.crs for tile in tiles)
+    return max(sorted(zones), key=zones.__getitem__)
+
+
+def _passes(tiles: list[Tile], catalogues: list[Catalogue]) -> Iterator[Pass]:
+    usual_zone = _usual_zone(tiles)
+
+    def merit(tile: Tile) -> tuple[object, ...]:
+        return (
+            not tile.metadata.offset_in_doubt,
+            -catalogues.index(tile.catalogue),
+            tile.crs == usual_zone,
+            tile.metadata.baseline or 0,
+            tile.generated,
+            tile.collection == _SENTINEL_2[0],
+            tile.id,
+        )
+
+    groups: list[list[Tile]] = []
+    latest: dict[str, list[Tile]] = {}
+    for tile in sorted(tiles, key=lambda each: each.time):
+        if tile.satellite not in latest or tile.time - latest[tile.satellite][0].time > _ONE_PASS:
+            groups.append([])
+            latest[tile.satellite] = groups[-1]
+        latest[tile.satellite].append(tile)
+    for group in groups:
+        yield Pass(group[0].time.date(), tuple(sorted(group, key=merit, reverse=True)))

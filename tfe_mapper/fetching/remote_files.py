@@ -1,0 +1,114 @@
+"""Part of a raster on a server, read by ranges."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, TypeVar
+
+import numpy as np
+import rasterio
+from rasterio.vrt import WarpedVRT
+
+from .. import limits
+from ..geo.environment import gdal_environment
+from ..geo.grid import Grid
+from ..translation import tr
+from . import web
+from .tiles import QUALITY_FILL, Tile
+from .waiting import awaited, pause
+
+Result = TypeVar("Result")
+
+# Any other format, such as VRT, could point at a file on this computer.
+_DRIVERS = {
+    **dict.fromkeys((b"II*\0", b"MM\0*", b"II+\0", b"MM\0+"), "GTiff"),
+    b"\0\0\0\x0c": "JP2OpenJPEG",
+}
+_SIGNATURE_BYTES = 4
+_ATTEMPTS, _LONGEST_REQUEST_S = 3, 600
+_MOST_BLOCK_BYTES = 300 * limits.MEGABYTE
+_WARP_TOLERANCE_PIXELS = 0.01
+
+
+class Header:
+    """What a file says of itself, apart from anything that could quote its address."""
+
+    def __init__(self, dataset: Any) -> None:
+        self.grid = Grid(dataset.crs.to_string(), dataset.transform, *dataset.shape[::-1])
+        self.scale, self.offset = dataset.scales[0], dataset.offsets[0]
+        self.tags: dict[str, str] = dataset.tags()
+
+
+def read_header(tile: Tile, layer: str) -> Header:
+    """The header of one of a tile's files."""
+    return _opened(tile, layer, Header)
+
+
+def read_layer(tile: Tile, layer: str, grid: Grid) -> tuple[np.ndarray, Header]:
+    """A layer's stored numbers on a grid, by nearest neighbour, with fill beyond the tile."""
+    fill = QUALITY_FILL.get(layer, 0)
+
+    def read(dataset: Any) -> tuple[np.ndarray, Header]:
+        how = {"src_nodata": fill, "nodata": fill, "tolerance": _WARP_TOLERANCE_PIXELS}
+        with WarpedVRT(dataset, **vars(grid), **how) as warped:
+            stored = warped.read(1)
+        stored[~np.isfinite(stored) | (stored == dataset.nodata)] = fill
+        return stored, Header(dataset)
+
+    return _opened(tile, layer, read)
+
+
+def _opened(tile: Tile, layer: str, read: Callable[[Any], Result]) -> Result:
+    """GDAL hides why a read failed. So each attempt first asks for the file's start, which shows
+    the status, renews a token, follows any redirect, and tells the format."""
+    for attempt in range(_ATTEMPTS):
+        pause(web.FIRST_PAUSE_S * attempt)
+        start = tile.catalogue.open(tile.files[layer], tile.collection, _SIGNATURE_BYTES)
+        if len(start.content) > _SIGNATURE_BYTES:
+            raise web.failure(start.address, tr("it does not serve parts of files"))
+        driver = _DRIVERS.get(start.content)
+        options = _options(web.proxy_for(start.address))
+        found = driver and awaited(partial(_tried, start.address, driver, options, read))
+        if found is None:
+            raise web.failure(start.address, tr("the file is no GeoTIFF or JPEG 2000 of a scene"))
+        if found:
+            return found[0]
+    cause = tr("its reply was cut short, or is of another kind")
+    raise web.failure(start.address, cause, is_passing=True)
+
+
+def _tried(
+    address: str, driver: str, options: dict[str, Any], read: Callable[[Any], Result]
+) -> list[Result] | None:
+    """The result; none if the read failed; None if the file is unfit. GDAL's errors hold tokens."""
+    try:
+        with (
+            gdal_environment(**options),
+            rasterio.open(f"/vsicurl/{address}", driver=driver) as file,
+        ):
+            block_bytes = (
+                np.prod(file.block_shapes[0], dtype=float) * np.dtype(file.dtypes[0]).itemsize
+            )
+            is_fit = file.crs and file.count == 1 and block_bytes <= _MOST_BLOCK_BYTES
+            return [read(file)] if is_fit else None
+    except MemoryError:
+        raise
+    except Exception:  # noqa: BLE001
+        return []
+
+
+def _options(proxy: str) -> dict[str, Any]:
+    """They hold only on the thread that reads, so QGIS's own layers are not touched."""
+    return {
+        "GDAL_DISABLE_READDIR_ON_OPEN": "EMPTY_DIR",
+        "GDAL_PAM_ENABLED": False,
+        "CPL_VSIL_CURL_NON_CACHED": "/vsicurl/",  # or GDAL remembers a failure, and asks no more
+        "CPL_CURL_VERBOSE": False,
+        "GDAL_HTTP_CONNECTTIMEOUT": web.CONNECT_S,
+        "GDAL_HTTP_TIMEOUT": _LONGEST_REQUEST_S,
+        "GDAL_HTTP_LOW_SPEED_TIME": web.SILENCE_S,
+        "GDAL_HTTP_LOW_SPEED_LIMIT": 100,
+        "GDAL_HTTP_MAX_RETRY": web.RETRIES // 2,
+        "GDAL_HTTP_RETRY_DELAY": str(web.FIRST_PAUSE_S),
+        "GDAL_HTTP_PROXY": proxy,
+        "GDAL_HTTPS_PROXY": proxy,
+    }
