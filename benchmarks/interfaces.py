@@ -14,6 +14,7 @@ from tfe_mapper.tables.table import Table
 from tfe_mapper.tools import TOOLS
 from tfe_mapper.tools.map import Map
 
+from .fetching import fetching_jobs
 from .inputs import CRS, NORTH, SHARED_DATA, WEST, Inputs
 from .processing import Qgis, qgis
 from .timing import Cost, measure, ours, print_table
@@ -31,7 +32,8 @@ def interfaces(inputs: Inputs, rounds: int) -> None:
     """Every tool at its usual size and ten times that."""
     sizes = [_jobs(inputs, times) for times in (1, 10)]
     jobs = [(tool.name, *size[tool.name]) for tool in TOOLS for size in sizes if tool.name in size]
-    through_each_interface("Every tool", jobs)
+    with fetching_jobs() as fetching:
+        through_each_interface("Every tool", jobs + fetching)
 
 
 def through_each_interface(title: str, jobs: list[tuple[str, str, dict[str, object]]]) -> None:

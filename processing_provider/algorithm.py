@@ -13,6 +13,7 @@ from qgis.core import (
 from qgis.PyQt.QtGui import QIcon
 
 from ..tfe_mapper.errors import TfeMapperError
+from ..tfe_mapper.fetching.proxy import through_proxy
 from ..tfe_mapper.geo.transformer import transforming
 from ..tfe_mapper.progress import Listener, listening
 from ..tfe_mapper.tools.tool import GROUPS, Tool, explained_failures
@@ -20,6 +21,7 @@ from ..tfe_mapper.translation import mark, tr
 from .arguments import Arguments, Taken
 from .definitions import output_definitions, parameter_definitions
 from .dialog_names import dialog_names
+from .network import qgis_proxy
 from .open_layers import OpenLayers
 from .results import load_layers, output_values, written_files
 from .transformations import ProjectTransformer
@@ -126,6 +128,7 @@ class ToolAlgorithm(QgsProcessingAlgorithm):
         with dialog_names(self._tool):
             self._taken = Arguments(self, parameters, context).take_inputs(self._tool)
         self._transformer = ProjectTransformer(context)
+        self._proxy = qgis_proxy()
         self._open_layers = OpenLayers(context)
         return True
 
@@ -147,6 +150,7 @@ class ToolAlgorithm(QgsProcessingAlgorithm):
             with (
                 kept_settings(),
                 transforming(self._transformer),
+                through_proxy(self._proxy),
                 listening(listener),
                 dialog_names(self._tool),
             ):

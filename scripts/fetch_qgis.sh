@@ -9,4 +9,4 @@ tool=$(type -P micromamba mamba conda | head -n 1)
 echo "Fetching QGIS 3.44 from conda-forge into $environment"
 "$tool" create --yes --quiet --prefix "$environment" --override-channels --channel conda-forge \
     qgis=3.44 rasterio scikit-learn pywavelets shapely matplotlib-base jinja2 threadpoolctl \
-    charset-normalizer openpyxl pytest
+    charset-normalizer requests openpyxl pytest

@@ -178,6 +178,13 @@ def test_a_mistyped_sample_is_named_and_only_a_rectangle_is_sent(stub, fetch, tm
     assert stub.bodies[0]["datetime"] == "2023-09-01T00:00:00Z/2023-09-30T23:59:59Z"
 
 
+def test_an_outline_without_a_crs_takes_the_given_one(stub, fetch, tmp_path):
+    stub.add("one", "2023-09-10", tile(3000))
+    with pytest.raises(InputError, match="no CRS"):
+        fetch(area=pit(tmp_path, crs=""))
+    assert fetch(area=pit(tmp_path, crs=""), crs=CRS).scenes == 1
+
+
 def test_no_clear_date_is_refused_with_the_best(stub, fetch, folder):
     stub.add("a", "2023-09-05", tile(3000, cloud=1))
     stub.add("b", "2023-09-10", tile(3000, cloud=0.6))

@@ -18,9 +18,11 @@ from qgis.core import (
     QgsRasterLayer,
     QgsVectorLayer,
 )
+from stac_stub import Stub
 from tfe_mapper_qgis.tfe_mapper.tools import TOOLS
 
 TEMPORARY = "TEMPORARY_OUTPUT"
+NO_LAYERS = ("fileDestination", "folderDestination")
 QUICK = {"TARGET": "TFe_pct", "LEARNER": "plsr"}
 
 # For each tool: the inputs that it takes from `inputs`, and its other parameters.
@@ -33,6 +35,7 @@ CASES = {
     "correlate": ("TABLE=LAB", {"TARGET": "TFe_pct"}),
     "emissivity": ("SPECTRA=THERMAL", {}),
     "extract": ("PRODUCT POINTS", {}),
+    "fetch-scenes": ("AREA CATALOGUE", {"START": "2023-09-01", "END": "2023-09-30"}),
     "import-spectra": ("SPECTRA ASSAYS", {}),
     "map": ("PRODUCT MODEL AREA", {}),
     "plan-samples": ("PRODUCT AREA MODEL", {"COUNT": 5}),
@@ -46,11 +49,19 @@ CASES = {
 
 
 @pytest.fixture(scope="module")
-def inputs(run, mine, ores, shared_data):
+def catalogue(mine):
+    with Stub() as stub:
+        stub.add_product(mine["PRODUCT"])
+        yield stub.earth_search
+
+
+@pytest.fixture(scope="module")
+def inputs(run, mine, ores, catalogue, shared_data):
     table = run("extract", PRODUCT=mine["PRODUCT"], POINTS=mine["POINTS"], OUTPUT=TEMPORARY)
     return {
         **mine,
         **ores,
+        "CATALOGUE": catalogue,
         "GRADE": mine["BEFORE"],
         "TABLE": table["OUTPUT"],
         "LAB": run("importspectra", **ores, OUTPUT=TEMPORARY)["OUTPUT"],
@@ -82,7 +93,7 @@ def test_every_tool_has_a_case():
 @pytest.mark.parametrize("name", CASES)
 def test_a_tool_runs_and_its_layers_load_as_styled(name, run, inputs, project, log):
     algorithm = create(name.replace("-", ""))
-    is_layer = algorithm.parameterDefinition("OUTPUT").type() != "fileDestination"
+    is_layer = algorithm.parameterDefinition("OUTPUT").type() not in NO_LAYERS
     output = QgsProcessingOutputLayerDefinition(TEMPORARY, project if is_layer else None)
     results = run(algorithm, log, **case(name, inputs), OUTPUT=output)
 

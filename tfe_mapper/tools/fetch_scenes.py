@@ -2,7 +2,7 @@
 
 import re
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -140,12 +140,15 @@ class FetchScenes(SurveyParameters, Tool[FetchScenesResult]):
 
     def _site(self, job: Job) -> "Site":
         from ..fetching.site import Site
+        from ..tables.geometries import polygons_crs
         from ..tables.locations import locate
         from ..workflow.placing import read_outlines, read_samples
 
         samples = None if self.points is None else read_samples(job, self, self.points)
         ground = None if samples is None else locate(samples)
         area = None if self.area is None else read_outlines(job, self, self.area, ground)
+        if area is not None and samples is None and self.crs and not polygons_crs(area):
+            area = replace(area, crs=self.crs)
         return Site.of(area, samples)
 
     def _judged(self, outcomes: "list[Outcome]") -> "tuple[dict[Path, Outcome], int]":

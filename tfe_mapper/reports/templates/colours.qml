@@ -1,8 +1,8 @@
 <!DOCTYPE qgis PUBLIC 'http://mrcc.com/qgis.dtd' 'SYSTEM'>
 <qgis version="3.22.0" styleCategories="Symbology">
   <pipe>
-    <rasterrenderer type="multibandcolor" redBand="1" greenBand="2" blueBand="3" opacity="1"
-                    alphaBand="-1">
+    <rasterrenderer type="multibandcolor" opacity="1" alphaBand="-1"
+                    redBand="{{ bands[0] }}" greenBand="{{ bands[1] }}" blueBand="{{ bands[2] }}">
       {% for colour in ("red", "green", "blue") %}
       <{{ colour }}ContrastEnhancement>
         <minValue>{{ low }}</minValue>
