@@ -46,7 +46,10 @@ def rustac(product, tmp_path_factory):
     if not (program and find_spec("RangeHTTPServer")):
         stop = pytest.fail if os.environ.get("REQUIRE_RUSTAC") else pytest.skip
         stop("rustac and RangeHTTPServer are not installed")
-    folder, item = tmp_path_factory.mktemp("rustac"), json.loads(next(product.glob("*.json")).read_text())
+    folder, item = (
+        tmp_path_factory.mktemp("rustac"),
+        json.loads(next(product.glob("*.json")).read_text()),
+    )
     with ExitStack() as servers:
         ranges = [sys.executable, "-m", "RangeHTTPServer", "{port}", "--bind", "127.0.0.1"]
         files = serve(servers, ranges, product)
@@ -56,13 +59,31 @@ def rustac(product, tmp_path_factory):
             for key, name in names.items()
             if name.endswith(".tif") and (product / name).exists()
         }
-        changes = [{"s2:processing_baseline": "02.12"}] * 105 + [{}, {"datetime": "2020-02-24T11:34:25Z"}]
+        changes = [{"s2:processing_baseline": "02.12"}] * 105 + [
+            {},
+            {"datetime": "2020-02-24T11:34:25Z"},
+        ]
         items = [
-            item | {"id": f"copy{n}", "links": [], "assets": assets, "properties": item["properties"] | each}
+            item
+            | {
+                "id": f"copy{n}",
+                "links": [],
+                "assets": assets,
+                "properties": item["properties"] | each,
+            }
             for n, each in enumerate(changes)
         ]
-        (folder / "items.json").write_text(json.dumps({"type": "FeatureCollection", "features": items}))
-        stac = [program, "serve", "--addr", "127.0.0.1:{port}", "--create-collections", "items.json"]
+        (folder / "items.json").write_text(
+            json.dumps({"type": "FeatureCollection", "features": items})
+        )
+        stac = [
+            program,
+            "serve",
+            "--addr",
+            "127.0.0.1:{port}",
+            "--create-collections",
+            "items.json",
+        ]
         yield serve(servers, stac, folder)
 
 

@@ -64,7 +64,10 @@ def case(points, **given):
         case(f"a,b,crs\n{X},{Y},{CRS}\n", x_column="a", y_column="b"),
         case(f"x,y,crs\n{X - 300},{Y},{CRS}\n", shift="300,0"),
         case("x,y\n0,0\n", local_grid=CONTROL),
-        case(f"hole,from,to,x,y,crs\nH1,0,5,{X - 30},{Y},{CRS}\nH1,45,50,{X},{Y},{CRS}\n", depth="45,50"),
+        case(
+            f"hole,from,to,x,y,crs\nH1,0,5,{X - 30},{Y},{CRS}\nH1,45,50,{X},{Y},{CRS}\n",
+            depth="45,50",
+        ),
         case("hole,from,to,TFe\nH1,0,2,50\n", collars=f"hole,x,y,crs\nH1,{X},{Y},{CRS}\n"),
     ],
 )

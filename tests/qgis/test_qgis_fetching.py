@@ -29,7 +29,9 @@ def given(stub, tmp_path):
 def set_proxy(stub, monkeypatch):
     """The stub is the proxy too."""
     manager = QgsNetworkAccessManager.instance()
-    proxy = QNetworkProxy(QNetworkProxy.ProxyType.HttpProxy, "127.0.0.1", stub.server_port, "ana", "p@s:s")
+    proxy = QNetworkProxy(
+        QNetworkProxy.ProxyType.HttpProxy, "127.0.0.1", stub.server_port, "ana", "p@s:s"
+    )
     monkeypatch.delenv("no_proxy")
     yield lambda direct: manager.setFallbackProxyAndExcludes(proxy, [], direct)
     manager.setFallbackProxyAndExcludes(QNetworkProxy(), [], [])
@@ -51,7 +53,9 @@ def test_an_address_that_the_options_exempt_goes_direct(run, stub, given, set_pr
 def test_no_token_reaches_the_log(run, stub, given, log):
     stub.items["/v1"][0]["assets"]["red"]["href"] += "?sig=SECRET"
     stub.faults, logged = [Fault("red.*bytes=[1-9]", 403)], []
-    connection = QgsApplication.messageLog().messageReceived.connect(lambda text, *_: logged.append(text))
+    connection = QgsApplication.messageLog().messageReceived.connect(
+        lambda text, *_: logged.append(text)
+    )
     with pytest.raises(QgsProcessingException, match="could not be fetched") as raised:
         run("fetchscenes", log, **given)
     QgsApplication.messageLog().messageReceived.disconnect(connection)

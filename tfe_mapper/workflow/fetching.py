@@ -20,7 +20,6 @@ from ..geo.grid import Grid
 from ..geo.workers import in_order
 from ..progress import caution, info, stage, track
 from ..reports.scene_style import scene_style
-from ..scenes.opening import open_scene
 from ..translation import listing, tr
 from .job import Job
 
