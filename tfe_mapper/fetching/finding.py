@@ -73,14 +73,15 @@ def find_passes(
             hosts=listing({each.host: 0 for sources in rounds for each, _ in sources}),
             collections=listing({name: 0 for sources in rounds for _, name in sources}),
             cure=" ".join(list(left_out)[:_MOST_REASONS])
-            or tr("Check the site's CRS, the dates, and the collection (--collection)."),
+            or tr("Check the site's CRS, the dates, the catalogue and the collection."),
         )
     sensor = min((tile.sensor for tile in tiles), key=FETCHED_SENSORS.index)
-    layers = _usual_layers([tile for tile in tiles if tile.sensor == sensor])
-    alike = [tile for tile in tiles if tile.sensor == sensor and tile.files.keys() >= set(layers)]
-    if len(alike) < len(tiles):
-        left_out[tr("It lacks bands that the others have.")] = len(tiles) - len(alike)
-    for reason, count in left_out.most_common(_MOST_REASONS):
+    own = [tile for tile in tiles if tile.sensor == sensor]
+    layers = _usual_layers(own)
+    alike = [tile for tile in own if tile.files.keys() >= set(layers)]
+    left_out[tr("It is of another sensor than the others.")] = len(tiles) - len(own)
+    left_out[tr("It lacks bands that the others have.")] = len(own) - len(alike)
+    for reason, count in (+left_out).most_common(_MOST_REASONS):
         caution("Items left out: {count}. {reason}", count=count, reason=reason)
     return Offer(sensor, layers, tuple(_passes(alike, [each for each, _ in sources])))
 

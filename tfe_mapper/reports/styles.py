@@ -66,9 +66,9 @@ def dates_style(dates: Sequence[str], *, simulated: bool = False) -> str:
     return _palette(sorted(entries, reverse=True), simulated)
 
 
-def true_colour_style(white: float) -> str:
+def true_colour_style(white: float, bands: tuple[int, ...] = (1, 2, 3)) -> str:
     """Red, green and blue bands of reflectance, stretched alike so that hues stay true."""
-    return render("colours.qml", low=0, high=white)
+    return render("colours.qml", bands=bands, low=0, high=white)
 
 
 def iron_oxide_style(low: float, high: float, *, simulated: bool = False) -> str:

@@ -19,12 +19,13 @@ from ..fetching.stacks import earlier_stacks, stack_name, write_stack
 from ..geo.grid import Grid
 from ..geo.workers import in_order
 from ..progress import caution, info, stage, track
-from ..reports.scene_style import scene_style
+from ..reports.styles import true_colour_style
 from ..translation import listing, tr
 from .job import Job
 
 _LEDGER = "fetch-scenes.json"
 _MOST_FAILURES_IN_A_ROW = 3
+_WHITE = 0.4  # one stretch for all dates, so that haze and wet ground show
 
 
 class _Patience:
@@ -152,12 +153,18 @@ class Fetch:
             self._patience.note(error)
             return Outcome(one.date, FAILED, cover, cause=str(error))
         self._patience.note(None)
-        if style := scene_style(self._offer.sensor, self._offer.layers):
-            self._job.write_style(style, path)
+        self._style(path)
         self._job.write_text(self._ledger.text(), self._ledger.path)
         self._job.outputs.commit()
         self.landed += 1
         return Outcome(one.date, FETCHED, cover, path, "", mosaic.simulated)
+
+    def _style(self, path: Path) -> None:
+        colours, layers = SENSORS[self._offer.sensor].colours, self._offer.layers
+        names = [colours[each].name for each in ("red", "green", "blue")]
+        if set(names) <= set(layers):
+            bands = tuple(layers.index(name) + 1 for name in names)
+            self._job.write_style(true_colour_style(_WHITE, bands), path)
 
     def _tell_of_others(self, own: set[Path]) -> None:
         """The other tools read the whole folder."""
