@@ -6,6 +6,7 @@ from affine import Affine
 from scipy import ndimage, stats
 from shapely.geometry import Point, Polygon, box
 from shapely.ops import unary_union
+from shapely.wkb import loads
 
 from tfe_mapper import limits
 from tfe_mapper.errors import InputError
@@ -19,7 +20,7 @@ WEST, NORTH, UTM = 500_000, 4_500_000, "EPSG:32651"
 @pytest.fixture
 def dig(tmp_path):
     def run(grade, **options):
-        usual = {"cutoff": 30, "min_width": 30, "output": tmp_path / "lines.gpkg"}
+        usual = {"cutoff": 30, "min_width": 30, "output": tmp_path / "lines.csv"}
         result = DigLines(grade=grade, **usual | options).run()
         return result, read_table(result.output)
 
@@ -65,10 +66,10 @@ def test_a_narrow_vein_is_dug_where_it_pays_for_its_waste(dig, make_map, vein, o
 def test_the_columns_are_those_of_blocks(dig, make_map, tmp_path):
     options = {"grade": make_map(patchy((30, 30))), "thickness": 10, "density": 3}
     result, table = dig(**options)
-    zones = table.without(set(table.columns) - {"id"})
-    graded = Blocks(zones=zones, cutoff=30, output=tmp_path / "b.gpkg", **options).run()
+    zones = table.without(set(table.columns) - {"id", "wkt", "crs"})
+    graded = Blocks(zones=zones, cutoff=30, output=tmp_path / "b.csv", **options).run()
     blocks = read_table(graded.output)
-    assert list(table.columns) == list(blocks.columns)
+    assert table.columns.keys() == blocks.columns.keys()
     assert all(table.texts(name) == blocks.texts(name) for name in set(table.columns) - {"class"})
     assert result.ore_tonnes == pytest.approx(30 * ground(table, "ore").area)
 
@@ -153,8 +154,6 @@ def test_the_drawing_holds_each_ring_closed_on_its_layer(dig, make_map, tmp_path
     assert Polygon(rings["ore"]).equals(pixels(4, 12, 5, 15))
     assert Polygon(rings["waste"]).equals(pixels(0, 20, 0, 25))
     assert rings["ore"].is_closed and rings["ore"].equals(rings["waste_holes"])
-    from shapely.wkb import loads
-
     drawn = map(loads, pyogrio.raw.read(result.drawing)[2])
     assert {z for shape in drawn for *_, z in shape.coords} == {412.5}
     assert [path.name for path in tmp_path.glob("*.dxf")] == ["lines.dxf"]
