@@ -32,7 +32,7 @@ def test_polygons_are_valid_wide_and_fit_together(side, class_count):
         patches = Patches(classes, allowed, side)
         kinds, polygons = zip(*((k, Polygon(r[0], r[1:])) for k, r in patches.rings()), strict=True)
         for polygon in polygons:
-            assert polygon.is_valid
+            assert polygon.is_valid and polygon.area >= side**2
             # A neck would part the core in two.
             assert polygon.buffer(-0.499 * side).geom_type == "Polygon"
             assert polygon.buffer(-0.499 * side).buffer(0.72 * side).contains(polygon)

@@ -15,8 +15,8 @@ _BEVEL_CELLS = 0.5  # at most a quarter of the width, which spares the circle in
 class Patches:
     """Classes on a lattice, with their corners bevelled, so that stairs become diagonals.
 
-    A corner stays square if it has no other within ``side`` cells, if three classes meet at it, or
-    if its polygon would grow into a cell that is not ``allowed``.
+    A corner stays square if it has no other within ``side`` cells, if three classes meet at it, if
+    its polygon is a single square, or if that would grow into a cell that is not ``allowed``.
     """
 
     def __init__(self, classes: np.ndarray, allowed: np.ndarray, side: int) -> None:
@@ -26,11 +26,11 @@ class Patches:
         self._is_junction = borders > 2
         is_corner = (borders == 2) & ((nw == se) | (ne == sw))
         reach = 2 * side + 1
-        density = ndimage.uniform_filter(
-            1.0 * (is_corner | self._is_junction), reach, mode="constant"
-        )
+        marks = 1.0 * (is_corner | self._is_junction)
+        has_neighbour = ndimage.uniform_filter(marks, reach, mode="constant") * reach**2 > 1.5
         is_free = np.sum(_round_vertices(allowed, False), axis=0, dtype=np.uint8) != 3
-        self._is_cut = is_corner & is_free & (density * reach**2 > 1.5) & (side > 1)
+        is_spared = np.any(_round_vertices(_lone_squares(classes, side), False), axis=0)
+        self._is_cut = is_corner & has_neighbour & is_free & ~is_spared & (side > 1)
 
     def rings(self) -> Iterator[tuple[int, list[np.ndarray]]]:
         """Each patch's class, and its rings as columns and rows, the outer ring first."""
@@ -64,6 +64,14 @@ class Patches:
 def _round_vertices(cells: np.ndarray, beyond: int) -> tuple[np.ndarray, ...]:
     padded = np.pad(cells, 1, constant_values=beyond)
     return padded[:-1, :-1], padded[:-1, 1:], padded[1:, :-1], padded[1:, 1:]
+
+
+def _lone_squares(classes: np.ndarray, side: int) -> np.ndarray:
+    found = np.zeros(classes.shape, bool)
+    for kind in range(UNDUG + 1, classes.max() + 1):
+        patches, _ = ndimage.label(classes == kind)
+        found |= (np.bincount(patches.ravel()) == side**2)[patches] & (patches > 0)
+    return found
 
 
 def _unit_steps(ring: np.ndarray) -> np.ndarray:

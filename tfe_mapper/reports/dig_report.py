@@ -41,9 +41,12 @@ def dig_report(plan: DigPlan, called: CalledBlocks, set_out: SetOut) -> str:
         share=100 * plan.left_out,
     )
     classes = np.array(table.texts("class"))
-    sketch = outline_map(
-        called.rings, str(table.crs), classes, dig_looks(called), table.ids, caption
-    )
+    # The map sets a label amid its polygon's rectangle, where another polygon may lie.
+    labels = [
+        name if polygon.contains(polygon.envelope.centroid.buffer(plan.width_m / 2)) else ""
+        for name, polygon in zip(table.ids, set_out.polygons, strict=True)
+    ]
+    sketch = outline_map(called.rings, str(table.crs), classes, dig_looks(called), labels, caption)
     totals = {class_name(name): classes == name for name in dict.fromkeys(classes.tolist())}
     bench = [Paragraph(bench_sentence(called.tonnage.bench))] if called.tonnage else []
     sections = [

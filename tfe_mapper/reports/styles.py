@@ -151,7 +151,7 @@ def dig_style(looks: Mapping[str, tuple[str, str]], *, simulated: bool = False) 
         _Rule(label, {**_fill(colour, 150), "outline_width": 0.4}, _is_class(name))
         for name, (colour, label) in looks.items()
     ]
-    return _features("fill", rules, simulated, labels='"id"')
+    return _features("fill", rules, simulated, labels='"id"', winding=True)
 
 
 def blend_style(*, simulated: bool = False, kind: str = "fill") -> str:
@@ -181,9 +181,12 @@ def _palette(entries: list[tuple[int, str, int, str]], simulated: bool) -> str:
     return render("palette.qml", entries=shown)
 
 
-def _features(kind: str, rules: list[_Rule], simulated: bool, labels: str = "") -> str:
+def _features(
+    kind: str, rules: list[_Rule], simulated: bool, labels: str = "", winding: bool = False
+) -> str:
+    """The label of a ``winding`` polygon goes wherever it has room, and not on its centroid."""
     shown = [replace(rule, label=captioned(rule.label, simulated=simulated)) for rule in rules]
-    return render("features.qml", kind=kind, rules=shown, labels=labels)
+    return render("features.qml", kind=kind, rules=shown, labels=labels, winding=winding)
 
 
 def _is_class(name: str) -> str:

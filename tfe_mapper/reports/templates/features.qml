@@ -26,7 +26,7 @@
       <text-style fieldName="{{ labels }}" isExpression="1" fontSize="8" textColor="0,0,0,255">
         <text-buffer bufferDraw="1" bufferSize="0.7" bufferSizeUnits="MM" bufferColor="255,255,255,255"/>
       </text-style>
-      <placement placement="{{ 1 if kind == 'fill' else 0 }}" dist="1.5" distUnits="MM"
+      <placement placement="{{ (4 if winding else 1) if kind == 'fill' else 0 }}" dist="1.5" distUnits="MM"
                  centroidInside="1" fitInPolygonOnly="{{ 1 if kind == 'fill' else 0 }}"/>
       <rendering drawLabels="1"/>
     </settings>
