@@ -1,6 +1,7 @@
 """Several assay columns in one run of ``train`` or ``assays-to-map``."""
 
 import json
+from unittest import mock
 
 import numpy as np
 import pytest
@@ -17,6 +18,7 @@ from tfe_mapper.cli import main
 from tfe_mapper.errors import InputError, OutputError
 from tfe_mapper.models.model_file import load_model
 from tfe_mapper.progress import listening
+from tfe_mapper.scenes.pixels import map_blocks
 from tfe_mapper.tables.files import read_table
 from tfe_mapper.tools import AssaysToMap, Train
 
@@ -53,6 +55,17 @@ def test_each_target_gets_its_own_true_map(mine):
         assert mapped.sum() > 100
         assert read_raster(own.output)[0][mapped] == pytest.approx(expected[mapped], abs=0.1)
     assert result.by_target[SILICA].model.name == "pit_SiO2_pct_model.tfem"
+
+
+def test_one_reading_serves_all_maps_and_each_is_as_it_would_be_alone(mine):
+    silica = {SILICA: np.where(mine.columns < 20, 100 - 1.5 * mine.assays, "")}
+    alone = run(mine, AssaysToMap, TARGET, silica, validation="random")
+    with mock.patch("tfe_mapper.maps.writing.map_blocks", wraps=map_blocks) as reading:
+        both = run(mine, AssaysToMap, [SILICA, TARGET], silica, validation="random")
+    assert reading.call_count == 1 and both.mapped_pixels < alone.mapped_pixels
+    for name in ("output", "status"):
+        rasters = (read_raster(getattr(each, name)) for each in (alone, both.by_target[TARGET]))
+        np.testing.assert_array_equal(*rasters)
 
 
 @proves_for([Train, AssaysToMap], "target")

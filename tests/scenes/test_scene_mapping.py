@@ -15,7 +15,7 @@ from tfe_mapper.geo.grid import Region
 from tfe_mapper.geo.raster_files import Readers
 from tfe_mapper.maps.block_grading import chunk_size
 from tfe_mapper.maps.vetting import Vetting
-from tfe_mapper.maps.writing import write_map
+from tfe_mapper.maps.writing import Draft, write_maps
 from tfe_mapper.progress import listening
 from tfe_mapper.scenes.masks import Masks
 from tfe_mapper.scenes.opening import open_scene
@@ -59,10 +59,10 @@ def linear(reflectance, window, positions):
 def mapped(scene, folder, region=None, grade=linear, **options):
     folder.mkdir(exist_ok=True)
     paths = folder / "grade.tif", folder / "status.tif"
-    tally = write_map(
-        *(scene, CHOSEN, Masks(), region or Region.of(scene.grid), lambda: grade),
-        *(paths[0], ["grade", "east", "south"], {"NOTE": "kept"}, paths[1]),
-        **options,
+    names, vetting = ["grade", "east", "south"], options.pop("vetting", Vetting())
+    draft = Draft(lambda: grade, paths[0], names, {"NOTE": "kept"}, paths[1], vetting=vetting)
+    (tally,) = write_maps(
+        scene, CHOSEN, Masks(), region or Region.of(scene.grid), [draft], **options
     )
     with rasterio.open(paths[0]) as grades, rasterio.open(paths[1]) as statuses:
         return grades.read(), statuses.read(1), tally.pixels

@@ -12,7 +12,7 @@ from shapely.geometry import box
 from tfe_mapper.geo.grid import Region
 from tfe_mapper.geo.outlines import Outline
 from tfe_mapper.maps.vetting import FRINGE_REACH, Vetting
-from tfe_mapper.maps.writing import write_map
+from tfe_mapper.maps.writing import Draft, write_maps
 from tfe_mapper.scenes.masks import Masks
 from tfe_mapper.scenes.opening import open_scene
 from tfe_mapper.scenes.status import EXTRAPOLATIONS, Status
@@ -71,11 +71,8 @@ def mapped(tmp_path):
 
     def run(vetting, window=WHOLE, **options):
         region = Region.within(scene.grid, shape_of(window).bounds)
-        tally = write_map(
-            *(scene, ["B02"], Masks(), region, lambda: grade, paths[0], ["grade"], {}, paths[1]),
-            vetting=vetting,
-            **options,
-        )
+        draft = Draft(lambda: grade, paths[0], ["grade"], {}, paths[1], vetting=vetting)
+        (tally,) = write_maps(scene, ["B02"], Masks(), region, [draft], **options)
         with rasterio.open(paths[0]) as grades, rasterio.open(paths[1]) as statuses:
             return grades.read(1), statuses.read(1), tally
 

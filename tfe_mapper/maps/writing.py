@@ -3,8 +3,9 @@
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack, closing
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from rasterio.windows import Window
@@ -32,32 +33,12 @@ class Tally:
     of_area: dict[Status, int]
 
 
-def write_map(
-    scene: Scene,
-    bands: Sequence[str],
-    masks: Masks,
-    region: Region,
-    make_grader: Callable[[], ChunkGrader],
-    grade_path: Path,
-    band_names: Sequence[str],
-    tags: Mapping[str, str],
-    status_path: Path | None,
-    *,
-    dates_path: Path | None = None,
-    widen: Callable[[Block, np.ndarray], None] | None = None,
-    vetting: Vetting | None = None,
-    band_tags: Sequence[Mapping[str, str]] = (),
-    block_size: int | None = None,
-    threads: int | None = None,
-) -> Tally:
-    """Grade a region's clear pixels on all cores, and count its pixels by status.
+@dataclass(frozen=True, eq=False)
+class Draft:
+    """A map to be written: how its pixels are graded, and its files.
 
-    A region with no clear pixel is refused.
-
-    Parameters
+    Attributes
     ----------
-    bands
-        The scene's bands, in the order that the grader takes them.
     make_grader
         Called once a thread, it gives ``grade(reflectance, window, positions)``. ``reflectance``
         is C-contiguous float32, bands by ``chunk_size``, and the grader may overwrite it;
@@ -66,39 +47,51 @@ def write_map(
     widen
         Changes the bounds among a block's values, in place.
     """
-    local, vetting = threading.local(), vetting or Vetting()
+
+    make_grader: Callable[[], ChunkGrader]
+    grade_path: Path
+    band_names: Sequence[str]
+    tags: Mapping[str, str]
+    status_path: Path | None = None
+    dates_path: Path | None = None
+    widen: Callable[[Block, np.ndarray], None] | None = None
+    vetting: Vetting = field(default_factory=Vetting)
+    band_tags: Sequence[Mapping[str, str]] = ()
+
+
+def write_maps(
+    scene: Scene,
+    bands: Sequence[str],
+    masks: Masks,
+    region: Region,
+    drafts: Sequence[Draft],
+    *,
+    block_size: int | None = None,
+    threads: int | None = None,
+) -> list[Tally]:
+    """Read a region once, on all cores. Grade its clear pixels for each map, and count them all.
+
+    ``bands`` are in the order that the graders take. A region with no clear pixel is refused.
+    """
+    local = threading.local()
 
     def work(block: Block) -> tuple[Window, list[np.ndarray], np.ndarray]:
-        if not hasattr(local, "grade"):
-            local.grade = make_grader()
-        validated = vetting.validated(scene.grid.cut(block.window))
-        values = graded_block(block, local.grade, len(band_names), vetting, validated)
-        if widen:
-            widen(block, values)
-        values, status = (block.cropped(each).copy() for each in (values, block.status))
-        if (outside := region.outside(block.core)) is not None:
-            status[outside], values[:, outside] = Status.NO_DATA, NODATA
-        elif validated is not None:
-            outside = ~block.cropped(validated.ravel())
-        everywhere = count_statuses(status)
-        within = everywhere if outside is None else everywhere - count_statuses(status[outside])
-        images = [values, status[None]] if status_path else [values]
-        images += [_days(scene, block, status)[None]] if dates_path else []
-        return region.relative(block.core), images, np.array([everywhere, within])
+        if not hasattr(local, "graders"):
+            local.graders = [draft.make_grader() for draft in drafts]
+        blocks = [block, *(replace(block, status=block.status.copy()) for _ in drafts[1:])]
+        drawn = [
+            _drawn(scene, region, *each) for each in zip(drafts, local.graders, blocks, strict=True)
+        ]
+        images = [image for own, _ in drawn for image in own]
+        return region.relative(block.core), images, np.array([own for _, own in drawn])
 
-    counts = np.zeros((2, len(Status)), np.int64)
-    label = {SIMULATED_TAG: "yes"} if scene.simulated or SIMULATED_TAG in tags else {}
-    meanings = {f"STATUS_{status.value}": status.label for status in Status}
-    rasters = [
-        (grade_path, band_names, {**label, **tags}, "float32", band_tags),
-        (status_path, ["status"], label | meanings, "uint8", ()),
-        (dates_path, ["date"], label | scene.tags(), "int32", ()),
-    ]
+    counts = np.zeros((len(drafts), 2, len(Status)), np.int64)
     with ExitStack() as stack:
         stack.enter_context(single_threaded_blas())
         files = [
-            stack.enter_context(create_geotiff(path, region.grid, names, own, dtype, by_band))
-            for path, names, own, dtype, by_band in rasters
+            stack.enter_context(create_geotiff(path, region.grid, *details))
+            for draft in drafts
+            for path, *details in _rasters(scene, draft)
             if path
         ]
         done = map_blocks(
@@ -107,7 +100,7 @@ def write_map(
             masks,
             region,
             work,
-            margin=vetting.margin,
+            margin=max(draft.vetting.margin for draft in drafts),
             block_size=block_size,
             threads=threads,
         )
@@ -115,8 +108,41 @@ def write_map(
             for file, image in zip(files, images, strict=True):
                 file.write(image, window)
             counts += block_counts
-        of_area = dict(zip(Status, counts[1].tolist(), strict=True))
-        return Tally(require_clear(scene, counts[0]), of_area)
+        return [
+            Tally(require_clear(scene, everywhere), dict(zip(Status, within.tolist(), strict=True)))
+            for everywhere, within in counts
+        ]
+
+
+def _rasters(scene: Scene, draft: Draft) -> list[tuple[Any, ...]]:
+    """The path, bands' names, tags, type and bands' tags of each file that a map may have."""
+    label = {SIMULATED_TAG: "yes"} if scene.simulated or SIMULATED_TAG in draft.tags else {}
+    meanings = {f"STATUS_{status.value}": status.label for status in Status}
+    return [
+        (draft.grade_path, draft.band_names, {**label, **draft.tags}, "float32", draft.band_tags),
+        (draft.status_path, ["status"], label | meanings, "uint8", ()),
+        (draft.dates_path, ["date"], label | scene.tags(), "int32", ()),
+    ]
+
+
+def _drawn(
+    scene: Scene, region: Region, draft: Draft, grade: ChunkGrader, block: Block
+) -> tuple[list[np.ndarray], list[np.ndarray]]:
+    """A block's core for each of a map's files, and its counts for a ``Tally``."""
+    validated = draft.vetting.validated(scene.grid.cut(block.window))
+    values = graded_block(block, grade, len(draft.band_names), draft.vetting, validated)
+    if draft.widen:
+        draft.widen(block, values)
+    values, status = (block.cropped(each).copy() for each in (values, block.status))
+    if (outside := region.outside(block.core)) is not None:
+        status[outside], values[:, outside] = Status.NO_DATA, NODATA
+    elif validated is not None:
+        outside = ~block.cropped(validated.ravel())
+    everywhere = count_statuses(status)
+    within = everywhere if outside is None else everywhere - count_statuses(status[outside])
+    images = [values, status[None]] if draft.status_path else [values]
+    images += [_days(scene, block, status)[None]] if draft.dates_path else []
+    return images, [everywhere, within]
 
 
 def _days(scene: Scene, block: Block, status: np.ndarray) -> np.ndarray:
@@ -138,16 +164,5 @@ def write_stack(
     def unchanged(reflectance: np.ndarray, *_: object) -> tuple[np.ndarray, None]:
         return reflectance, None
 
-    return write_map(
-        scene,
-        bands,
-        masks,
-        region,
-        lambda: unchanged,
-        path,
-        bands,
-        tags,
-        None,
-        band_tags=own,
-        dates_path=dates_path,
-    ).pixels
+    draft = Draft(lambda: unchanged, path, bands, tags, dates_path=dates_path, band_tags=own)
+    return write_maps(scene, bands, masks, region, [draft])[0].pixels

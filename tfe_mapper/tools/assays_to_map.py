@@ -22,10 +22,12 @@ from .tool import Tool
 
 if TYPE_CHECKING:
     from ..geo.grid import Region
+    from ..maps.writing import Tally
     from ..models.samples import Samples
     from ..models.training import Training
     from ..scenes.scene import Scene
     from ..tables.table import Table
+    from ..workflow.mapping import Order
 
 
 @dataclass(frozen=True)
@@ -78,6 +80,7 @@ class AssaysToMap(TrainingParameters, MapParameters, PointParameters, Tool[Assay
 
     def execute(self, job: Job) -> AssaysToMapResult:
         from ..workflow.extracting import area_of, better_shift, extract_points, region_of, scene_of
+        from ..workflow.mapping import write_rasters
         from ..workflow.targets import file_endings, for_each, target_columns, train_on_same_folds
 
         scene = scene_of(job, self)
@@ -94,18 +97,29 @@ class AssaysToMap(TrainingParameters, MapParameters, PointParameters, Tool[Assay
         with stage(0.15, 0.45):
             trainings = train_on_same_folds(self, samples, area)
 
-        def finish(target: str) -> AssaysToMapResult | None:
-            (given, own_job), training = runs[target], trainings[target]
-            if refusal := given._refusal(own_job, table, training, misplacement):
+        def accept(target: str) -> "Order | None":
+            given, own_job = runs[target]
+            if refusal := given._refusal(own_job, table, trainings[target], misplacement):
                 if target != first:
                     warn(refusal)
                     return None
                 job.outputs.commit()
                 raise InputError(refusal)
-            return given._mapped(own_job, scene, region, training, misplacement, trainings)
+            order, trainings[target] = given._order(
+                own_job, scene, region, trainings[target], misplacement
+            )
+            return order
 
-        with stage(0.45, 1):
-            results = {name: each for name, each in for_each(targets, finish).items() if each}
+        def finish(target: str) -> AssaysToMapResult:
+            evidence = trainings[target], misplacement, trainings
+            return runs[target][0]._finished(orders[target], tallies[target], *evidence)
+
+        with stage(0.45, 0.5):
+            orders = {name: order for name, order in for_each(targets, accept).items() if order}
+        with stage(0.5, 0.85):
+            tallies = dict(zip(orders, write_rasters(list(orders.values())), strict=True))
+        with stage(0.85, 1):
+            results = for_each(orders, finish)
         if self.samples:
             job.write_table(table, self.samples)
         return replace(
@@ -125,49 +139,49 @@ class AssaysToMap(TrainingParameters, MapParameters, PointParameters, Tool[Assay
         except InputError as error:  # misplaced points may all be masked
             raise InputError(f"{misplacement} {error}".strip()) from None
 
-    def _mapped(
-        self,
-        job: Job,
-        scene: "Scene",
-        region: "Region",
-        training: "Training",
-        misplacement: str,
-        trainings: "dict[str, Training]",
-    ) -> AssaysToMapResult:
-        """Write one target's model, map and report."""
+    def _order(
+        self, job: Job, scene: "Scene", region: "Region", training: "Training", misplacement: str
+    ) -> "tuple[Order, Training]":
+        """Save an accepted model and fit it to the scene. The evidence is then that of its map."""
         from ..maps.scene_grading import fit_to_scene
         from ..models.model_file import save_model
-        from ..reports.map_section import map_section
-        from ..reports.targets_section import targets_sections
         from ..workflow.extracting import masks_of
-        from ..workflow.mapping import map_scene
-        from ..workflow.training import announce, write_evidence
+        from ..workflow.mapping import Order
+        from ..workflow.training import announce
 
         if misplacement:
             warn(misplacement)
             training = training.misplaced()
-        with stage(0, 0.7):
-            grading = fit_to_scene(
-                training.model,
-                scene,
-                region,
-                masks=masks_of(self),
-                allow_unusable=self.allow_unusable,
-            )
-            save_model(training.model, job.outputs.stage(self.model))
-            if training.model.location and not grading.model.location:
-                with stage(0, 0):  # the evidence must be that of the map
-                    training = training.without_location()
-            if not misplacement:
-                announce(training)
-            model = training.model
-            mapped, tally = map_scene(job, self, grading, region)
-        with stage(0.7, 1):
-            cutoffs, span = self.legend_cutoffs, self.legend_range
-            section = map_section(job.outputs.stage(self.output), model, tally, cutoffs, span)
-            outcome = [section, *targets_sections(trainings)]
-            trained = write_evidence(job, self, training, outcome, misplacement)
-        both = asdict(trained) | asdict(mapped)
+        grading = fit_to_scene(
+            training.model, scene, region, masks=masks_of(self), allow_unusable=self.allow_unusable
+        )
+        save_model(training.model, job.outputs.stage(self.model))
+        if training.model.location and not grading.model.location:
+            with stage(0, 0):
+                training = training.without_location()
+        if not misplacement:
+            announce(training)
+        return Order(job, self, grading, region), training
+
+    def _finished(
+        self,
+        order: "Order",
+        tally: "Tally",
+        training: "Training",
+        misplacement: str,
+        trainings: "dict[str, Training]",
+    ) -> AssaysToMapResult:
+        """Style one target's map, and write its report."""
+        from ..reports.map_section import map_section
+        from ..reports.targets_section import targets_sections
+        from ..workflow.mapping import finish_map
+        from ..workflow.training import write_evidence
+
+        job, legend = order.job, (self.legend_cutoffs, self.legend_range)
+        mapped = finish_map(order, tally)
+        section = map_section(job.outputs.stage(self.output), training.model, tally, *legend)
+        outcome = [section, *targets_sections(trainings)]
+        both = asdict(write_evidence(job, self, training, outcome, misplacement)) | asdict(mapped)
         return AssaysToMapResult(**both, model=self.model, samples=None, maps=(self.output,))
 
     def _refusal(self, job: Job, table: "Table", training: "Training", misplacement: str) -> str:

@@ -67,4 +67,4 @@ class Map(MapParameters, Tool[MapResult]):
             masks=masks_of(self),
             match_brightness=self.match_brightness,
         )
-        return map_scene(job, self, grading, region)[0]
+        return map_scene(job, self, grading, region)

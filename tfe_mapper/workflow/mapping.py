@@ -1,16 +1,17 @@
 """Mapping a scene with a model."""
 
-from dataclasses import replace
-from functools import partial
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
 
 from ..errors import InputError
 from ..geo.grid import Region
 from ..geo.outlines import rings_of
 from ..maps.map_info import MapInfo
 from ..maps.scene_grading import SceneGrading
-from ..maps.writing import Tally, write_map
+from ..maps.writing import Draft, Tally, write_maps
 from ..models.grading import refuse_unusable
-from ..progress import info, stage, warn
+from ..progress import info, stage, track, warn
 from ..reports.legend import legend_of
 from ..reports.map_facts import extrapolation_caution
 from ..reports.styles import grade_style, status_style
@@ -26,37 +27,74 @@ from .parameters.maps import MapParameters, MapResult
 _NOTABLE = 0.05
 
 
-def map_scene(
-    job: Job, given: MapParameters, grading: SceneGrading, region: Region
-) -> tuple[MapResult, Tally]:
+@dataclass(frozen=True, eq=False)
+class Order:
+    """A map that a run asks for: by which model, and to which files."""
+
+    job: Job
+    given: MapParameters
+    grading: SceneGrading
+    region: Region
+
+    @cached_property
+    def about(self) -> MapInfo:
+        """What the map will say about itself."""
+        given = self.given
+        return replace(
+            self.grading.info(masks_of(given)),
+            hides_extrapolation=given.keep_extrapolated and given.grade_only,
+            assays=None if given.grade_only else self.grading.assays(self.region),
+        )
+
+
+def map_scene(job: Job, given: MapParameters, grading: SceneGrading, region: Region) -> MapResult:
     """Write the map, its status raster, their styles and the page."""
-    model, masks, whole = grading.model, masks_of(given), not given.grade_only
-    about = replace(
-        grading.info(masks),
-        hides_extrapolation=given.keep_extrapolated and not whole,
-        assays=grading.assays(region) if whole else None,
-    )
+    order = Order(job, given, grading, region)
+    with stage(0, 0.9 if given.page else 1):
+        (tally,) = write_rasters([order])
+    return finish_map(order, tally)
+
+
+def write_rasters(orders: Sequence[Order]) -> list[Tally]:
+    """Write some maps of one scene and region. Those that take the same bands share one reading."""
+    by_bands: dict[tuple[str, ...], dict[Order, Draft]] = {}
+    for order in orders:
+        by_bands.setdefault(tuple(order.grading.matched.names), {})[order] = _draft(order)
+    first, tallies = orders[0], {}
+    scene, masks = first.grading.scene, masks_of(first.given)
+    info("Mapping {name}", name=scene.name)
+    for bands, drafts in track(by_bands.items()):
+        found = write_maps(scene, bands, masks, first.region, list(drafts.values()))
+        tallies.update(zip(drafts, found, strict=True))
+    return [tallies[order] for order in orders]
+
+
+def _draft(order: Order) -> Draft:
+    given, grading, about, staged = order.given, order.grading, order.about, order.job.outputs.stage
     if not given.allow_unusable:
-        refuse_unusable(model)
-    legend = legend_of(given.legend_cutoffs, given.legend_range)
-    name, staged = model.target.axis_label, job.outputs.stage(given.output)
+        refuse_unusable(grading.model)
+    legend_of(given.legend_cutoffs, given.legend_range)  # refused before the work, if at all
+    name, whole = grading.model.target.axis_label, not given.grade_only
     wanted = {"bounds": whole, "keep_extrapolated": given.keep_extrapolated}
     dates = dates_output(given, grading.scene)
-    with stage(0, 0.9 if given.page else 1, tr("Mapping {name}", name=about.scene)):
-        tally = write_map(
-            grading.scene,
-            grading.matched.names,
-            masks,
-            region,
-            partial(grading.grader, **wanted),
-            staged,
-            [name, "lower", "upper"] if whole else [name],
-            about.tags() | ({SIMULATED_TAG: "yes"} if about.simulated else {}),
-            job.outputs.stage(given.status) if whole else None,
-            dates_path=job.outputs.stage(dates) if dates else None,
-            widen=grading.fills.widen if grading.fills and whole else None,
-            vetting=grading.vetting(**wanted),
-        )
+    return Draft(
+        partial(grading.grader, **wanted),
+        staged(given.output),
+        [name, "lower", "upper"] if whole else [name],
+        about.tags() | ({SIMULATED_TAG: "yes"} if about.simulated else {}),
+        staged(given.status) if whole else None,
+        staged(dates) if dates else None,
+        grading.fills.widen if grading.fills and whole else None,
+        grading.vetting(**wanted),
+    )
+
+
+def finish_map(order: Order, tally: Tally) -> MapResult:
+    """Report on a map's rasters, and write their styles and the page."""
+    job, given, grading, region = order.job, order.given, order.grading, order.region
+    about, model, whole = order.about, grading.model, not given.grade_only
+    legend = legend_of(given.legend_cutoffs, given.legend_range)
+    staged, dates = job.outputs.stage(given.output), dates_output(given, grading.scene)
     _report(tally, about, given)
     job.write_style(grade_style(about, legend), given.output)
     if whole:
@@ -74,7 +112,7 @@ def map_scene(
     mapped, extrapolated = counts[Status.MAPPED], sum(counts[each] for each in EXTRAPOLATIONS)
     masked = sum(counts.values()) - mapped - extrapolated - counts[Status.NO_DATA]
     status = given.status if whole else None
-    return MapResult(given.output, status, given.page, mapped, extrapolated, masked, dates), tally
+    return MapResult(given.output, status, given.page, mapped, extrapolated, masked, dates)
 
 
 def _report(tally: Tally, about: MapInfo, given: MapParameters) -> None:
