@@ -18,11 +18,16 @@ from tfe_mapper.tools import (
     Check,
     Compare,
     Demo,
+    DigLines,
     ImportSpectra,
     Map,
+    PlanBlend,
+    Reconcile,
     Train,
     check,
 )
+
+OF_THE_MINE = {AssaysToMap, Map, Change, Blocks, Reconcile, DigLines, PlanBlend}
 
 
 @pytest.fixture
@@ -35,9 +40,11 @@ def inner_runs(monkeypatch):
         started.append(type(tool))
         tool.output.parent.mkdir(exist_ok=True)
         tool.output.with_suffix(".qml").touch()
-        return SimpleNamespace(**vars(tool) | {"verdict": "usable", "rmse": 1.0})
+        return SimpleNamespace(
+            **vars(tool) | {"verdict": "usable", "rmse": 1.0, "maps": [tool.output] * 2}
+        )
 
-    for tool in (AssaysToMap, Map, Change, Blocks, ImportSpectra, Train, Compare):
+    for tool in (*OF_THE_MINE, ImportSpectra, Train, Compare):
         monkeypatch.setattr(tool, "run", note)
     return started
 
@@ -47,9 +54,10 @@ def test_without_the_laboratory_only_the_mine_runs(inner_runs, tmp_path):
     Demo(laboratory=False, output=tmp_path / "demo").run()
     assert sorted(path.name for path in (tmp_path / "demo").iterdir() if path.is_dir()) == [
         "data",
+        "monthly",
         "results",
     ]
-    assert set(inner_runs) == {AssaysToMap, Map, Change, Blocks}
+    assert set(inner_runs) == OF_THE_MINE
 
 
 @pytest.mark.proves(Demo, "seed")

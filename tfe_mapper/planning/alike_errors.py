@@ -16,6 +16,11 @@ class Likeness:
     near: float = 0.0
     range_m: float = 1.0
 
+    def of_sizes(self) -> "Likeness":
+        """That of the errors' sizes, which is about the square of their own."""
+        near = self.near**2 + 2 * self.shared * self.near
+        return Likeness(self.shared**2, near, self.range_m / 2)
+
     def error_of_sum(self, errors: np.ndarray, xy_m: np.ndarray) -> float:
         """The standard error of a sum, from those of its terms. A place may be NaN."""
         placed = np.isfinite(xy_m).all(axis=1) & (errors != 0)
@@ -27,6 +32,7 @@ class Likeness:
         return float(np.sqrt(variance))
 
 
+OF_PIXELS = Likeness(shared=0.0, near=0.5, range_m=60)
 OF_BLOCKS = Likeness(shared=0.15, near=0.6, range_m=100)
 
 

@@ -13,7 +13,7 @@ _NOTHING = 1e-7
 # How many sources' choice between nothing and the smallest take is searched, in turn. A search
 # cannot be cancelled, so each is kept short.
 _SEARCHED = (40, 200, 1000)
-_SEARCH = {"node_limit": 2000, "time_limit": 5.0, "mip_rel_gap": 0.0}
+_SEARCH = {"node_limit": 2000, "time_limit": 3.0, "mip_rel_gap": 0.0}
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,7 +40,8 @@ class Programme:
 
     def is_possible(self) -> bool:
         """Whether any takes will do."""
-        return self.cheapest(np.zeros(len(self.available_t))) is not None
+        # Equal prices would leave the solver wandering among ties.
+        return self.cheapest(np.linspace(0, 1, len(self.available_t))) is not None
 
     def most_tonnes(self) -> float:
         """The largest blend, up to the total, that keeps the margins."""

@@ -4,7 +4,6 @@ import numpy as np
 
 from ..planning.blending import Blend
 from ..translation import tr
-from ..validation.bounds import RMSES_TO_BOUND
 from .page import Paragraph, Rows, Section, render_page
 
 _MOST_LISTED = 200
@@ -46,12 +45,10 @@ def blend_report(blend: Blend, *, simulated: bool) -> str:
 
 
 def _limits(blend: Blend) -> Rows:
-    header = [tr("Limit"), tr("Blend"), tr("90 % bound"), tr("Chance of meeting it")]
-    rows = []
-    for each in blend.grades:
-        reach = RMSES_TO_BOUND * (np.nan if each.error is None else each.error)
-        bound = each.grade + (reach if each.limit.is_upper else -reach)
-        rows.append([str(each.limit), each.grade, bound, _chance(each.chance)])
+    header = [tr("Limit"), tr("Blend"), tr("Standard error"), tr("Chance of meeting it")]
+    rows = [
+        [str(each.limit), each.grade, each.error, _chance(each.chance)] for each in blend.grades
+    ]
     return Rows(header, rows)
 
 

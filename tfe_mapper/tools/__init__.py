@@ -21,6 +21,7 @@ from .plan_samples import PlanSamples
 from .predict import Predict
 from .prepare import Prepare
 from .preprocess import Preprocess
+from .reconcile import Reconcile
 from .resample import Resample
 from .tool import Tool
 from .train import Train
@@ -47,6 +48,7 @@ TOOLS: tuple[type[Tool[Any]], ...] = (
     Blocks,
     DigLines,
     PlanBlend,
+    Reconcile,
     Change,
     PlanSamples,
 )

@@ -3,7 +3,7 @@
 import shutil
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..install.packages import PYWAVELETS
 from ..parameters import Flag, Number, OutputFolder, advanced, parameter
@@ -14,13 +14,22 @@ from .assays_to_map import AssaysToMap, AssaysToMapResult
 from .blocks import Blocks
 from .change import Change
 from .compare import Compare
+from .dig_lines import DigLines
 from .import_spectra import ImportSpectra
 from .map import Map
+from .plan_blend import PlanBlend
+from .reconcile import Reconcile
 from .tool import Tool
 from .train import Train
 
-_TARGET = "TFe_pct"
-_CUTOFF_PCT, _BENCH_HEIGHT_M, _DENSITY_T_M3 = 30, 12, 3.3
+if TYPE_CHECKING:
+    from ..simulation.mine import MineFiles
+
+_TARGET, _SILICA = "TFe_pct", "SiO2_pct"
+_CUTOFF_PCT, _SHOVEL_M = 30, 30
+_BENCH: dict[str, Any] = {"thickness": 12, "density": 3.3}
+_ORE_LIMITS = ("TFe_pct>=30", "SiO2_pct<=55")
+_FEED_T, _FEED_LIMITS = 2_000_000, ("TFe_pct>=36", "SiO2_pct<=50")
 
 
 class ProjectLayer(NamedTuple):
@@ -51,7 +60,9 @@ class Demo(Tool[DemoResult]):
 
     It makes Sentinel-2, Landsat and hyperspectral scenes, 82 assays and the true grade from a
     model of mixed minerals. It then maps the grade, classes dig blocks, and maps the change to a
-    second date. It also runs both papers' laboratory workflows on simulated spectra.
+    second date, on which it runs the monthly routine: reconcile, train, map iron and silica, grade
+    the blocks, draw dig lines and plan a blend. It also runs both papers' laboratory workflows on
+    simulated spectra.
 
     All of it is simulated: its figures say nothing about a real mine.
     """
@@ -72,14 +83,14 @@ class Demo(Tool[DemoResult]):
     output: Path = parameter(OutputFolder(), "Folder", "Where the data and the results go.")
 
     def execute(self, job: Job) -> DemoResult:
-        for part in ("data", "results", *["laboratory"] * self.laboratory):
+        for part in ("data", "results", "monthly", *["laboratory"] * self.laboratory):
             job.outputs.reserve_again(self.output / part, "SIMULATED_*")
         job.outputs.check()
         staged = job.outputs.stage_folder(self.output)
-        with stage(0, 0.4 if self.laboratory else 1):
+        with stage(0, 0.5 if self.laboratory else 1):
             mapped, layers = self._mine(job, staged)
         if self.laboratory:
-            with stage(0.4, 1):
+            with stage(0.5, 1):
                 self._laboratory(job, staged / "laboratory")
 
         def final(path: Path) -> Path:
@@ -96,13 +107,13 @@ class Demo(Tool[DemoResult]):
 
         data, results = folder / "data", folder / "results"
         pit, zones = data / "SIMULATED_pit.gpkg", data / "SIMULATED_dig_blocks.gpkg"
-        with stage(0, 0.2, tr("Simulating a mine")):
+        with stage(0, 0.15, tr("Simulating a mine")):
             mine = simulate_mine(self.seed)
             files = write_mine(mine, data)
             write_table(mine.pit, pit, job.vector_files)
             write_table(mine.blocks, zones, job.vector_files)
             pit.with_suffix(".qml").write_text(outline_style(tr("Pit"), simulated=True), "utf-8")
-        with stage(0.2, 0.7):
+        with stage(0.15, 0.4):
             mapped = AssaysToMap(
                 scene=str(files.sentinel2),
                 points=files.assays,
@@ -113,7 +124,7 @@ class Demo(Tool[DemoResult]):
             ).run(vector_files=job.vector_files)
         later, change = results / "SIMULATED_tfe_later.tif", results / "SIMULATED_change.tif"
         blocks = results / "SIMULATED_blocks.gpkg"
-        with stage(0.7, 1):
+        with stage(0.4, 0.5):
             _run(
                 job,
                 Map(model=mapped.model, scene=str(files.sentinel2_later), area=pit, output=later),
@@ -122,16 +133,18 @@ class Demo(Tool[DemoResult]):
                     grade=str(mapped.output),
                     zones=zones,
                     cutoff=_CUTOFF_PCT,
-                    thickness=_BENCH_HEIGHT_M,
-                    density=_DENSITY_T_M3,
                     output=blocks,
                     report=blocks.with_suffix(".html"),
+                    **_BENCH,
                 ),
             )
+        with stage(0.5, 1, tr("Monthly routine")):
+            monthly = _monthly_routine(job, files, mapped.output, pit, zones, folder / "monthly")
         for truth in (files.true_grade, files.true_grade_later):
             shutil.copyfile(mapped.output.with_suffix(".qml"), truth.with_suffix(".qml"))
         decisions, grades, inputs = tr("Decisions"), tr("Grade"), tr("Simulated data")
         layers = [
+            *((tr("Monthly routine"), name, path, False) for name, path in monthly.items()),
             (decisions, tr("Dig blocks"), blocks, False),
             (decisions, tr("Change to the second date"), change, False),
             (grades, tr("Residuals"), mapped.residuals, True),
@@ -163,12 +176,59 @@ class Demo(Tool[DemoResult]):
                 Compare(
                     table=tailings.visnir,
                     thermal=tailings.thermal,
-                    target=(_TARGET, "SiO2_pct"),
+                    target=(_TARGET, _SILICA),
                     recipe="paper-2",
                     validation="holdout",
                     output=folder / "SIMULATED_tailings_fusion.csv",
                 ),
             )
+
+
+def _monthly_routine(
+    job: Job, files: "MineFiles", last_map: Path, pit: Path, zones: Path, folder: Path
+) -> dict[str, Path]:
+    """Reconcile, train, map and plan on the second date. It gives its layers, by their names."""
+    assays = files.assays_later
+    scored, blocks, lines, blend = (
+        folder / f"SIMULATED_{name}.gpkg" for name in ("assays", "blocks", "lines", "feed")
+    )
+    with stage(0, 0.1):
+        Reconcile(
+            grade=str(last_map), points=assays, target=_TARGET, cutoff=_CUTOFF_PCT, output=scored
+        ).run(vector_files=job.vector_files)
+    with stage(0.1, 0.8):
+        maps = (
+            AssaysToMap(
+                scene=(str(files.sentinel2), str(files.sentinel2_later)),
+                points=assays,
+                target=(_TARGET, _SILICA),
+                area=pit,
+                use_location=False,  # quicker, and positions cannot serve once ground is mined
+                output=folder / "SIMULATED_map.tif",
+            )
+            .run(vector_files=job.vector_files)
+            .maps
+        )
+    grades = tuple(map(str, maps))
+    with stage(0.8, 1):
+        _run(
+            job,
+            Blocks(grade=grades, zones=zones, limits=_ORE_LIMITS, output=blocks, **_BENCH),
+            DigLines(
+                grade=grades[0], cutoff=(_CUTOFF_PCT,), min_width=_SHOVEL_M, output=lines, **_BENCH
+            ),
+            PlanBlend(
+                sources=blocks, tonnes=_FEED_T, limits=_FEED_LIMITS, confidence=0.9, output=blend
+            ),
+        )
+    return {
+        tr("Reconciled assays"): scored,
+        tr("Blend"): blend,
+        tr("Dig lines"): lines,
+        tr("Blocks by iron and silica"): blocks,
+        tr("TFe, trained again"): maps[0],
+        "SiO2": maps[1],
+    }
 
 
 def _run(job: Job, *tools: Tool[Any]) -> None:
