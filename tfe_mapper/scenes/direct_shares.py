@@ -5,6 +5,8 @@ grows or is dumped on slopes would pass for light. A scene that its provider has
 DEM that no longer fits it, gives a small share, and so little correction.
 """
 
+from itertools import compress
+
 import numpy as np
 
 from ..geo.coordinates import Points
@@ -33,11 +35,15 @@ def direct_shares(scene: Scene, dem: Dem, beams: Tiles) -> dict[str, float]:
     if not telling.any():
         return {}
     pixels = read_pixels(scene, names, Masks(), rows[telling], columns[telling])
+    measured = pixels.measured()
+    dead = list(compress(names, np.isnan(measured).all(axis=1)))
+    if 0 < len(dead) < len(names):  # they would mask every pixel
+        return direct_shares(scene.without(dead), dem, beams)
     is_clear = (pixels.status == CLEAR).reshape(2, -1).all(axis=0)
     first, second = beam[:, beam[0] != beam[1]][:, is_clear]
     contrast, excess = (first - second) / 2, (first + second) / 2 - 1
     shares = {}
-    for name, values in zip(names, pixels.measured(), strict=True):
+    for name, values in zip(names, measured, strict=True):
         here, there = np.maximum(values.reshape(2, -1)[:, is_clear], 1e-3)
         seen = (here - there) / (here + there)  # share * contrast / (1 + share * excess)
         share = contrast @ seen / (max(contrast @ (contrast - seen * excess), 0) + _DOUBT)

@@ -29,7 +29,7 @@ from ..translation import tr
 from .job import Job
 from .opening import as_one, open_each
 from .parameters.scenes import PointParameters, RegionParameters, SceneParameters
-from .terrain import with_shade
+from .terrain import warn_of_gaps, with_shade
 
 
 def scene_of(job: Job, given: SceneParameters, samples: Points | None = None) -> Scene:
@@ -51,7 +51,7 @@ def _focus(job: Job, given: SceneParameters, samples: Points | None, scene: Scen
     from .placing import read_samples
 
     if isinstance(given, RegionParameters) and (given.area is not None or given.extent):
-        return region_of(scene, area_of(job, given, scene), given.extent)
+        return _region(scene, area_of(job, given, scene), given.extent)
     if isinstance(given, PointParameters):
         samples = locate(read_samples(job, given, given.points))
     if samples:
@@ -97,6 +97,12 @@ def area_of(job: Job, given: RegionParameters, scene: Scene) -> Table | None:
 
 def region_of(scene: Scene, area: Table | None, extent: str | None) -> Region:
     """The scene's pixels that lie in both the area and the extent."""
+    region = _region(scene, area, extent)
+    warn_of_gaps(scene, region)
+    return region
+
+
+def _region(scene: Scene, area: Table | None, extent: str | None) -> Region:
     bounds = _bounds(extent, scene.grid.crs) if extent else None
     if area is None:
         return Region.within(scene.grid, bounds) if bounds else Region.of(scene.grid)
@@ -117,7 +123,9 @@ def extract_points(job: Job, given: PointParameters, scene: Scene) -> Table:
         through_window(scene, metres=float(number)) if unit else through_window(scene, int(number))
     )
     with stage(0, 1, tr("Reading {name}", name=scene.name)):
-        return extract(scene, masks_of(given), read_samples(job, given, given.points))
+        table = extract(scene, masks_of(given), read_samples(job, given, given.points))
+    warn_of_gaps(scene, table)
+    return table
 
 
 def better_shift(given: SceneParameters, scene: Scene, table: Table, target: str) -> Shift | None:

@@ -10,15 +10,19 @@ import numpy as np
 
 from ..errors import InputError, ParameterError
 from ..geo.coordinates import Points
+from ..geo.grid import Region
+from ..geo.outlines import Outline
 from ..progress import caution, info, stage, warn
 from ..scenes.dem import Dem, open_dem
 from ..scenes.direct_shares import direct_shares
 from ..scenes.relighting import Relighting
-from ..scenes.scene import TERRAIN, Scene
+from ..scenes.scene import FILLED_TAG, TERRAIN, Scene
 from ..scenes.shade import shade_mask
 from ..scenes.sun import Sun
 from ..scenes.tiles import tile_store
-from ..translation import listing
+from ..tables.locations import locate
+from ..tables.table import Table
+from ..translation import listing, tr
 from .parameters.scenes import SceneParameters
 
 _NOTABLE_GAP = 0.005
@@ -42,20 +46,29 @@ def with_shade(given: SceneParameters, scenes: Sequence[Scene]) -> list[Scene]:
     return [_shaded(scene, dems[scene.grid], scene.sun or sun, store) for scene in scenes]
 
 
-def warn_of_gaps(scene: Scene, places: Points) -> None:
-    """Say how much of the ground that is worked on has no heights, if there is a DEM."""
-    dems = {each.dem for each in scene.sources if each.dem}
-    xy = places.to(scene.grid.crs).xy if dems else places.xy[:0]
-    places = Points(xy[scene.grid.pixels(xy)[2]], scene.grid.crs)
-    if not len(places.xy):
+def warn_of_gaps(scene: Scene, work: Region | Table) -> None:
+    """Say how much of an area, or of some points, the DEM has no heights for, if there is one."""
+    if not (dems := {each.dem for each in scene.sources if each.dem}):
         return
+    grid = scene.grid
+    xy = _lattice(work) if isinstance(work, Region) else locate(work).to(grid.crs).xy
+    places = Points(xy[grid.pixels(xy)[2]], grid.crs)
     lacking = ~np.any([dem.has_heights(places) for dem in dems], axis=0)
-    if lacking.mean() > _NOTABLE_GAP:
+    if lacking.sum() > _NOTABLE_GAP * len(lacking):
         caution(
-            "The DEM (--dem) has no heights for {share:.0f} % of the area or points. No shade is "
-            "masked there, and no sample is planned there.",
+            "The DEM (--dem) has no heights for {share:.0f} % of {what}. There, no shade is "
+            "masked, no slope is corrected and no sample is planned.",
             share=100 * lacking.mean(),
+            what=tr("the area") if isinstance(work, Region) else tr("the points"),
         )
+
+
+def _lattice(region: Region) -> np.ndarray:
+    """Rows of x and y, spread evenly over a region."""
+    height, width = region.window.height, region.window.width
+    steps = np.meshgrid(*(np.linspace(0, size - 1, min(size, 200)) for size in (height, width)))
+    xy = region.grid.centres(*np.reshape(steps, (2, -1))).T
+    return xy if region.polygon is None else xy[Outline.of(region.polygon).holds(xy)]
 
 
 def _shaded(scene: Scene, dem: Dem | None, sun: Sun | None, store: Callable[..., Any]) -> Scene:
@@ -83,6 +96,12 @@ def _shaded(scene: Scene, dem: Dem | None, sun: Sun | None, store: Callable[...,
 def _check_sun(sun: Sun | None, scenes: list[Scene], slopes_suffice: bool) -> None:
     sunless = [each for each in scenes if not (each.sun or TERRAIN in each.masked)]
     names = listing(each.name for each in sunless)
+    if filled := [each.name for each in sunless if FILLED_TAG in each.first_file.tags]:
+        raise InputError(
+            "{name} is a composite of dates with different suns. Prepare it again, with the DEM "
+            "(--dem).",
+            name=listing(filled),
+        )
     if sun is None:
         if sunless and slopes_suffice:
             warn("{name} states no sun (--sun), so the DEM gives only the slopes.", name=names)
