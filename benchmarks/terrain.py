@@ -95,7 +95,8 @@ def study(mine: Mine, folder: Path) -> dict[str, list[float]]:
     old, new = dem_of(mine, folder / "old.tif", *DEMS["5 m"]), folder / "new.tif"
     write_dem(mine.ground_later.elevation_m, new)
     remap("Trained without, mapped with 5 m", "No DEM", scene, old)
-    remap("Trained with 5 m, mapped without", "5 m", scene, None)
+    with patch("tfe_mapper.features.matching._check_light"):
+        remap("Trained with 5 m, mapped without (refused)", "5 m", scene, None)
     remap(
         "Trained with 5 m, mapped with 30 m",
         "5 m",

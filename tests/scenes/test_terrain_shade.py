@@ -198,7 +198,7 @@ def lit_scene(site, shares):
 
 @pytest.mark.parametrize("shares", [(0.7, 0.8, 0.85, 0.9, 0.95, 1), (0,) * 6], ids=["raw", "level"])
 def test_slopes_are_corrected_as_far_as_the_scene_follows_their_light(site, shares):
-    given = {"dem": site.dem(lambda *xy: hills(*xy) / 3), "sun": "45,180"}
+    given = {"dem": site.dem(lambda *xy: hills(*xy) / 3, reach_m=600), "sun": "45,180"}
     scene, output = lit_scene(site, shares), site.folder / "even.tif"
     Prepare(scene=scene, scaling="x10000+1000", output=output, **given).run()
     stack = read(output)
@@ -215,8 +215,8 @@ def test_each_date_has_its_own_sun(site):
     ]
     # June's shadow is half as long, and fills the far half of October's.
     assert_wall_shadow(site, site.masked(scene=scenes, dem=site.dem(wall())), 100)
+    site.masked(scene=scenes)
     with pytest.raises(InputError, match="composite of dates"):
-        site.masked(scene=scenes)
         Prepare(
             scene=site.folder / "out.tif",
             dem=site.dem(wall()),

@@ -57,7 +57,7 @@ def date_among(dates: Sequence[str], typed: str | None) -> str:
 
 def _dated(scenes: Sequence[Scene]) -> list[Scene]:
     """A stack that states no date may have one in its name. Only tiles can do without."""
-    scenes = [replace(scene, date=scene.date or _named_date(scene)) for scene in scenes]
+    scenes = [replace(scene, date=scene.date or named_date(scene)) for scene in scenes]
     undated = [scene for scene in scenes if not scene.date]
     are_tiles = len(undated) == len(scenes) and not any(
         _share_ground(one.grid, other.grid) for one, other in combinations(undated, 2)
@@ -71,7 +71,8 @@ def _dated(scenes: Sequence[Scene]) -> list[Scene]:
     return scenes
 
 
-def _named_date(scene: Scene) -> str:
+def named_date(scene: Scene) -> str:
+    """The date in the name of a scene, its file or its folder; empty for none."""
     path = PurePath(scene.first_file.path)
     names = (scene.name, path.stem, path.parent.name)
     return next(filter(None, (iso_date(name.replace("_", "-")) for name in names)), "")

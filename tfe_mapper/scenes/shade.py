@@ -75,7 +75,7 @@ class _Rays:
         """Which of the cells, whose heights these are, have ground between them and the sun."""
         relief_m = max(self._cells.highest_m - float(np.nanmin(heights_m)), 0)
         reach = math.ceil(min(relief_m / self._drop_m, LONGEST_SHADOW_M / self._step_m))
-        shadow_m = np.full(self._rays, -np.inf, np.float32)
+        shadow_m = np.full(self._rays, np.nan, np.float32)
         for start in range(self._first - reach, self._first, _LINES_AT_ONCE):
             lines = np.arange(start, min(start + _LINES_AT_ONCE, self._first))
             if (ground_m := self._sunward_m(lines)) is not None:
@@ -84,8 +84,7 @@ class _Rays:
         ground_m = self._sunward_m(lines)
         shadows_m = np.fmax.accumulate(np.vstack([shadow_m, ground_m[:-1]]))
         starts = self._places.start - self._first_ray - self._drift * lines
-        with np.errstate(invalid="ignore"):
-            over_cells_m = _slid(shadows_m, starts, len(self._places)) - self._fall_m(lines)
+        over_cells_m = _slid(shadows_m, starts, len(self._places)) - self._fall_m(lines)
         is_hidden = (over_cells_m > self._as_lines(heights_m))[:: self._way]
         return is_hidden.T if self._by_columns else is_hidden
 
@@ -113,7 +112,11 @@ def _slid(lines: np.ndarray, starts: np.ndarray, count: int) -> np.ndarray:
     whole = np.floor(starts).astype(int)
     runs = np.lib.stride_tricks.sliding_window_view(lines, count + 1, axis=1)
     taken, part = runs[np.arange(len(lines)), whole], (starts - whole).astype(np.float32)[:, None]
-    return taken[:, :-1] + part * np.diff(taken)
+    before, after = taken[:, :-1], taken[:, 1:]
+    between = before + part * (after - before)
+    if (is_gap := np.isnan(between)).any():  # at a hole's edge, the nearer value stands alone
+        np.copyto(between, np.where(part < 0.5, before, after), where=is_gap)
+    return between
 
 
 def _towards(sun: Sun) -> tuple[float, float]:

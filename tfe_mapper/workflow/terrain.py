@@ -112,7 +112,10 @@ def _check_sun(sun: Sun | None, scenes: list[Scene], slopes_suffice: bool) -> No
                 name=names,
             )
         return
-    days = [date.fromisoformat(each.date).toordinal() for each in sunless if each.date]
+    from ..scenes.composite import named_date  # a map without a sun need not wait for it
+
+    dates = filter(None, (each.date or named_date(each) for each in sunless))
+    days = [date.fromisoformat(each).toordinal() for each in dates]
     if days and np.ptp(days) > _DAYS_OF_ONE_SUN:
         raise ParameterError(
             "One sun (--sun) cannot serve the dates of {names}. Run 'prepare' on each with its own "
