@@ -6,7 +6,6 @@ from typing import NamedTuple
 import numpy as np
 
 from ..validation.correlation import PIXEL_RANGE_M, Correlation, Variation, fit_variation
-from ..validation.suspects import stray_positions
 from .counted import Counted
 from .local_kriging import Readings, distances_within, krige_mean
 
@@ -100,9 +99,7 @@ def grade_variation(counted: Counted, map_range: tuple[float, float] | None) -> 
     """How grades vary: by the assays, and no less than a map's range shows. None without any."""
     if not len(counted.grades):
         return None
-    sound = ~stray_positions(counted.xy_m, counted.xy_m)
-    xy_m, grades = counted.xy_m[sound], counted.grades[sound]
-    found = fit_variation(xy_m, grades, None, _NOISY_SHARE) if sound.any() else None
+    found = fit_variation(counted.xy_m, counted.grades, None, _NOISY_SHARE)
     if map_range is None:
         return found
     least = max((map_range[1] - map_range[0]) / _DEVIATIONS_A_RANGE, 1e-9)

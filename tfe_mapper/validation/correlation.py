@@ -65,7 +65,8 @@ def fit_variation(
     spacing_m = float(np.median(np.partition(distances, 1)[:, 1]))
     near_range_m = near_range_m or spacing_m / 4
     shortest_m = max(2 * near_range_m, spacing_m / 2)
-    ranges_m = np.geomspace(shortest_m, max(distances.max() / 2, 2 * shortest_m), _RANGES)
+    longest_m = max(float(np.quantile(distances, 0.6)), 2 * shortest_m)  # a stray place aside
+    ranges_m = np.geomspace(shortest_m, longest_m, _RANGES)
     near = (1 - noisy_share) * np.exp(-distances / near_range_m) + noisy_share * np.eye(len(values))
 
     def fit(share: float, far: np.ndarray) -> tuple[float, float, float]:
