@@ -112,3 +112,10 @@ def test_zeros_can_count_in_a_change(dates, tmp_path):
     write_map(dates["after"], [35, 34, 26, 0])
     run(Change, tmp_path, keep_zeros=True, **dates)
     assert rows_of(dates["output"])[0].tolist() == [35, 4, -4, -30]
+
+
+@pytest.mark.proves(Blocks, "limits")
+def test_a_limit_on_silica_turns_ore_into_waste(bench, tmp_path):
+    maps = [bench["grade"], write_map(tmp_path / "SiO2.tif", [60, 60, 40, 40])]
+    options = bench | {"grade": maps, "cutoff": 10, "limits": "SiO2<=55", "rmse": 1}
+    assert output_of(Blocks, tmp_path, **options).texts("class") == ["waste", "ore"]

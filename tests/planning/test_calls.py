@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 from affine import Affine
 from scipy.stats import multivariate_normal, norm, t
-from shapely.geometry import box
+from shapely.geometry import Point, box
 
 from tfe_mapper.errors import ParameterError
 from tfe_mapper.parameters import Cutoffs
@@ -176,3 +176,30 @@ def test_the_report_draws_and_lists_the_blocks(run, iron, layer):
 def test_the_report_is_made_without_matplotlib():
     code = "import sys, tfe_mapper.reports.blocks_report; sys.exit('matplotlib' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_errors_that_go_together_raise_the_joint_chance_to_no_more_than_either(run, make_map):
+    def chance(related):
+        maps = [
+            make_map(
+                np.full((10, 50), grade),
+                f"{own}.tif",
+                label=own,
+                column=own,
+                related_errors={other: related},
+            )
+            for own, other, grade in (("TFe", "SiO2", 30), ("SiO2", "TFe", 45))
+        ]
+        return run(*maps, limits="TFe>=30 SiO2<=45")[1].numbers("p_ore")[0]
+
+    # Two even chances with a correlation of r are both met 1/4 + asin(r) / (2 pi) of the time.
+    found = [chance(each) for each in [(-1.0, 1.0), (-0.1, 0.0), (-0.6, -0.5), (-1.0, -1.0)]]
+    assert found == pytest.approx([0, 1 / 4, 1 / 3, 1 / 2], abs=2e-3)
+
+
+def test_a_map_of_silica_from_elsewhere_takes_the_assays_of_silica(run, silica, layer):
+    places = [Point(WEST + x, NORTH - 50) for x in range(10, 100, 10)]
+    points = layer(places, TFe=np.linspace(59, 61, 9), SiO2=np.linspace(30, 32, 9))
+    foreign = silica("pit_SiO2.tif", ours=False, reach=None)
+    _, table = run(foreign, points=points, cutoff=50, rmse=2)
+    assert 30 < table.numbers("SiO2_pct")[0] < 32 and table.texts("call")[0] == "ore"

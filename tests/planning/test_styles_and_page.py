@@ -11,7 +11,9 @@ from matplotlib.text import Text
 from tfe_mapper.errors import ParameterError
 from tfe_mapper.geo.coordinates import Points
 from tfe_mapper.maps.grade_map import open_grade_map
+from tfe_mapper.planning.limits import Limit
 from tfe_mapper.reports import map_page, styles
+from tfe_mapper.reports.class_looks import class_looks
 from tfe_mapper.reports.legend import GRADE_RAMP, Legend, legend_of, rounded_outward, spread
 from tfe_mapper.reports.map_context import MapContext
 from tfe_mapper.scenes.status import Status
@@ -82,7 +84,7 @@ def test_vector_styles_keep_text_as_text():
         styles.residual_style(2, MARKUP),
         styles.point_style(MARKUP),
         styles.outline_style(MARKUP),
-        styles.blocks_style(30, MARKUP),
+        styles.blocks_style(class_looks([], [Limit("TFe", False, 30, MARKUP)])),
     ):
         assert MARKUP in found(style, "rule", "label")[0]
 

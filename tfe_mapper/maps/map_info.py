@@ -5,7 +5,7 @@ Band 1 of a map is the grade; bands 2 and 3, where present, are its lower and up
 
 import json
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ..plain import from_plain, to_plain
 from .map_assays import MapAssays
@@ -48,6 +48,8 @@ class MapInfo:
         The masks that the scene lacked the layers for.
     error_reach
         The share of the held-out errors' variance that reaches far, and its range in metres.
+    related_errors
+        For each column learned in the same run, the range of its errors' correlation with these.
     assays
         What blocks need of the model's assays. A map of the grade alone has none.
     """
@@ -75,6 +77,7 @@ class MapInfo:
     filled_from: tuple[str, ...] = ()
     error_reach: tuple[float, float] | None = None
     assays: MapAssays | None = None
+    related_errors: dict[str, tuple[float, float]] = field(default_factory=dict)
 
     @property
     def validated_rmse(self) -> float:

@@ -80,6 +80,7 @@ class SceneGrading:
             unit=target.unit,
             column=target.column,
             error_reach=assessment.error_reach,
+            related_errors=self.model.related_errors,
             grade_range=target.assayed,
             unmapped_range=(least, most),
             rmse=math.hypot(assessment.scores.rmse, date_match.added_error),

@@ -15,7 +15,8 @@ from .calls import Calls, Hurdle, make_calls
 from .estimates import BlockEstimates
 from .grade_columns import FIRST_MAP, GradeColumns, bounded_grades
 from .limits import Limit
-from .rings import Rings, read_rings
+from .rings import Rings
+from .target_errors import error_correlation
 from .targets import Target
 from .tonnage import BASIS, Bench, Tonnage, estimate_tonnage
 
@@ -143,16 +144,16 @@ def call_blocks(
         [limit for _, limit in of_ore],
         calls,
         tonnage,
-        read_rings(zones, str(main.evidence.ground.crs)),
+        laid[main].rings,
     )
 
 
 def _correlation(target: Target, limit: Limit, other: Target, other_limit: Limit) -> float:
-    """Of the errors in two limits' margins, as the held-out samples of both targets show it."""
+    """Of the errors in two limits' margins, at the cautious end of its range."""
     sign = 1 if limit.is_upper == other_limit.is_upper else -1
     if target is other:
         return sign
-    return -1
+    return min(sign * end for end in error_correlation(target.evidence, other.evidence))
 
 
 def _warn_of_mismatch(target: Target, estimates: BlockEstimates, limits: Sequence[Limit]) -> None:

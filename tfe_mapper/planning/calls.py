@@ -96,8 +96,10 @@ def make_calls(
     p_ore = chance_of_all([each.chance for each in of_ore], correlation)
     margins = np.array([each.margin for each in of_ore])
     misses = margins < 0
-    is_waste = (misses & [each.is_firm for each in of_ore]).any(axis=0)
-    seems_ore = np.where(np.isnan(p_ore), (margins >= 0).all(axis=0), p_ore >= 0.5)
+    are_firm = np.array([each.is_firm for each in of_ore])
+    is_waste = (misses & are_firm).any(axis=0)
+    by_means = np.isnan(p_ore) | are_firm.all(axis=0)
+    seems_ore = np.where(by_means, (margins >= 0).all(axis=0), p_ore >= 0.5)
     has_call = misses.any(axis=0) | ~np.isnan(margins).any(axis=0)
 
     names = grade_classes(1 + len(of_richer))

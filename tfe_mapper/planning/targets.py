@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from pathlib import PurePath
 
 from ..errors import ParameterError
-from ..tables.units import label_and_unit, stated_unit
+from ..maps.grade_map import GradeMap
+from ..tables.units import label_and_unit, mass_fraction, stated_unit
 from ..translation import listing
 from .evidence import Evidence
 from .grade_columns import GradeColumns
@@ -58,26 +59,34 @@ def named_targets(found: Sequence[Evidence], limits: Sequence[Limit] = ()) -> li
     return [main, *(each for each in targets if each is not main)]
 
 
-def _named(evidence: Evidence, limits: Sequence[Limit]) -> Target:
-    """A map from elsewhere may say what it is in its band's name, or else in its file's."""
-    if evidence.label or evidence.grade_map is None:
-        return Target(evidence, evidence.label, evidence.unit)
-    limited = {analyte(each.name) for each in limits}
+def told_name(grade_map: GradeMap, expected: Sequence[str] = ()) -> str:
+    """What a map says that it measures, if anything.
+
+    One from elsewhere may name iron, a penalty or an ``expected`` grade in its band or its file.
+    """
+    if grade_map.info:
+        return grade_map.info.column or grade_map.label
+    known = {"TFe", *map(analyte, expected)}
 
     def is_grade(name: str, shortest: int = 1) -> bool:
-        is_usual = analyte(name) == "TFe" or (is_penalty(name) and len(name) >= shortest)
-        return bool(name) and (is_usual or analyte(name) in limited)
+        return analyte(name) in known or (is_penalty(name) and len(name) >= shortest)
 
-    stem = PurePath(evidence.name).stem
-    for name in (stem,):
-        if is_grade(name):
-            return Target(evidence, *label_and_unit(name))
+    stem = PurePath(grade_map.name).stem
+    if whole := next(filter(is_grade, (grade_map.band_name, stem)), ""):
+        return whole
     words = re.findall(r"[^\W_]+", stem)
     told = {analyte(word): word for word in words if is_grade(word, _SHORTEST_TELLING_WORD)}
     if len(told) != 1:
-        return Target(evidence, "", "")
-    label, unit = label_and_unit(*told.values())
-    return Target(evidence, label, stated_unit(stem)[1] or unit)
+        return ""
+    (word,), unit = told.values(), stated_unit(stem)[1]
+    return f"{word} ({unit})" if mass_fraction(unit) else word
+
+
+def _named(evidence: Evidence, limits: Sequence[Limit]) -> Target:
+    if evidence.label or evidence.grade_map is None:
+        return Target(evidence, evidence.label, evidence.unit)
+    told = told_name(evidence.grade_map, [each.name for each in limits])
+    return Target(evidence, *label_and_unit(evidence.column or told))
 
 
 def _meant(limit: Limit, targets: Sequence[Target]) -> list[int]:

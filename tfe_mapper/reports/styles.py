@@ -133,16 +133,16 @@ def outline_style(label: str = "", *, simulated: bool = False) -> str:
     return _features("fill", [_Rule(label or tr("Outline"), symbol)], simulated)
 
 
-def blocks_style(cutoff: float, unit: str, *, simulated: bool = False) -> str:
-    """Blocks by their ``class``, each labelled with its ``mean_grade`` where that fits."""
-    grade = f"{cutoff:g} {unit}".strip()
+def blocks_style(
+    looks: Mapping[tuple[str, str], tuple[str, str]], *, simulated: bool = False
+) -> str:
+    """Blocks by their ``class`` and ``call``, labelled with their ``mean_grade`` where it fits."""
     rules = [
-        _Rule(tr("Ore: at least {grade}", grade=grade), _fill("#d55e00", 200), _is_class("ore")),
-        _Rule(tr("Uncertain"), _fill("#e0e0e0", 225), _is_class("uncertain")),
-        _Rule(tr("Waste: below {grade}", grade=grade), _fill("#0072b2", 200), _is_class("waste")),
+        _Rule(label, _fill(colour, 215), f"{_is_class(name)} AND coalesce(\"call\", '') = '{call}'")
+        for (name, call), (colour, label) in looks.items()
     ]
-    decimals = 1 if abs(cutoff) >= 5 else 3
-    return _features("fill", rules, simulated, labels=f'round("mean_grade", {decimals})')
+    labels = 'round("mean_grade", if(abs("mean_grade") >= 5, 1, 3))'
+    return _features("fill", rules, simulated, labels)
 
 
 def dig_style(looks: Mapping[str, tuple[str, str]], *, simulated: bool = False) -> str:

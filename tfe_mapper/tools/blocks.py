@@ -107,6 +107,7 @@ class Blocks(TonnageParameters, EvidenceParameters, Tool[BlocksResult]):
         from ..planning.limits import read_limits
         from ..planning.targets import named_targets
         from ..reports.blocks_report import blocks_report
+        from ..reports.class_looks import class_looks
         from ..reports.styles import blocks_style
         from ..workflow.benches import bench_of
         from ..workflow.estimating import open_evidence
@@ -123,7 +124,9 @@ class Blocks(TonnageParameters, EvidenceParameters, Tool[BlocksResult]):
                 called = call_blocks(targets, zones, self.cutoff, bench)
             job.write_text(blocks_report(called, zones.ids), self.report)
         table = called.joined_to(zones, short=self.output.suffix.lower() == ".shp")
-        style = blocks_style(called.limits[0].value, called.main.unit, simulated=table.is_simulated)
+        style = blocks_style(
+            class_looks(called.cutoffs, called.limits), simulated=table.is_simulated
+        )
         job.write_table(table, self.output, style)
         classes, is_ore = called.calls.classes, called.calls.is_firm_ore
 

@@ -8,6 +8,7 @@ from ..maps.grade_map import GradeMap, open_grade_map
 from ..planning.block_assays import read_assays
 from ..planning.evidence import Evidence
 from ..planning.limits import best_matches
+from ..planning.targets import told_name
 from ..progress import warn
 from ..tables.headings import worded_columns
 from ..tables.table import Table
@@ -33,7 +34,8 @@ def open_evidence(
                 open_grade_map(source, given.rmse, given.keep_zeros, needs_error=False)
             )
             job.outputs.protect(grade_map.files)
-            found.append(_of_map(grade_map, table, given.target, is_first=not found))
+            shown = told_name(grade_map, columns)
+            found.append(_of_map(grade_map, shown, table, given.target, is_first=not found))
         if table is not None:
             if not maps:
                 column = given.target or _likely_column(table, "")
@@ -47,11 +49,10 @@ def open_evidence(
 
 
 def _of_map(
-    grade_map: GradeMap, table: Table | None, target: str | None, is_first: bool
+    grade_map: GradeMap, shown: str, table: Table | None, target: str | None, is_first: bool
 ) -> Evidence:
     if table is None:
         return Evidence(grade_map)
-    shown = (grade_map.info and grade_map.info.column) or grade_map.label
     if is_first:
         column = target or _likely_column(table, shown)
     elif shown and best_matches(shown, worded_columns(table)):
