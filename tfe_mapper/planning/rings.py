@@ -5,7 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..errors import InputError
+from ..geo.coordinates import Points
 from ..progress import checkpoint
+from ..tables.convex import convex_rings
 from ..tables.geometries import polygons
 from ..tables.table import Table
 
@@ -30,6 +32,10 @@ class Rings:
 
 def read_rings(table: Table, crs: str) -> Rings:
     """Every ring, in ``crs``. A row without a polygon has none."""
+    if table.crs and (plain := convex_rings(table)):
+        moved = Points(plain[0], table.crs).laid_on(crs)
+        if moved.placed.all():
+            return Rings(moved.xy, plain[1], np.arange(len(table)), np.ones(len(table), int))
     found = []
     for row, polygon in enumerate(polygons(table, crs)):
         checkpoint()

@@ -13,6 +13,7 @@ from ..geo.coordinates import Points, parse_crs
 from ..geo.grid import described_bounds
 from ..progress import caution, checkpoint
 from ..translation import listing
+from .convex import convex_rings
 from .geometries import (
     enclosed_ground,
     layer_type,
@@ -40,6 +41,8 @@ def as_polygon_layer(table: Table) -> Table:
 
     A row that has no geometry at all stays.
     """
+    if convex_rings(table) and not is_cad(table):
+        return table
     drawn = shapes(table)
     if layer_type(table) in ("Polygon", "MultiPolygon") and not is_cad(table):
         return with_shapes(table, drawn, table.crs)  # with any open ring closed
