@@ -25,6 +25,7 @@ _OWN_COMMANDS = (
     "dates",
     "decisions",
     "digging",
+    "grade_control",
     "sensors",
     "shifts",
 )

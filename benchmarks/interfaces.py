@@ -89,6 +89,7 @@ def _jobs(inputs: Inputs, times: int) -> dict[str, tuple[str, dict[str, object]]
     area = {"area": inputs.whole(side)}
     pixels, rows, wide = f"{side} px a side", f"{count} rows", f"{75 * times} spectra"
     zones = {"grade": before, "zones": _zones(500 * times, folder), "cutoff": 35}
+    later = {"grade": before, "points": inputs.points(2 * count, side)}
     jobs = {
         "assays-to-map": (f"{rows}, {pixels}", "tif", scene | points | _TARGET | area),
         "extract": (f"{rows}, {pixels}", "csv", scene | points),
@@ -105,6 +106,8 @@ def _jobs(inputs: Inputs, times: int) -> dict[str, tuple[str, dict[str, object]]
         "correlate": (wide, "csv", spectra | _TARGET),
         "resample": (wide, "csv", spectra),
         "blocks": (f"{500 * times} blocks", "gpkg", zones),
+        "plan-blend": (f"{500 * times} sources", "csv", _blend(500 * times, folder)),
+        "reconcile": (f"{2 * count} rows, {pixels}", "gpkg", later | _TARGET | {"cutoff": 35}),
         "change": (pixels, "tif", {"before": before, "after": after}),
         "plan-samples": (f"{rows}, {pixels}", "gpkg", scene | {"count": count}),
     }
@@ -132,6 +135,15 @@ def _copied(files: list[Path], times: int, folder: Path, prefix: str = "") -> Pa
         for file in files:
             shutil.copyfile(file, folder / f"{prefix}{'ABCDEFGHIJ'[copy]}{file.name}")
     return folder
+
+
+def _blend(count: int, folder: Path) -> dict[str, object]:
+    """A fifth of some sources, with a smallest take and a confidence."""
+    iron, tonnes = np.random.default_rng(0).uniform((20, 500), (60, 3000), (count, 2)).T
+    columns = {"tonnes": tonnes, "Fe": iron, "Fe_low": iron - 3, "Fe_high": iron + 3}
+    write_table(Table.of(columns), folder / "sources.csv")
+    wanted = {"tonnes": 350 * count, "limits": "Fe>=45", "min_take": 1000, "confidence": 0.9}
+    return {"sources": folder / "sources.csv"} | wanted
 
 
 def _zones(count: int, folder: Path) -> Path:
