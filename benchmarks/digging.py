@@ -12,7 +12,6 @@ import rasterio
 from rasterio.features import rasterize
 from scipy import ndimage
 
-from tfe_mapper.simulation.acquisition import ORE_CUTOFF_PCT
 from tfe_mapper.tables.files import read_table
 from tfe_mapper.tables.geometries import shapes
 from tfe_mapper.tables.table import Table
@@ -20,7 +19,7 @@ from tfe_mapper.tools import Blocks, DigLines, PlanSamples
 
 from .decisions import ASSAY_ERROR_PCT, Figures, Site
 
-WIDTH_M, PICKS = 30, 60
+CUTOFF_PCT, WIDTH_M, PICKS = 30, 30, 60
 _FINER = 9  # each pixel is judged in 81 parts, so that bevelled corners count
 
 
@@ -28,7 +27,7 @@ def judge_lines(site: Site) -> Figures:
     """Shares of the graded rock, in percent. Ground in no polygon counts as wrongly classed."""
     result = DigLines(
         grade=site.mapped.output,
-        cutoff=ORE_CUTOFF_PCT,
+        cutoff=CUTOFF_PCT,
         min_width=WIDTH_M,
         output=site.folder / "lines.gpkg",
     ).run()
@@ -44,8 +43,8 @@ def judge_lines(site: Site) -> Figures:
     known = np.isfinite(grade + truth)
     as_waste, as_ore = ((dug == code).mean(axis=(1, 3))[known] for code in (1, 2))
     is_ore, contoured = (
-        truth[known] >= ORE_CUTOFF_PCT,
-        (grade >= ORE_CUTOFF_PCT, grade < ORE_CUTOFF_PCT),
+        truth[known] >= CUTOFF_PCT,
+        (grade >= CUTOFF_PCT, grade < CUTOFF_PCT),
     )
     pieces = np.concatenate([np.bincount(ndimage.label(m)[0].ravel())[1:] for m in contoured])
 
@@ -79,7 +78,7 @@ def judge_aim(site: Site) -> dict[str, list[float]]:
     rock = np.isfinite(mine.first.tfe_pct)
 
     def graded(points: Table | None = None) -> Table:
-        options = {"zones": mine.blocks, "cutoff": ORE_CUTOFF_PCT, "output": site.folder / "a.gpkg"}
+        options = {"zones": mine.blocks, "cutoff": CUTOFF_PCT, "output": site.folder / "a.gpkg"}
         return read_table(Blocks(grade=site.mapped.output, points=points, **options).run().output)
 
     def planned(**options: object) -> tuple[np.ndarray, np.ndarray]:
@@ -95,7 +94,7 @@ def judge_aim(site: Site) -> dict[str, list[float]]:
     owner = rock * rasterize(numbered, rock.shape, transform=mine.transform, dtype="int32")
     counts = np.bincount(owner.ravel(), minlength=len(before) + 1)[1:]
     totals = np.bincount(owner[rock], mine.first.tfe_pct[rock], len(before) + 1)[1:]
-    margin = np.where(counts, totals / counts.clip(1) - ORE_CUTOFF_PCT, 0)
+    margin = np.where(counts, totals / counts.clip(1) - CUTOFF_PCT, 0)
     in_doubt = np.array(before.texts("class")) == "uncertain"
 
     def scored(after: Table) -> list[float]:
