@@ -7,6 +7,7 @@ and mining may go on under the cloud beside them.
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 from rasterio.windows import Window
@@ -16,7 +17,7 @@ from ..geo.grid import Region
 from ..geo.pixel_sizes import pixel_side_m
 from ..models.model import Model, Target
 from ..progress import track
-from ..scenes.filling import day_code
+from ..scenes.filling import day_code, is_hole
 from ..scenes.masks import Masks
 from ..scenes.pixels import Block, map_blocks
 from ..scenes.quality import CLEAR
@@ -46,12 +47,16 @@ class _Moves:
 
 @dataclass(frozen=True, eq=False)
 class FilledGround:
-    """The moves since each date that fills holes, on a lattice over a window of the scene."""
+    """The moves since each date that fills holes, on a lattice over a window of the scene.
+
+    ``doubted_share`` of the ground that can be graded is filled, and may have been mined.
+    """
 
     window: Window
     step: int
     moves: dict[str, _Moves]
     target: Target
+    doubted_share: float
 
     def may_be_mined(self, date: str, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
         """Which of the scene's pixels may have been mined between a date and the map's."""
@@ -87,16 +92,17 @@ def survey_fills(
     step_m, rmse = step * pixel_side_m(scene.grid), spectral_rmse(model)
     # Unseen ground may have become any other: the RMS difference of two grades within the range.
     unknown = (model.target.highest - model.target.lowest) / 6**0.5
-    moves = {}
-    for date in track(scene.dates):
-        grades = _lattice_grades(scene.on(date), bands, masks, window, step, grade)
-        if date == scene.date:
-            own = grades
-            continue
+    on_lattice = partial(_lattice_grades, bands, masks, window, step, grade)
+    own, holes = on_lattice(scene.on(scene.date))
+    moves, graded, doubted = {}, np.isfinite(own).sum(), 0
+    for date in track(scene.dates[1:]):
+        grades, own_holes = on_lattice(scene.on(date))
         is_stale = days_apart(date, scene.date) > STALE_AFTER_DAYS
         is_unmatched = any(part.light is None for part in scene.on(date).parts)
         moves[date] = _moves(own - grades, rmse, step_m, unknown, bool(is_stale or is_unmatched))
-    return FilledGround(window, step, moves, model.target)
+        filled, holes = holes & np.isfinite(grades), holes & own_holes
+        graded, doubted = graded + filled.sum(), doubted + moves[date].may_be_mined[filled].sum()
+    return FilledGround(window, step, moves, model.target, float(doubted / max(graded, 1)))
 
 
 def spectral_rmse(model: Model) -> float:
@@ -105,33 +111,36 @@ def spectral_rmse(model: Model) -> float:
 
 
 def _lattice_grades(
-    scene: Scene,
     bands: Sequence[str],
     masks: Masks,
     window: Window,
     step: int,
     grade: SpectralGrader,
-) -> np.ndarray:
-    """NaN off clear ground, in the rims of cloud and shade, and where it is unlike the samples."""
+    scene: Scene,
+) -> tuple[np.ndarray, np.ndarray]:
+    """The grades of clear places like the samples, else NaN; and which are holes or rims."""
 
-    def work(block: Block) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    def work(block: Block) -> tuple[tuple[np.ndarray, ...], np.ndarray, np.ndarray, np.ndarray]:
         image = block.status.reshape(block.window.height, block.window.width)
-        sound = (image == CLEAR) & ~is_rim(scene, image)
-        positions = block.cropped(np.arange(image.size))[block.cropped(sound.ravel())]
-        rows, columns = block.indices(positions)
-        (down, off_row), (across, off_column) = (
-            np.divmod(rows - window.row_off, step),
-            np.divmod(columns - window.col_off, step),
+        positions = block.cropped(np.arange(image.size)).ravel()
+        offsets = np.subtract(block.indices(positions), [[window.row_off], [window.col_off]])
+        is_place = ~(offsets % step).any(axis=0)
+        positions = positions[is_place]
+        is_hidden = (is_hole(image) | is_rim(scene, image)).take(positions)
+        is_sound = ~is_hidden & (image.take(positions) == CLEAR)
+        return (
+            tuple(offsets[:, is_place] // step),
+            is_hidden,
+            is_sound,
+            block.reflectance(positions[is_sound]),
         )
-        on = (off_row == 0) & (off_column == 0)
-        return down[on], across[on], block.reflectance(positions[on])
 
     grades = np.full((-(-window.height // step), -(-window.width // step)), np.nan)
-    region = Region(scene.grid, window)
+    holes, region = np.zeros(grades.shape, bool), Region(scene.grid, window)
     with closing(map_blocks(scene, bands, masks, region, work, margin=FRINGE_REACH)) as blocks:
-        for down, across, values in blocks:
-            grades[down, across] = grade(values)
-    return grades
+        for (down, across), is_hidden, is_sound, values in blocks:
+            holes[down, across], grades[down[is_sound], across[is_sound]] = is_hidden, grade(values)
+    return grades, holes
 
 
 def _moves(moved: np.ndarray, rmse: float, step_m: float, unknown: float, is_stale: bool) -> _Moves:

@@ -42,8 +42,9 @@ class MapInfo:
         Whether the assays' positions counted, and whether only validated ground was graded.
     hides_extrapolation
         Whether extrapolated grades stand in it with no bounds or status to show them.
-    filled_from
-        The other dates that fill the scene's holes. There the bounds are wider.
+    filled_from, may_be_mined
+        The other dates that were given to fill the scene's holes, and the share of the graded
+        ground that is so filled and may have been mined in between.
     not_masked
         The masks that the scene lacked the layers for.
     error_reach
@@ -75,6 +76,7 @@ class MapInfo:
     unmapped_range: tuple[float, float] | None = None
     column: str = ""
     filled_from: tuple[str, ...] = ()
+    may_be_mined: float = 0.0
     error_reach: tuple[float, float] | None = None
     assays: MapAssays | None = None
     related_errors: dict[str, tuple[float, float]] = field(default_factory=dict)

@@ -97,6 +97,7 @@ class SceneGrading:
             with_location=self.model.location is not None,
             has_area=self.area is not None,
             filled_from=tuple(self.scene.dates[1:]),
+            may_be_mined=self.fills.doubted_share if self.fills else 0.0,
             not_masked=masks.lacking(self.scene),
         )
 

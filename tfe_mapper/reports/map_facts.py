@@ -42,6 +42,7 @@ def map_facts(grade_map: GradeMap) -> list[str]:
     return [
         tr("Scene: {scene}", scene=info.scene),
         _dates(info),
+        *([_filling(info)] if info.filled_from else []),
         " ".join(filter(None, [_validation(info), tr(_VERDICTS.get(info.verdict, ""))])),
         *filter(None, [extrapolation_caution(info)]),
         *(
@@ -62,6 +63,22 @@ def extrapolation_caution(info: MapInfo) -> str:
         "The model has no validated area on the map, so far from its samples the error may be "
         "larger than stated."
     )
+
+
+def mining_caution(info: MapInfo) -> str:
+    """That some filled ground may have been mined; else empty."""
+    if not info.may_be_mined:
+        return ""
+    return tr(
+        "About {share:.0f} % of the graded ground is filled from another date, and may have been "
+        "mined in between. The RMSE does not hold there, so the bounds are widened.",
+        share=max(100 * info.may_be_mined, 1),
+    )
+
+
+def _filling(info: MapInfo) -> str:
+    dates = tr("Holes are filled from {dates}.", dates=listing(info.filled_from, most=3))
+    return f"{dates} {mining_caution(info)}".strip()
 
 
 def _validation(info: MapInfo) -> str:

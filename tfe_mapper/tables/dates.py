@@ -7,7 +7,6 @@ from collections.abc import Collection
 from contextlib import suppress
 
 import numpy as np
-from dateutil import parser as date_parser
 
 from ..errors import InputError
 from ..progress import warn
@@ -91,6 +90,8 @@ def date_readings(texts: Collection[str]) -> list[np.ndarray]:
 
 def parse_date(text: str, *, day_first: bool) -> datetime.date | None:
     """One date in any usual spelling. It must name its year and month."""
+    from dateutil import parser as date_parser  # a map of one scene need not wait for it
+
     text = re.sub("[年月]", "-", unicodedata.normalize("NFKC", text)).replace("日", " ").strip("- ")
     if _SERIAL.fullmatch(text):
         return _SERIAL_ZERO + datetime.timedelta(int(float(text)))

@@ -13,7 +13,7 @@ from ..maps.writing import Draft, Tally, write_maps
 from ..models.grading import refuse_unusable
 from ..progress import info, stage, track, warn
 from ..reports.legend import legend_of
-from ..reports.map_facts import extrapolation_caution
+from ..reports.map_facts import extrapolation_caution, mining_caution
 from ..reports.styles import grade_style, status_style
 from ..scenes.scene import SIMULATED_TAG
 from ..scenes.status import EXTRAPOLATIONS, Status
@@ -119,7 +119,7 @@ def _report(tally: Tally, about: MapInfo, given: MapParameters) -> None:
     counts = tally.pixels
     shares = (f"{count:,} {tr(status.label)}" for status, count in counts.items() if count)
     info("Pixels: {counts}.", counts=listing(shares, most=len(Status)))
-    if caution := extrapolation_caution(about):
+    for caution in filter(None, [extrapolation_caution(about), mining_caution(about)]):
         warn(caution)
     if about.verdict == WEAK:
         warn("The model is weak: the map shows broad trends at best.")

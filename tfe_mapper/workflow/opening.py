@@ -67,9 +67,5 @@ def as_one(
             scene = as_of_latest_seen(scene, masks, region)
         scene = in_one_light(scene, masks, region)
     if others := scene.dates[1:]:
-        info(
-            "The date is {date}. Holes are filled from {others}.",
-            date=scene.date,
-            others=listing(others),
-        )
+        info("Holes are filled from {dates}.", dates=listing(others))
     return scene
