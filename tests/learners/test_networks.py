@@ -16,7 +16,14 @@ from tfe_mapper.learners.catalogue import DEFAULT_LEARNER, LEARNERS, make_learne
 from tfe_mapper.learners.elm import BNVTELM, ELM, MSSABNVTELM, VTELM
 from tfe_mapper.learners.free_weights import FreeWeights
 from tfe_mapper.learners.layers import Layer
-from tfe_mapper.learners.network import HiddenLayers, Inputs, Network, ReadOut
+from tfe_mapper.learners.network import (
+    FLOAT32_DIPPED_READ_OUT,
+    FLOAT32_READ_OUT,
+    HiddenLayers,
+    Inputs,
+    Network,
+    ReadOut,
+)
 from tfe_mapper.learners.predictors import Predictor
 from tfe_mapper.models.format import TAGS
 from tfe_mapper.plain import from_plain, to_plain
@@ -172,6 +179,20 @@ def test_a_saved_networks_kernel_equals_predict_wherever_a_pixel_lies(name, nois
     np.testing.assert_allclose(moved, np.roll(grades, 37), rtol=0, atol=2e-4 * y.std())
     for value in (0, -0.2, 6.5):
         assert np.isfinite(kernel(np.full_like(chunk, scale * value))).all()
+
+
+def test_broad_nodes_keep_their_digits_without_float64(monkeypatch):
+    X, rng = ores(1200)[0], np.random.default_rng(0)
+    y = np.log(X[:, 3] / X[:, 1])
+    y = y / y.std() + rng.normal(0, 0.02, len(y))
+    network = make_learner(DEFAULT_LEARNER, 0).fit(X[:80], y[:80]).predictor_
+    assert FLOAT32_READ_OUT < np.linalg.norm(network.read_out.weights) < FLOAT32_DIPPED_READ_OUT
+    chunk = np.ascontiguousarray(X[80:].T, dtype=np.float32)
+    expected = network.predict(chunk.T)
+    error = np.abs(network.kernel(len(expected))(chunk) - expected).max()
+    monkeypatch.setattr("tfe_mapper.learners.network.FLOAT32_READ_OUT", np.inf)
+    plain_error = np.abs(network.kernel(len(expected))(chunk) - expected).max()
+    assert 1e-6 < error < min(3e-4, plain_error / 3)
 
 
 AWKWARD = {

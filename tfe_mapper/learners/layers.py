@@ -66,23 +66,36 @@ class RadialLayer(Layer):
         if self.gains.min() < 0 or self.bias.min() < 0:
             raise ValueError("a radial node has a negative gain or bias")
 
+    @property
+    def may_round_below_zero(self) -> bool:
+        """Whether rounding could turn a square negative, for inputs within [-1, 1]."""
+        return bool(self.bias.min() < 1e-6 * self.gains.sum())
+
     def step(self, source: np.ndarray, nodes: np.ndarray) -> Callable[[], None]:
-        """Expand the square, so that all distances come from one matrix product."""
-        constant = self.weights**2 @ self.gains + self.bias
+        squares = self._squares(source, nodes, self.bias, np.ones_like(self.bias))
+        activate, may_be_negative = self.activation(nodes), self.may_round_below_zero
+
+        def run() -> None:
+            squares()
+            if may_be_negative:
+                np.abs(nodes, out=nodes)
+            np.sqrt(nodes, out=nodes)
+            activate()
+
+        return run
+
+    def _squares(
+        self, source: np.ndarray, nodes: np.ndarray, bias: np.ndarray | float, scales: np.ndarray
+    ) -> Callable[[], None]:
+        """Bind ``scales * (squared distances + bias)``, expanded into one matrix product."""
+        constant = self.weights**2 @ self.gains + bias
         terms = [-2 * self.weights * self.gains, constant, np.ones_like(constant)]
-        matrix = np.column_stack(terms).astype(nodes.dtype)
+        matrix = (scales[:, None] * np.column_stack(terms)).astype(nodes.dtype)
         gains, squares = self.gains.astype(nodes.dtype), np.empty_like(source[:-2])
-        # Inputs lie within [-1, 1], which bounds the rounding that could turn a square negative.
-        may_round_below_zero = self.bias.min() < 1e-6 * self.gains.sum()
-        activate = self.activation(nodes)
 
         def run() -> None:
             product(gains, np.square(source[:-2], out=squares), out=source[-1])
             product(matrix, source, out=nodes)
-            if may_round_below_zero:
-                np.abs(nodes, out=nodes)
-            np.sqrt(nodes, out=nodes)
-            activate()
 
         return run
 
@@ -121,7 +134,7 @@ class AnchoredLayer(RadialLayer):
         return self.bias.size + self.knots.size
 
     def step(self, source: np.ndarray, nodes: np.ndarray) -> Callable[[], None]:
-        radial, by_band = super().step(source, nodes[: self.bias.size]), nodes[self.bias.size :]
+        radial, by_band = self._radial(source, nodes[: self.bias.size]), nodes[self.bias.size :]
         knots = self.knots.astype(nodes.dtype)[..., None]
         bands, by_knot = source[: knots.shape[1]], by_band.reshape(*self.knots.shape, -1)
 
@@ -133,3 +146,34 @@ class AnchoredLayer(RadialLayer):
 
     def activation(self, nodes: np.ndarray) -> Callable[[], object]:
         return lambda: np.divide(1, np.add(nodes, 1, out=nodes), out=nodes)
+
+    def _radial(self, source: np.ndarray, nodes: np.ndarray) -> Callable[[], None]:
+        return super().step(source, nodes)
+
+
+@dataclass(frozen=True, eq=False)
+class DippedLayer(AnchoredLayer):
+    """The same, with each radial node as the share by which it lies below its peak.
+
+    Broad nodes hardly leave their peaks, and float32 would spend its digits on what they share.
+    """
+
+    @property
+    def peaks(self) -> np.ndarray:
+        """What each radial node of the anchored layer gives at its centre."""
+        return 1 / (1 + np.sqrt(self.bias))
+
+    def _radial(self, source: np.ndarray, nodes: np.ndarray) -> Callable[[], None]:
+        # With d the squared distance times the squared peak, and r the root of the bias times the
+        # peak, that share is d / (d + r + sqrt(d + r ** 2)), in which nothing cancels.
+        squares = self._squares(source, nodes, 0.0, self.peaks**2)
+        root = (np.sqrt(self.bias) * self.peaks).astype(nodes.dtype)[:, None]
+        sums = np.empty_like(nodes)
+
+        def run() -> None:
+            squares()
+            np.sqrt(np.add(nodes, root**2, out=sums), out=sums)
+            np.add(np.add(sums, root, out=sums), nodes, out=sums)
+            np.divide(nodes, sums, out=nodes)
+
+        return run

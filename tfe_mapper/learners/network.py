@@ -5,12 +5,12 @@ pixel alone.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from ..geo.products import product
-from .layers import AnchoredLayer, Layer, RadialLayer, SoftLayer, require_floats
+from .layers import AnchoredLayer, DippedLayer, Layer, RadialLayer, SoftLayer, require_floats
 
 Kernel = Callable[..., np.ndarray]
 Added = np.ndarray | float
@@ -18,8 +18,9 @@ Added = np.ndarray | float
 MAX_LAYERS = 2
 LOG_OFFSET = 0.05  # of a band's mean: keeps the logarithm of a black pixel finite
 ROWS_AT_ONCE = 512
-# Read-out weights longer than this, in target spreads, magnify float32 rounding too much.
-FLOAT32_READ_OUT = 1000
+# Read-out weights longer than these, in target spreads, magnify float32 rounding too much: of any
+# nodes, and of dipped ones. float64 takes more than twice as long.
+FLOAT32_READ_OUT, FLOAT32_DIPPED_READ_OUT = 1000, 50_000
 
 
 def row_batches(X: np.ndarray) -> list[np.ndarray]:
@@ -142,11 +143,29 @@ class Network:
 
     def kernel(self, width: int) -> Kernel:
         """Make the fast path, from float32 (bands, width) to float32 (width,), for one thread."""
-        delicate = np.linalg.norm(self.read_out.weights) > FLOAT32_READ_OUT
-        nodes = self.hidden.kernel(width, np.float64 if delicate else np.float32)
+        length, last = np.linalg.norm(self.read_out.weights), self.hidden.layers[-1]
+        network, dtype = self, np.float32 if length <= FLOAT32_READ_OUT else np.float64
+        is_broad = isinstance(last, AnchoredLayer) and not last.may_round_below_zero
+        if is_broad and FLOAT32_READ_OUT < length <= FLOAT32_DIPPED_READ_OUT:
+            network, dtype = self._dipped(), np.float32
+        nodes = network.hidden.kernel(width, dtype)
 
         def run(bands: np.ndarray, added: Added = 0.0) -> np.ndarray:
-            grades = self.mean + self.spread * self.read_out.apply(nodes(bands), added)
+            grades = self.mean + self.spread * network.read_out.apply(nodes(bands), added)
             return grades.astype(np.float32, copy=False)
 
         return run
+
+    def _dipped(self) -> "Network":
+        """The same function, with the peaks of its anchored nodes moved into the offset."""
+        *first, last = self.hidden.layers
+        dipped = DippedLayer(**vars(last))
+        radial, by_band = np.split(self.read_out.weights, [last.bias.size])
+        read_out = replace(
+            self.read_out,
+            weights=np.r_[-radial * dipped.peaks, by_band],
+            offset=self.read_out.offset + float(radial @ dipped.peaks),
+        )
+        return replace(
+            self, hidden=replace(self.hidden, layers=(*first, dipped)), read_out=read_out
+        )
