@@ -155,6 +155,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def command() -> NoReturn:
     """The process's entry point."""
     economise()
+    gc.set_threshold(50_000)  # loading the libraries makes many objects, and no garbage
     status = main()
     gc.freeze()  # or Python would search the libraries for cycles on its way out
     raise SystemExit(status)

@@ -9,6 +9,7 @@ from ..bands.naming import band_order_key, is_ambiguous
 from ..bands.scalings import REFLECTANCE
 from ..bands.sensors import SENSORS
 from ..errors import InputError
+from ..geo.products import product
 from ..progress import warn
 from ..spectra.grids import covered
 from ..tables.table import folded
@@ -33,7 +34,8 @@ class Match:
         if self.weights is None:
             return values
         count = self.weights.shape[1]
-        return np.vstack([self.weights.astype(values.dtype) @ values[:count], values[count:]])
+        bands = product(self.weights.astype(values.dtype), values[:count])
+        return np.vstack([bands, values[count:]])
 
 
 def match(wanted: Features, found: Features, source: str) -> Match:

@@ -5,6 +5,7 @@ from functools import partial
 
 import numpy as np
 
+from ..geo.products import product
 from .operations import Operation
 from .recipes import Recipe, View
 
@@ -38,7 +39,7 @@ def _kernels(view: View) -> Iterator[tuple[str, Kernel]]:
             continue
         matrix = operation.apply(np.eye(len(operation.input_nm_)) if matrix is None else matrix)
         if count == len(view.chain) or not view.chain[count].is_linear:
-            yield steps, partial(np.matmul, np.ascontiguousarray(matrix.T, np.float32))
+            yield steps, partial(product, np.ascontiguousarray(matrix.T, np.float32))
             matrix = None
 
 

@@ -1,7 +1,7 @@
 """What each step does to a spectrum. A map does not wait for scikit-learn to load."""
 
 from dataclasses import dataclass, field
-from math import factorial
+from math import factorial, log
 from typing import Any, ClassVar
 
 import numpy as np
@@ -158,7 +158,7 @@ class Absorbance(Operation):
     offset: float = 0.0
 
     def apply(self, X: np.ndarray) -> np.ndarray:
-        return -np.log10(np.maximum(X, DARKEST) + self.offset)
+        return np.log(np.maximum(X, DARKEST) + self.offset) / -log(10)  # log10 is far slower
 
 
 @dataclass(eq=False, repr=False)

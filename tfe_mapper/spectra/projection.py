@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from ..geo.products import product
 from ..progress import checkpoint
 from ..translation import tr
 from .recipe_text import MOST_COMPONENTS
@@ -77,7 +78,7 @@ class Projection:
         columns = matrix if self.kept.all() else matrix[:, self.kept]
         if self.components is None:
             return columns
-        return (columns - self.components.mean) @ self.components.weights.T
+        return product(self.components.weights, (columns - self.components.mean).T).T
 
     def column_importances(self, importances: np.ndarray) -> np.ndarray:
         """Share each feature's importance among the columns, by its squared weights."""
