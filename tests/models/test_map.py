@@ -1,3 +1,4 @@
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -7,6 +8,8 @@ import rasterio
 from tfe_mapper.errors import InputError
 from tfe_mapper.learners.catalogue import LEARNERS
 from tfe_mapper.maps import writing
+from tfe_mapper.models.grading import map_step
+from tfe_mapper.models.model_file import load_model
 from tfe_mapper.scenes.status import Status
 from tfe_mapper.tables.files import read_table
 from tfe_mapper.tools.assays_to_map import AssaysToMap
@@ -16,7 +19,7 @@ from tfe_mapper.tools.predict import Predict
 from tfe_mapper.tools.prepare import Prepare
 from tfe_mapper.workflow import mapping
 
-ROUNDING = {"rtol": 1e-5, "atol": 1e-3}  # BLAS sums a float32 pixel in an order set by its place
+ROUNDING = {"rtol": 1e-5, "atol": 1e-3}  # of float32, which can tip a map's step of 1 / 1024
 MASKS_OFF = {"mask_shadow": False, "mask_vegetation": False, "mask_water": False}
 
 
@@ -61,6 +64,13 @@ def test_with_every_learner_a_pixel_equals_its_row(pit, train, make_map, saved, 
     assert mapped.sum() > 100 and np.nanmin(expected) >= 0
 
 
+@pytest.mark.parametrize(("rmse", "step"), [(7, 2**-10), (0.9, 2**-11), (0.004, 2**-18), (0, 0)])
+def test_a_maps_step_is_under_a_thousandth_of_its_error_and_its_unit(pit, rmse, step):
+    model = load_model(pit.model)
+    assessment = replace(model.assessment, scores=replace(model.assessment.scores, rmse=rmse))
+    assert map_step(replace(model, assessment=assessment)) == step
+
+
 def test_neither_blocks_nor_threads_change_a_pixel(make_map, monkeypatch):
     def mapped(**options):
         with monkeypatch.context() as patch:
@@ -70,6 +80,8 @@ def test_neither_blocks_nor_threads_change_a_pixel(make_map, monkeypatch):
     expected = mapped(block_size=64, threads=1)
     np.testing.assert_array_equal(mapped(block_size=64, threads=3), expected)
     np.testing.assert_allclose(mapped(block_size=100), expected, **ROUNDING)
+    grades = expected[0][np.isfinite(expected[0])]
+    assert np.mean(grades * 1024 % 1 == 0) > 0.99  # all but those held to what chemistry allows
 
 
 def test_ore_is_mapped_and_shade_does_not_become_grade(pit, make_map):

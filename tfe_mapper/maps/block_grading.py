@@ -38,8 +38,9 @@ def graded_block(
         if vetting.keep:
             vetting.keep(values, doubted)
         else:
-            values[:, doubted] = np.nan
-    np.putmask(values, ~np.isfinite(values), NODATA)
+            for band in values:
+                band[doubted] = NODATA
+    values[~np.isfinite(values)] = NODATA
     return values
 
 

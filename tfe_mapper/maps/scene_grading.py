@@ -20,7 +20,7 @@ from ..geo.coordinates import Points, quick_transform
 from ..geo.grid import Region
 from ..geo.outlines import Outline
 from ..models.dates import DateMatch, are_other_dates, shows_assayed_ground
-from ..models.grading import Grader, spectra_alone, widen_to_all_assays
+from ..models.grading import Grader, map_step, spectra_alone, widen_to_all_assays
 from ..models.model import Model
 from ..models.offsets import Light
 from ..progress import info, stage, warn
@@ -151,7 +151,12 @@ class SceneGrading:
         model, grid, prepare = self.model, self.scene.grid, self.kernel()
         width, added = chunk_size(self.matched.names), self.date_match.added_error
         grader = Grader(
-            model, width, bounds=bounds, judges=not keep_extrapolated, added_error=added
+            model,
+            width,
+            bounds=bounds,
+            judges=not keep_extrapolated,
+            added_error=added,
+            step=map_step(model),
         )
         if not (model.location and model.sample_points):
             return lambda chunk, *_: grader(prepare(chunk), None)

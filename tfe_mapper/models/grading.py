@@ -1,8 +1,10 @@
 """A model's grades, bounds and applicability.
 
 ``map`` and ``predict`` both come through here, so a pixel and its row get the same value, up to
-the rounding of float32.
+the rounding of float32 and of the map.
 """
+
+import math
 
 import numpy as np
 
@@ -10,6 +12,8 @@ from ..errors import InputError
 from ..translation import tr
 from ..validation.scores import UNUSABLE
 from .model import Model, Target
+
+_FINEST_STEP = 1e-20  # below it, a count of steps could overflow float32
 
 
 class Grader:
@@ -25,12 +29,22 @@ class Grader:
         Whether to say, even without bounds, which pixels resemble the samples.
     added_error
         The RMS of an error that the validation did not meet, such as another date's.
+    step
+        The values are rounded to multiples of this power of two, if it is given.
     """
 
     def __init__(
-        self, model: Model, width: int, *, bounds: bool, judges: bool, added_error: float = 0.0
+        self,
+        model: Model,
+        width: int,
+        *,
+        bounds: bool,
+        judges: bool,
+        added_error: float = 0.0,
+        step: float = 0.0,
     ) -> None:
         self._model, self._has_bounds, self._added_error = model, bounds, added_error
+        self._step = step
         spectral, location = model.calibration.predictor, model.location
         self._predict = location.kernel(spectral, width) if location else spectral.kernel(width)
         self._unlikeness = model.applicability.kernel(width) if bounds or judges else None
@@ -46,12 +60,26 @@ class Grader:
         features = np.ascontiguousarray(model.calibration.features(chunk.T).T, dtype=np.float32)
         values = [target.clip(self._predict(features, *([kriged] if model.location else [])))]
         if self._unlikeness is None:
-            return np.array(values), None
+            return self._finished(values), None
         unlikeness, bounds = self._unlikeness(chunk), model.assessment.bounds
         if self._has_bounds:
-            ends = bounds.around(values[0], unlikeness, target.assayed, self._added_error)
-            values += map(target.clip, ends)
-        return np.array(values), unlikeness <= 1
+            values += bounds.around(values[0], unlikeness, target.assayed, self._added_error)
+        return self._finished(values), unlikeness <= 1
+
+    def _finished(self, rows: list[np.ndarray]) -> np.ndarray:
+        values = np.array(rows)
+        if self._step:
+            values = np.rint(values / self._step) * self._step
+        return self._model.target.clip(values)
+
+
+def map_step(model: Model) -> float:
+    """What a map is rounded to: a thousandth of the model's error or of the unit, at the most.
+
+    The bits that this clears hold only noise, and took a third of the file.
+    """
+    finest = min(model.assessment.scores.rmse, 1) / 1000
+    return 2.0 ** math.floor(math.log2(finest)) if finest > _FINEST_STEP else 0.0
 
 
 def widen_to_all_assays(target: Target, values: np.ndarray, extrapolated: np.ndarray) -> None:
