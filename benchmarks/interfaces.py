@@ -108,6 +108,7 @@ def _jobs(inputs: Inputs, times: int) -> dict[str, tuple[str, dict[str, object]]
         "blocks": (f"{500 * times} blocks", "gpkg", zones),
         "plan-blend": (f"{500 * times} sources", "csv", _blend(500 * times, folder)),
         "reconcile": (f"{2 * count} rows, {pixels}", "gpkg", later | _TARGET | {"cutoff": 35}),
+        "dig-lines": (pixels, "gpkg", {"grade": before, "cutoff": 35, "min_width": 30}),
         "change": (pixels, "tif", {"before": before, "after": after}),
         "plan-samples": (f"{rows}, {pixels}", "gpkg", scene | {"count": count}),
     }

@@ -163,7 +163,13 @@ def test_too_much_or_too_little_ground_is_refused(dig, make_map, monkeypatch, tm
     grade = make_map(ore_body())
     with pytest.raises(InputError, match="no graded ground that is 300 m wide"):
         dig(grade, min_width=300)
-    monkeypatch.setattr(limits, "DIG_CELLS", 499)
-    with pytest.raises(InputError, match="needs 500 cells"):
+    monkeypatch.setattr(limits, "DIG_CELLS", 200)
+    with pytest.raises(InputError, match="needs 208 cells"):
         dig(grade)
     assert not list(tmp_path.glob("lines*"))
+
+
+def test_a_large_map_gets_larger_cells(dig, make_map, monkeypatch):
+    monkeypatch.setattr(limits, "DIG_CELLS", 300)
+    ore = ground(dig(make_map(ore_body()))[1], "ore")
+    assert 0 < ore.hausdorff_distance(pixels(4, 12, 5, 15)) < 15

@@ -33,6 +33,7 @@ CASES = {
     "change": ("BEFORE AFTER", {}),
     "compare": ("TABLE", {"TARGET": ["TFe_pct"], "LEARNERS": ["plsr", "elm"]}),
     "correlate": ("TABLE=LAB", {"TARGET": "TFe_pct"}),
+    "dig-lines": ("GRADE", {"CUTOFF": 30, "MIN_WIDTH": 30, "ELEVATION": 412}),
     "emissivity": ("SPECTRA=THERMAL", {}),
     "extract": ("PRODUCT POINTS", {}),
     "fetch-scenes": ("AREA CATALOGUE", {"START": "2023-09-01", "END": "2023-09-30"}),

@@ -9,6 +9,7 @@ from rasterio.transform import Affine
 from rasterio.windows import Window
 from scipy import sparse
 
+from .. import limits
 from ..geo.coordinates import Points
 from ..geo.grid import Grid, Region, touched
 from ..geo.outlines import Outline
@@ -31,7 +32,10 @@ class Lattice:
 
     @classmethod
     def over(cls, region: Region, width_m: float) -> "Lattice":
-        """The pixels themselves or even parts of them, if a few of those make up the width."""
+        """The pixels themselves or even parts of them, if a few of those make up the width.
+
+        A region that would have too many of those gets larger cells, down to half the width.
+        """
         pixels = np.array([region.window.height, region.window.width])
         width_pixels = width_m / _pixel_widths_m(region.grid)
         if (width_pixels <= 1 + _ROUNDING).all():
@@ -41,6 +45,8 @@ class Lattice:
         is_even = (np.abs(parts - parts.round().clip(1)) < _ROUNDING).all(axis=1)
         nearest = np.clip(math.ceil(width_pixels.max()), _USUAL_SIDE, _MOST_SIDE)
         side = int(next(iter(sides[is_even]), nearest))
+        most = math.sqrt(limits.DIG_CELLS / np.prod(pixels / width_pixels))
+        side = min(side, max(int(most), 2))
         rows, columns = np.floor(pixels * side / width_pixels + _ROUNDING).astype(int).tolist()
         return cls(region, rows, columns, side)
 

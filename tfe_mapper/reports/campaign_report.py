@@ -47,6 +47,7 @@ def aimed_report(campaign: AimedCampaign, doubt_count: int, *, simulated: bool) 
 
 def _safety() -> Paragraph:
     safety = tr(
-        "The picks know nothing of slopes, berms or blasting. Check that each is safe to reach."
+        "The picks know nothing of berms or blasting, nor of slopes without a DEM. Check that "
+        "each is safe to reach."
     )
     return Paragraph(safety, "caution")
