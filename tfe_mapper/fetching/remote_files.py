@@ -6,11 +6,12 @@ from typing import Any, TypeVar
 
 import numpy as np
 import rasterio
-from rasterio.vrt import WarpedVRT
+from rasterio.windows import intersect
 
 from .. import limits
 from ..geo.environment import gdal_environment
-from ..geo.grid import Grid
+from ..geo.grid import Grid, Region
+from ..geo.laying import footprint, pixels_under
 from ..translation import tr
 from . import web
 from .tiles import QUALITY_FILL, Tile
@@ -26,7 +27,7 @@ _DRIVERS = {
 _SIGNATURE_BYTES = 4
 _ATTEMPTS, _LONGEST_REQUEST_S = 3, 600
 _MOST_BLOCK_BYTES = 300 * limits.MEGABYTE
-_WARP_TOLERANCE_PIXELS = 0.01
+_LAID_SIDE = 512
 
 
 class Header:
@@ -48,13 +49,39 @@ def read_layer(tile: Tile, layer: str, grid: Grid) -> tuple[np.ndarray, Header]:
     fill = QUALITY_FILL.get(layer, 0)
 
     def read(dataset: Any) -> tuple[np.ndarray, Header]:
-        how = {"src_nodata": fill, "nodata": fill, "tolerance": _WARP_TOLERANCE_PIXELS}
-        with WarpedVRT(dataset, **vars(grid), **how) as warped:
-            stored = warped.read(1)
-        stored[~np.isfinite(stored) | (stored == dataset.nodata)] = fill
-        return stored, Header(dataset)
+        header, stored = (
+            Header(dataset),
+            np.full((grid.height, grid.width), fill, dataset.dtypes[0]),
+        )
+        needed, whole = footprint(grid, header.grid), Region.of(header.grid).window
+        if intersect(needed, whole):
+            window = header.grid.widened(needed.intersection(whole), 1)
+            part = dataset.read(1, window=window)
+            part[~np.isfinite(part) | (part == dataset.nodata)] = fill
+            _lay(part, header.grid.cut(window), stored, grid)
+        return stored, header
 
     return _opened(tile, layer, read)
+
+
+def _lay(part: np.ndarray, source: Grid, stored: np.ndarray, grid: Grid) -> None:
+    """Copy pixels to another grid. Along the same axes, whole rows and columns go at once."""
+    onto = grid.pixels_on(source)
+    if source.crs == grid.crs and onto.b == onto.d == 0:
+        rows = np.floor(onto.f + (np.arange(grid.height) + 0.5) * onto.e).astype(int)
+        columns = np.floor(onto.c + (np.arange(grid.width) + 0.5) * onto.a).astype(int)
+        inside = np.outer(
+            (rows >= 0) & (rows < source.height), (columns >= 0) & (columns < source.width)
+        )
+        np.copyto(
+            stored, part.take(rows, 0, mode="clip").take(columns, 1, mode="clip"), where=inside
+        )
+        return
+    for window in Region.of(grid).windows(_LAID_SIDE, _LAID_SIDE):
+        rows, columns, inside = (
+            each.reshape(window.height, window.width) for each in pixels_under(grid, window, source)
+        )
+        stored[window.toslices()][inside] = part[rows[inside], columns[inside]]
 
 
 def _opened(tile: Tile, layer: str, read: Callable[[Any], Result]) -> Result:

@@ -23,11 +23,12 @@ def fetch_report(outcomes: Sequence[Outcome], sensor: str, max_cloud_pct: float)
         (
             str(each.date),
             *((round(100 * share) for share in each.cover[:2]) if each.cover else (None, None)),
-            f"{tr(each.state)}: {each.cause}" if each.cause else tr(each.state),
+            tr(each.state),
             each.stack and each.stack.name,
         )
         for each in outcomes
     ]
-    sections = [Section("", (Paragraph(summary), Rows(header, rows)))]
+    causes = [Paragraph(f"{each.date}: {each.cause}") for each in outcomes if each.cause]
+    sections = [Section("", (Paragraph(summary), Rows(header, rows), *causes))]
     simulated = any(each.simulated for each in outcomes)
     return render_page(tr("Fetched scenes"), sections, simulated=simulated)
