@@ -184,7 +184,7 @@ def test_a_lasting_fault_ends_the_run_and_shows_no_token(
         shown += traceback.format_exception_only(error)
         error = error.__cause__ or error.__context__
     assert "SECRET" not in "".join(shown) and stub.asked("SECRET")
-    assert not folder.exists() and len(stub.asked(pattern)) <= 24
+    assert not folder.exists() and len(stub.asked(pattern)) <= 27  # GDAL reads a block thrice
 
 
 def test_no_file_holds_a_token(stub, fetch, folder, caplog):

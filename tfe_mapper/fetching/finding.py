@@ -131,8 +131,8 @@ def _search(
             failed[catalogue] = error
     if failed and not tiles:
         raise next(iter(failed.values()))
-    for error in failed.values():
-        caution("{error} Some dates may be missing; run again later.", error=error)
+    for cause in failed.values():
+        caution("{cause} Some dates may be missing; run again later.", cause=cause)
     return tiles
 
 

@@ -25,7 +25,7 @@ _DRIVERS = {
     b"\0\0\0\x0c": "JP2OpenJPEG",
 }
 _SIGNATURE_BYTES = 4
-_ATTEMPTS, _LONGEST_REQUEST_S = 3, 600
+_ATTEMPTS, _GDAL_RETRIES, _LONGEST_REQUEST_S = 3, 2, 600
 _MOST_BLOCK_BYTES = 300 * limits.MEGABYTE
 _LAID_SIDE = 512
 
@@ -134,7 +134,7 @@ def _options(proxy: str) -> dict[str, Any]:
         "GDAL_HTTP_TIMEOUT": _LONGEST_REQUEST_S,
         "GDAL_HTTP_LOW_SPEED_TIME": web.SILENCE_S,
         "GDAL_HTTP_LOW_SPEED_LIMIT": 100,
-        "GDAL_HTTP_MAX_RETRY": web.RETRIES // 2,
+        "GDAL_HTTP_MAX_RETRY": _GDAL_RETRIES,
         "GDAL_HTTP_RETRY_DELAY": str(web.FIRST_PAUSE_S),
         "GDAL_HTTP_PROXY": proxy,
         "GDAL_HTTPS_PROXY": proxy,

@@ -22,8 +22,8 @@ from .proxy import proxy_of_host
 from .waiting import awaited, keep_out_of_logs, pause
 
 CONNECT_S, SILENCE_S = 15, 40  # Planetary Computer gives up on a search after 30 s
-RETRIES, FIRST_PAUSE_S = 6, 0.5
-_RETRIES_WITHOUT_REPLY, _RETRY_FOR_S, _LONGEST_PAUSE_S = 3, 75, 30
+FIRST_PAUSE_S, _LONGEST_PAUSE_S = 0.5, 30
+_RETRIES, _RETRIES_WITHOUT_REPLY, _RETRY_FOR_S = 6, 3, 75
 _BUSY = (408, 429, 500, 502, 503, 504)
 _MOST_REDIRECTS = 5
 _MOST_BYTES = 50 * limits.MEGABYTE
@@ -86,7 +86,7 @@ class Web:
     def _retried(self, address: str, body: object, size_bytes: int) -> Reply:
         ask = partial(self._asked, address, proxy_for(address), body, size_bytes)
         reply, end = awaited(ask), time.monotonic() + _RETRY_FOR_S
-        for retry in range(RETRIES):
+        for retry in range(_RETRIES):
             is_hopeless = not reply.status and retry >= _RETRIES_WITHOUT_REPLY
             if not reply.is_passing or is_hopeless or time.monotonic() > end:
                 break
