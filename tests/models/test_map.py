@@ -74,7 +74,7 @@ def test_a_maps_step_is_under_a_thousandth_of_its_error_and_its_unit(pit, rmse, 
 def test_neither_blocks_nor_threads_change_a_pixel(make_map, monkeypatch):
     def mapped(**options):
         with monkeypatch.context() as patch:
-            patch.setattr(mapping, "write_map", partial(writing.write_map, **options))
+            patch.setattr(mapping, "write_maps", partial(writing.write_maps, **options))
             return read(make_map(keep_extrapolated=True).output)
 
     expected = mapped(block_size=64, threads=1)

@@ -11,12 +11,12 @@ from shapely.geometry import box
 
 from tfe_mapper.geo.grid import Region
 from tfe_mapper.geo.outlines import Outline
-from tfe_mapper.maps.vetting import FRINGE_REACH, Vetting
+from tfe_mapper.maps.vetting import Vetting
 from tfe_mapper.maps.writing import Draft, write_maps
 from tfe_mapper.scenes.masks import Masks
 from tfe_mapper.scenes.opening import open_scene
 from tfe_mapper.scenes.status import EXTRAPOLATIONS, Status
-from tfe_mapper.scenes.support import neighbour_counts
+from tfe_mapper.scenes.support import FRINGE_REACH, neighbour_counts
 
 SIDE = 160
 WHOLE, AREA, HOLE = np.s_[0:SIDE, 0:SIDE], np.s_[21:131, 33:150], np.s_[60:85, 70:97]

@@ -27,7 +27,7 @@ from ..progress import info, stage, warn
 from ..scenes.masks import Masks
 from ..scenes.scene import Scene
 from ..scenes.status import Status
-from ..scenes.support import through_window
+from ..scenes.support import FRINGE_REACH, through_window
 from ..spectra.kernel import recipe_kernel
 from ..translation import listing, tr
 from ..validation.bounds import COVERAGE
@@ -37,7 +37,7 @@ from .kriged_surface import KrigedSurface
 from .map_assays import MapAssays
 from .map_info import MapInfo
 from .revisit import is_sampled_ground_mined, revisit
-from .vetting import FRINGE_REACH, Vetting
+from .vetting import Vetting
 
 _MOST_WAVELENGTHS = 5000  # a linear step becomes a matrix of as many, squared
 # Of their range. Ground without a grade is often unlike the samples, as waste is unlike ore.

@@ -10,10 +10,7 @@ from ..geo.grid import Grid
 from ..geo.outlines import Outline
 from ..scenes.quality import CLEAR
 from ..scenes.status import Status
-from ..scenes.support import neighbour_counts
-
-FRINGE_REACH = 3  # pixels
-_MOST_UNLIKE = int(0.35 * (2 * FRINGE_REACH + 1) ** 2)
+from ..scenes.support import is_fringe, neighbour_counts
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,8 +53,7 @@ class Vetting:
         is_clear = status == CLEAR
         if self.margin:
             is_strange = reduce(np.logical_or, (status == s.value for s in self.dim), is_unlike)
-            is_fringe = neighbour_counts(is_strange, self.margin) > _MOST_UNLIKE
-            np.putmask(status, is_clear & is_fringe, Status.FRINGE)
+            np.putmask(status, is_clear & is_fringe(is_strange), Status.FRINGE)
         np.putmask(status, is_unlike, Status.EXTRAPOLATED)
         if validated is not None:
             np.putmask(status, is_clear & ~validated, Status.BEYOND_AREA)
