@@ -60,10 +60,10 @@ def test_a_dem_masks_the_shadow_that_it_casts(mine, tool):
 
 @proves_for(SCENE_TOOLS, "exclude", "exclude_width", "exclude_width_column")
 def test_excluded_lines_have_their_own_width_or_the_given_one(mine, tool):
-    (west, east), (north, south) = centres(np.array([1.5, 4]), np.array([-5, 45]))
-    lines = [f"LINESTRING ({west} {y}, {east} {y})" for y in (north, south)]
-    roads = mine.write_csv({"wkt": lines, "crs": CRS, "across": ["40", ""]})
-    given = {"exclude": roads, "exclude_width": 10, "exclude_width_column": "across"}
+    (west, middle, east), (far, near) = centres(np.array([-3, 1]), np.array([-5, 20, 45]))
+    lines = [f"LINESTRING ({x} {y}, {middle} {y})" for x, y in ((west, far), (east, near))]
+    roads = mine.write_csv({"wkt": lines, "crs": CRS, "across": ["150", ""]})
+    given = {"exclude": roads, "exclude_width": 70, "exclude_width_column": "across"}
     assert_masks_the_strip(mine, tool, "excluded", **given)
 
 

@@ -3,6 +3,7 @@
 import math
 import re
 from dataclasses import dataclass, replace
+from itertools import pairwise, product
 
 import numpy as np
 from rasterio.transform import Affine
@@ -102,7 +103,7 @@ class Cells:
     steps_m: np.ndarray
     extent: Window | None
 
-    def heights_m(self, readers: Readers, rows: range, columns: range) -> np.ndarray | None:
+    def heights_m(self, rows: range, columns: range) -> np.ndarray | None:
         """Float32, with NaN where the DEM has no value; None if it does not reach there at all."""
         if self.extent is None:
             return None
@@ -112,10 +113,14 @@ class Cells:
         )
         if top >= bottom or left >= right:
             return None
-        [stored] = readers.read(self.file, [1], Window(left, top, right - left, bottom - top))
         heights = np.full((len(rows), len(columns)), np.nan, np.float32)
-        top, left = top - self.border - rows.start, left - self.border - columns.start
-        heights[top : top + len(stored), left : left + stored.shape[1]] = stored * self.unit_m
+        # GDAL keeps all that it has read of a fine DEM until the file is closed.
+        steps = self.file.block_shape if self.file.resampling == "average" else self.file.shape
+        for down, across in product(_cuts(top, bottom, steps[0]), _cuts(left, right, steps[1])):
+            with Readers() as readers:
+                [stored] = readers.read(self.file, [1], Window.from_slices(down, across))
+            y, x = down[0] - self.border - rows.start, across[0] - self.border - columns.start
+            heights[y : y + len(stored), x : x + stored.shape[1]] = stored * self.unit_m
         return heights
 
     def round_pixels(self, window: Window) -> tuple[range, range]:
@@ -141,6 +146,11 @@ class Cells:
 
         with np.errstate(invalid="ignore"):
             return sums(np.where(is_known, values, 0)) / sums(is_known)
+
+
+def _cuts(start: int, stop: int, step: int) -> list[tuple[int, int]]:
+    """A span, cut at each multiple of a step."""
+    return list(pairwise([start, *range(start // step * step + step, stop, step), stop]))
 
 
 def _steps_up(heights_m: np.ndarray) -> np.ndarray:

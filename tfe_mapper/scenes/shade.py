@@ -9,7 +9,6 @@ import numpy as np
 from rasterio.windows import Window
 
 from ..geo.grid import Grid
-from ..geo.raster_files import Readers
 from .dem import LONGEST_SHADOW_M, Cells, Dem
 from .ground_masks import GroundMask
 from .status import Status
@@ -35,16 +34,13 @@ def shade_mask(dem: Dem, sun: Sun, store: Callable[..., Any] | None = None) -> G
 
 def direct_beam(cells: Cells, sun: Sun, window: Window) -> np.ndarray:
     """Each pixel's direct light: 0 in shadow, 1 on open, level ground, and NaN where unknown."""
-    rows, columns = cells.round_pixels(window)
-    with Readers() as readers:
-        heights_m = cells.heights_m(readers, rows, columns)
-        if heights_m is None or np.isnan(heights_m).all():
-            return np.full((window.height, window.width), np.nan)
-        is_lit = ~_Rays(cells, sun, readers, rows, columns).hidden(heights_m)[1:-1, 1:-1]
+    if (swept := _Rays(cells, sun, *cells.round_pixels(window)).swept()) is None:
+        return np.full((window.height, window.width), np.nan)
+    heights_m, is_hidden = swept
     (east, north), (rise_east, rise_north) = _towards(sun), cells.rises(heights_m)
     facing = 1 - (east * rise_east + north * rise_north) / _climb(sun)
     incidence = np.maximum(facing, 0) / np.sqrt(1 + rise_east**2 + rise_north**2)
-    return cells.pixel_means(incidence * is_lit)
+    return cells.pixel_means(incidence * ~is_hidden[1:-1, 1:-1])
 
 
 class _Rays:
@@ -54,10 +50,8 @@ class _Rays:
     from the sun. Each ray keeps the height below which all is in shadow.
     """
 
-    def __init__(
-        self, cells: Cells, sun: Sun, readers: Readers, rows: range, columns: range
-    ) -> None:
-        self._cells, self._readers = cells, readers
+    def __init__(self, cells: Cells, sun: Sun, rows: range, columns: range) -> None:
+        self._cells = cells
         across, down = (-np.linalg.solve(cells.steps_m, _towards(sun))).tolist()
         self._by_columns = abs(across) > abs(down)
         forward, sideways = (across, down) if self._by_columns else (down, across)
@@ -71,37 +65,49 @@ class _Rays:
         self._first_ray = math.floor(self._places.start - drifts.max()) - 1
         self._rays = math.ceil(self._places.stop - drifts.min()) + 2 - self._first_ray
 
-    def hidden(self, heights_m: np.ndarray) -> np.ndarray:
-        """Which of the cells, whose heights these are, have ground between them and the sun."""
-        relief_m = max(self._cells.highest_m - float(np.nanmin(heights_m)), 0)
+    def swept(self) -> tuple[np.ndarray, np.ndarray] | None:
+        """The cells' heights, and which have ground between them and the sun; None off the DEM."""
+        lines = np.arange(self._first, self._first + self._count)
+        if (found := self._under(lines)) is None:
+            return None
+        strip_m, start, ground_m = found
+        heights_m = strip_m[:, self._places.start - start :][:, : len(self._places)]
+        if np.isnan(heights_m).all():
+            return None
+        arriving_m = self._arriving_m(float(np.nanmin(heights_m)))
+        shadows_m = np.fmax.accumulate(np.vstack([arriving_m, ground_m[:-1]]))
+        starts = self._places.start - self._first_ray - self._drift * lines
+        is_hidden = _slid(shadows_m, starts, len(self._places)) - self._fall_m(lines) > heights_m
+        heights_m, is_hidden = (
+            each[:: self._way].T if self._by_columns else each[:: self._way]
+            for each in (heights_m, is_hidden)
+        )
+        return heights_m, is_hidden
+
+    def _arriving_m(self, lowest_m: float) -> np.ndarray:
+        """The top of the shadow that each ray brings to the first line, from as far as matters."""
+        relief_m = max(self._cells.highest_m - lowest_m, 0)
         reach = math.ceil(min(relief_m / self._drop_m, LONGEST_SHADOW_M / self._step_m))
         shadow_m = np.full(self._rays, np.nan, np.float32)
         for start in range(self._first - reach, self._first, _LINES_AT_ONCE):
-            lines = np.arange(start, min(start + _LINES_AT_ONCE, self._first))
-            if (ground_m := self._sunward_m(lines)) is not None:
-                shadow_m = np.fmax(shadow_m, np.fmax.reduce(ground_m))
-        lines = np.arange(self._first, self._first + self._count)
-        ground_m = self._sunward_m(lines)
-        shadows_m = np.fmax.accumulate(np.vstack([shadow_m, ground_m[:-1]]))
-        starts = self._places.start - self._first_ray - self._drift * lines
-        over_cells_m = _slid(shadows_m, starts, len(self._places)) - self._fall_m(lines)
-        is_hidden = (over_cells_m > self._as_lines(heights_m))[:: self._way]
-        return is_hidden.T if self._by_columns else is_hidden
+            if found := self._under(np.arange(start, min(start + _LINES_AT_ONCE, self._first))):
+                shadow_m = np.fmax(shadow_m, np.fmax.reduce(found[2]))
+        return shadow_m
 
-    def _sunward_m(self, lines: np.ndarray) -> np.ndarray | None:
-        """The ground under each ray on these lines, raised by what the ray has fallen."""
+    def _under(self, lines: np.ndarray) -> tuple[np.ndarray, int, np.ndarray] | None:
+        """Some lines' heights, the place where those start, and the ground under each ray.
+
+        That ground is raised by what the ray has fallen, so that all lines can be compared.
+        """
         starts = self._first_ray + self._drift * lines
         places = range(math.floor(starts.min()), math.floor(starts.max()) + self._rays + 1)
         own = range(int((self._way * lines).min()), int((self._way * lines).max()) + 1)
-        rows, columns = (places, own) if self._by_columns else (own, places)
-        heights_m = self._cells.heights_m(self._readers, rows, columns)
-        if heights_m is None:
+        image = self._cells.heights_m(*((places, own) if self._by_columns else (own, places)))
+        if image is None:
             return None
-        ground_m = _slid(self._as_lines(heights_m), starts - places.start, self._rays)
-        return ground_m + self._fall_m(lines)
-
-    def _as_lines(self, image: np.ndarray) -> np.ndarray:
-        return (image.T if self._by_columns else image)[:: self._way]
+        strip_m = (image.T if self._by_columns else image)[:: self._way]
+        ground_m = _slid(strip_m, starts - places.start, self._rays) + self._fall_m(lines)
+        return strip_m, places.start, ground_m
 
     def _fall_m(self, lines: np.ndarray) -> np.ndarray:
         return ((lines - self._first) * self._drop_m).astype(np.float32)[:, None]

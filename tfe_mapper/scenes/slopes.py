@@ -7,7 +7,6 @@ import numpy as np
 from rasterio.windows import Window
 
 from ..geo.grid import Grid
-from ..geo.raster_files import Readers
 from .dem import Dem
 from .ground_masks import GroundMask
 from .quality import CLEAR
@@ -24,8 +23,7 @@ def _steep_mask(dem: Dem, steepest_deg: float) -> GroundMask:
 
     def is_level(grid: Grid, window: Window) -> np.ndarray:
         cells = cells_of(grid)
-        with Readers() as readers:
-            heights_m = cells.heights_m(readers, *cells.round_pixels(window))
+        heights_m = cells.heights_m(*cells.round_pixels(window))
         if heights_m is None:
             return np.zeros((window.height, window.width), bool)
         return cells.pixel_means(np.hypot(*cells.rises(heights_m)) <= most_rise) == 1
