@@ -57,11 +57,11 @@ class BlockBounds:
             mean, reaches_in_all = parts.mean + shift, self._with_any_grade(shift, reaches)
             is_blank, is_far = blank > 0.1, np.zeros(self._count, bool)
         else:
-            filled = self._unmapped_part(self._ground)
+            filled = self._unmapped_part(self._ground, shift)
             # The pixels that the unmapped part is told from err as the mapped part does.
             weight = 1 - blank + blank * filled.from_map
             unseen = filled.mean * (1 - self._leaning * (1 - blank) * filled.from_map)
-            mean = (1 - blank) * np.nan_to_num(parts.mean) + blank * unseen + weight * shift
+            mean = (1 - blank) * np.nan_to_num(parts.mean + shift) + blank * unseen
             added = RMSES_TO_BOUND * blank * filled.error
             reaches_in_all = np.hypot(weight * reaches, added)
             is_blank = added > reaches.mean(axis=0)
@@ -107,7 +107,7 @@ class BlockBounds:
             self._solve(found, self._parts.area_m2 > 0, errors.readings, errors.reach_m, correct)
         return Correction(*found)
 
-    def _unmapped_part(self, ground: UnmappedGround) -> Filling:
+    def _unmapped_part(self, ground: UnmappedGround, shift: np.ndarray) -> Filling:
         found = np.where(self._parts.area_m2 > 0, np.zeros((4, 1)), np.nan)
         rank, (grades, errors) = np.cumsum(self._has_gaps) - 1, self._sampled
         shares = _normalised(np.isnan(grades[:, :POINTS]))
@@ -116,12 +116,13 @@ class BlockBounds:
             points_m, own, pixels = self._offsets_m[rows], rank[rows], None
             if self._map:
                 middles_m = (shares[own, :, None] * points_m).sum(axis=1)
-                pixels = ground.witnesses(self._ringed_m(rows), grades[own], errors[own], middles_m)
+                shown = grades[own] + shift[rows, None]
+                pixels = ground.witnesses(self._ringed_m(rows), shown, errors[own], middles_m)
             return ground.fill(near, pixels, points_m, shares[own])
 
         self._solve(found, self._has_gaps, ground.readings, ground.reach_m, fill)
-        # A sliver that no sampled pixel or assay is near says nothing against the mapped rest.
-        lost = np.isnan(found[0]) & (self._parts.unmapped < 1)
+        # Where no sampled pixel or assay is near, a mapped sliver is all that there is to go by.
+        lost = np.isnan(found[0])
         found[0, lost] = self._parts.mean[lost]
         return Filling(*found)
 

@@ -9,7 +9,7 @@ import numpy as np
 from ..geo.distances import cell_means
 from ..geo.neighbours import Neighbours
 
-_NEAREST = 20
+_NEAREST = 16
 _CELLS_A_SIDE = 4  # of a block; pooled in these, that many readings span it however dense they are
 _LEAST_NOISE = 1e-4
 _TRUSTED_READINGS = 6  # the field's own variance counts as much as this many readings nearby

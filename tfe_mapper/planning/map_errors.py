@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..geo.distances import pairwise_distances
 from ..maps.grade_map import GradeMap, warn_of_unknown_error
 from ..maps.map_info import MapInfo
 from ..progress import info, warn
@@ -16,13 +17,15 @@ from .local_kriging import Readings, distances_within, krige, krige_mean
 # How assays nearby are weighed where nothing is measured.
 UNMEASURED = Correlation(0.6, 100.0, PIXEL_RANGE_M)
 
-_NOISE = 0.15  # the assay's own share in the variance of its difference from the map
+_NOISE = 0.2  # the assay's own share in the variance of its difference from the map
 _FEWEST_TO_MEASURE = 20
 # A map fits the assays that it was made from better than it claims, and a stale one fits worse.
 _TOO_GOOD, _TOO_BAD = 0.75, 1.5
 _TOO_GOOD_FOR_NEIGHBOURS = 0.35
 _RANGES_REACHED = 3
 _SCENE_PIXELS = 0.75
+_MOST_COMPARED = 300
+_MOST_WIDENING = 0.4
 _SURPRISING, _FEWEST_TO_SURPRISE = 2.5, 3
 
 
@@ -70,8 +73,19 @@ class MapErrors:
     def of_blocks(self, near: Readings, points_m: np.ndarray, shares: np.ndarray) -> Correction:
         """For the means of some points."""
         found = krige_mean(near, points_m, shares, self._covariance)
-        variance = found.variance * np.maximum(found.misfit, 1)
-        return Correction(found.mean, np.sqrt(variance), np.sqrt(variance / found.prior))
+        mean, variance = found.mean, found.variance * np.maximum(found.misfit, 1)
+        are_within = _are_within(near, points_m)
+        offsets = _own_offsets(near, are_within, found.prior)
+        if (odd := offsets > 0).any():
+
+            def with_offset(*places: np.ndarray) -> np.ndarray:
+                own = places[1][..., None] & places[3][:, None]
+                return self._covariance(*places) + offsets[odd, None, None] * own
+
+            within = replace(near, marked=are_within).take(odd)
+            again = krige_mean(within, points_m[odd], shares[odd], with_offset)
+            mean[odd], variance[odd] = again.mean, again.variance * np.maximum(again.misfit, 1)
+        return Correction(mean, self._widening * np.sqrt(variance), np.sqrt(variance / found.prior))
 
     def of_pixels(self, near: Readings, points_m: np.ndarray) -> Correction:
         """For each of some points."""
@@ -80,6 +94,11 @@ class MapErrors:
         found = krige(near, towards, prior, self._covariance)
         remains = np.sqrt(found.variance * np.maximum(found.misfit, 1) / prior)
         return Correction(found.mean, remains, remains)
+
+    @property
+    def _widening(self) -> float:
+        """As by Student's t: errors that are much alike show their own size only roughly."""
+        return 1 + min(self.shared, _MOST_WIDENING)
 
     def _covariance(
         self, these_m: np.ndarray, _: np.ndarray, those_m: np.ndarray, __: np.ndarray
@@ -115,7 +134,9 @@ def map_errors(
     stated = stated_correlation(about, pixel_m)
     found = MapErrors(
         correlation=stated or UNMEASURED,
-        shared=1 / about.sample_count if about and stated else 0.0,
+        shared=_shared(stated, counted.xy_m[counted.are_learned], about.sample_count)
+        if about and stated
+        else 0.0,
         scale=1.0,
         stand_in=stand_in,
         are_measured=stated is not None,
@@ -146,6 +167,40 @@ def map_errors(
         are_measured=True,
         readings=replace(found.readings, values=found.readings.values / scale),
     )
+
+
+def _are_within(near: Readings, points_m: np.ndarray) -> np.ndarray:
+    """Which new assays lie among a block's points."""
+    are_new = near.marked & np.isfinite(near.noise)
+    if not are_new.any():
+        return are_new
+    radii_m = np.linalg.norm(points_m, axis=2).max(axis=1, keepdims=True)
+    pitches_m = 2 * radii_m / math.sqrt(points_m.shape[1])
+    return are_new & (distances_within(near.xy_m, points_m).min(axis=2) <= pitches_m)
+
+
+def _own_offsets(near: Readings, are_within: np.ndarray, prior: np.ndarray) -> np.ndarray:
+    """The variance of an error of the block's own, where its assays agree that the map is far out.
+
+    Weighed as usual against such a map, they would leave the block where neither puts it.
+    """
+    counts = np.where(are_within, (_NOISE / near.noise).clip(1), 0)
+    count = np.maximum(counts.sum(axis=1), 1)
+    mean = (counts * near.values).sum(axis=1) / count
+    scatter = (counts * (near.values - mean[:, None]) ** 2).sum(axis=1) / count
+    expected = prior + np.maximum(scatter, 1) / count
+    return np.where(
+        (count >= _FEWEST_TO_SURPRISE) & (mean**2 > _SURPRISING**2 * expected), mean**2, 0
+    )
+
+
+def _shared(correlation: Correlation, xy_m: np.ndarray, sample_count: int) -> float:
+    """The variance of the samples' mean error, which the map inherits: more where they cluster."""
+    some_m = xy_m[:: 1 + len(xy_m) // _MOST_COMPARED]
+    if len(some_m) < 2:
+        return 1 / sample_count
+    apart_m = pairwise_distances(some_m, some_m)[np.triu_indices(len(some_m), 1)]
+    return 1 / sample_count + float(correlation.at(apart_m).mean())
 
 
 def _measured_error(name: str, residuals: np.ndarray, grades: Variation | None) -> float:

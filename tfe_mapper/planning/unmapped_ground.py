@@ -10,12 +10,12 @@ from .counted import Counted
 from .local_kriging import Readings, distances_within, krige_mean
 
 _NOISY_SHARE = 0.5
-_WITNESSES = 12
+_WITNESSES = 8
 _LEAST_REACH_M, _RANGES_REACHED = 500.0, 3
 _SHARED = 0.1  # the doubt in the mean grade, as a share of the variance
 # Samples of ore alone vary little, though waste may lie beside them. So these three are shares of
 # the mean grade, or of what is left of it: set from simulated mines, sampled well and badly.
-UNLIKE, LEAST_SPREAD, UNSEEN = 0.65, 0.36, 0.5
+UNLIKE, LEAST_SPREAD, UNSEEN = 0.58, 0.38, 0.5
 _DEVIATIONS_A_RANGE = 5
 _UNFITTED = Correlation(0.8, 100.0, PIXEL_RANGE_M)
 
@@ -77,7 +77,7 @@ class UnmappedGround:
         gaps_m = distances_within(points_m, near.xy_m)
         gaps_m = gaps_m.min(axis=2, initial=1e9, where=np.isfinite(near.noise)[:, None])
         unseen = (shares * (-np.expm1(-gaps_m / grades.correlation.range_m)) ** 3).sum(axis=1)
-        error = grades.deviation * np.sqrt(found.variance * found.misfit)
+        error = grades.deviation * np.sqrt(found.variance * np.maximum(found.misfit, 1))
         mean = grades.mean + grades.deviation * found.mean
         return Filling(
             np.where(np.isfinite(near.noise).any(axis=1), mean, np.nan),
