@@ -28,6 +28,7 @@ _OWN_COMMANDS = (
     "grade_control",
     "sensors",
     "shifts",
+    "terrain",
 )
 
 

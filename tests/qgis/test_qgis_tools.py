@@ -143,7 +143,7 @@ def test_running_again_refreshes_the_open_layers(run, inputs, project, tmp_path,
             **tonnes,
             OUTPUT=blocks,
         )
-        blocks, stack = sorted(project.mapLayers().values(), key=lambda layer: layer.source())
+        blocks, stack, *_ = sorted(project.mapLayers().values(), key=lambda layer: layer.source())
         block = stack.dataProvider().block(1, stack.extent(), 50, 50)
         pixels = bytes(block.data())  # data() only points into the block, which is soon freed
         classes = [feature["class"] for feature in blocks.getFeatures()]

@@ -208,6 +208,15 @@ def test_slopes_are_corrected_as_far_as_the_scene_follows_their_light(site, shar
     np.testing.assert_array_equal(read(again.output), stack)
 
 
+@pytest.mark.parametrize(("sun", "is_contrary"), [("45,150", False), ("45,330", True)])
+def test_a_real_scene_shows_when_the_sun_is_on_the_wrong_side(
+    shared_data, tmp_path, recorder, sun, is_contrary
+):
+    dem, scene = (shared_data / "assays" / f"salinity-{n}.tif" for n in ("dem", "landsat"))
+    Prepare(scene=scene, dem=dem, sun=sun, output=tmp_path / "out.tif").run(recorder)
+    assert any("are the darker" in each for each in recorder.warnings) == is_contrary
+
+
 def test_each_date_has_its_own_sun(site):
     scenes = [
         site.scene(f"pit_{date}.tif", SUN_ELEVATION=elevation, SUN_AZIMUTH=180)

@@ -27,7 +27,10 @@ _DOUBT = 0.25
 
 
 def direct_shares(scene: Scene, dem: Dem, beams: Tiles) -> dict[str, float]:
-    """Each band's share, 0-1, from clear ground under the DEM, whatever area is worked on."""
+    """Each band's share, from clear ground under the DEM, whatever area is worked on.
+
+    It is at most 1, and below 0 where the slopes that face the sun are the darker.
+    """
     names = [band.name for band in scene.bands]
     rows, columns = _pairs(scene, dem, min(_PAIRS, _MOST_VALUES // len(names)))
     beam = beams.at(scene.grid, rows, columns).reshape(2, -1) / LEVEL
@@ -47,7 +50,7 @@ def direct_shares(scene: Scene, dem: Dem, beams: Tiles) -> dict[str, float]:
         here, there = np.maximum(values.reshape(2, -1)[:, is_clear], 1e-3)
         seen = (here - there) / (here + there)  # share * contrast / (1 + share * excess)
         share = contrast @ seen / (max(contrast @ (contrast - seen * excess), 0) + _DOUBT)
-        shares[name] = float(np.clip(share, 0, 1))
+        shares[name] = float(np.clip(share, -1, 1))
     return shares
 
 

@@ -26,6 +26,7 @@ from ..translation import listing, tr
 from .parameters.scenes import SceneParameters
 
 _NOTABLE_GAP = 0.005
+_CONTRARY_SHARE = -0.2
 _SAME_SUN_DEG = 1
 _DAYS_OF_ONE_SUN = 10  # in which its noon height changes by 4 degrees at most
 
@@ -81,6 +82,13 @@ def _shaded(scene: Scene, dem: Dem | None, sun: Sun | None, store: Callable[...,
     scene = replace(scene, sun=sun, ground_masks=(*scene.ground_masks, mask))
     with stage(0, 0):
         shares = direct_shares(scene, dem, mask.tiles)
+    if (typical := np.median([*shares.values()] or [0])) < _CONTRARY_SHARE:
+        caution(
+            "In {name}, the slopes that should face the sun are the darker ones. Check the sun's "
+            "azimuth (--sun), and that the DEM (--dem) holds heights, not depths.",
+            name=scene.name,
+        )
+    shares = {band: share for band, share in shares.items() if share > 0}
     info(
         "In {name}, shade is masked for a sun {elevation:.1f}° high at an azimuth of "
         "{azimuth:.1f}°. About {share:.0f} % of the brightness follows the slopes' light, and is "
@@ -88,7 +96,7 @@ def _shaded(scene: Scene, dem: Dem | None, sun: Sun | None, store: Callable[...,
         name=scene.name,
         elevation=sun.elevation_deg,
         azimuth=sun.azimuth_deg,
-        share=100 * np.median([*shares.values()] or [0]),
+        share=100 * max(typical, 0),
     )
     return replace(scene, relighting=Relighting(mask.tiles, shares))
 
