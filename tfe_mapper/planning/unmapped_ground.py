@@ -76,7 +76,7 @@ class UnmappedGround:
         found = krige_mean(near, points_m, shares, self._covariance)
         gaps_m = distances_within(points_m, near.xy_m)
         gaps_m = gaps_m.min(axis=2, initial=1e9, where=np.isfinite(near.noise)[:, None])
-        unseen = (shares * (-np.expm1(-gaps_m / grades.correlation.range_m)) ** 3).sum(axis=1)
+        unseen = (shares * (-np.expm1(-gaps_m / grades.correlation.range_m)) ** 4).sum(axis=1)
         error = grades.deviation * np.sqrt(found.variance * np.maximum(found.misfit, 1))
         mean = grades.mean + grades.deviation * found.mean
         return Filling(
