@@ -26,6 +26,7 @@ _OWN_COMMANDS = (
     "decisions",
     "digging",
     "grade_control",
+    "hard_blocks",
     "sensors",
     "shifts",
     "terrain",

@@ -8,22 +8,27 @@ import tempfile
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import compress
 from pathlib import Path
 
 import numpy as np
 import rasterio
+from rasterio.features import geometry_mask
 from scipy.ndimage import binary_erosion
 
 from tfe_mapper.scenes.status import EXTRAPOLATIONS, Status
 from tfe_mapper.simulation.acquisition import ORE_CUTOFF_PCT
 from tfe_mapper.simulation.mine import Mine, MineFiles, simulate_mine, write_mine
 from tfe_mapper.tables.files import read_table
+from tfe_mapper.tables.geometries import shapes
 from tfe_mapper.tables.table import Table
 from tfe_mapper.tools.assays_to_map import AssaysToMap, AssaysToMapResult
 from tfe_mapper.tools.blocks import Blocks
 from tfe_mapper.tools.change import Change
 from tfe_mapper.tools.map import Map
 from tfe_mapper.tools.plan_samples import PlanSamples
+
+from .block_scores import Scored, print_shares
 
 ASSAY_ERROR_PCT = 0.8
 Figures = dict[str, float]
@@ -51,14 +56,12 @@ class Site:
     def map_from(self, assays: Table, name: str, **options: object) -> AssaysToMapResult:
         """Run the whole job on the first date."""
         return AssaysToMap(
-            scene=self.files.sentinel2,
-            points=assays,
             target="TFe_pct",
             area=self.mine.pit,
             output=self.folder / f"{name}.tif",
             residuals=self.folder / "residuals.csv",
             allow_unusable=True,
-            **options,
+            **{"scene": self.files.sentinel2, "points": assays, **options},
         ).run()
 
     def band(self, path: Path) -> np.ndarray:
@@ -71,29 +74,45 @@ class Site:
         return whole
 
 
-def judge_blocks(site: Site) -> Figures:
-    """Counts of blocks, against the mean true grade of the rock in each."""
+def score_blocks(
+    site: Site,
+    grade: Path | None,
+    *,
+    cutoff: float = ORE_CUTOFF_PCT,
+    zones: Table | None = None,
+    true_grade: Path | None = None,
+    **options: object,
+) -> Scored:
+    """Blocks, against the mean true grade of the rock in each."""
 
-    def graded(grade: Path) -> Table:
-        options = {"zones": site.mine.blocks, "cutoff": ORE_CUTOFF_PCT}
-        return read_table(Blocks(grade=grade, output=site.folder / "b.csv", **options).run().output)
+    def graded(**evidence: object) -> Table:
+        blocks, output = zones or site.mine.blocks, site.folder / "b.csv"
+        return read_table(
+            Blocks(zones=blocks, cutoff=cutoff, output=output, **evidence).run().output
+        )
 
-    found, truth = graded(site.mapped.output), graded(site.files.true_grade).numbers("mean_grade")
-    mean, lower, upper, unmapped = found.matrix(["mean_grade", "lower", "upper", "unmapped"]).T
-    known, classes = np.isfinite(mean + truth), np.array(found.texts("class"))
-    covered, is_ore = (lower <= truth) & (truth <= upper), truth >= ORE_CUTOFF_PCT
-    # What the bounds would be if pixels erred independently.
-    naive = (upper - lower) / 2 / np.sqrt(found.numbers("area_m2") / 100)
-    whole = known & (unmapped == 0)
-    return {
-        "Blocks with a grade": known.sum(),
-        "of them, truth within the bounds": covered.sum(),
-        "Wholly mapped": whole.sum(),
-        "of them, within the bounds": (covered & whole).sum(),
-        "of them, within bounds / root of pixels": (whole & (abs(mean - truth) <= naive)).sum(),
-        "Called ore or waste": (classes != "uncertain").sum(),
-        "of them, wrongly": ((classes == "ore") & ~is_ore | (classes == "waste") & is_ore).sum(),
-    }
+    truth = graded(grade=true_grade or site.files.true_grade).numbers("mean_grade")
+    return Scored.of(graded(grade=grade, **options), truth, cutoff)
+
+
+def drilled(site: Site, chosen: np.ndarray, count: int) -> Table:
+    """Assays at some random pixels of the rock in each chosen block."""
+    mine, random, picks = site.mine, np.random.default_rng([site.seed, count]), []
+    truth = mine.first.tfe_pct
+    for block in compress(shapes(mine.blocks), chosen):
+        inside = geometry_mask([block], truth.shape, mine.transform, invert=True)
+        picks += random.permutation(np.argwhere(inside & np.isfinite(truth)))[:count].tolist()
+    rows, columns = np.transpose(picks)
+    x, y = rasterio.transform.xy(mine.transform, rows, columns)
+    assays = truth[rows, columns] + random.normal(0, ASSAY_ERROR_PCT, len(picks))
+    return Table.of({"x": x, "y": y, "crs": [mine.crs] * len(picks), "TFe_pct": assays.round(2)})
+
+
+def judge_blocks(site: Site) -> tuple[Scored, Scored]:
+    """All blocks; then the uncertain ones again, with ten assays in each."""
+    first = score_blocks(site, site.mapped.output)
+    second = score_blocks(site, site.mapped.output, points=drilled(site, first.is_uncertain, 10))
+    return first, second.take(first.is_uncertain)
 
 
 def judge_change(site: Site) -> Figures:
@@ -177,6 +196,15 @@ def _campaign(
     }
 
 
+def _blocks(sites: list[Site]) -> None:
+    first, second = map(Scored.pooled, zip(*map(judge_blocks, sites), strict=True))
+    print(f"\n## Dig blocks, over {len(sites)} simulated mines\n")
+    print_shares([("All", first), ("The uncertain, with ten assays in each", second)])
+    print("\n| `p_ore` | Blocks | Its mean | Truly ore |\n|---|---|---|---|")
+    for fifth, (count, claimed, true) in enumerate(first.fifths()):
+        print(f"| {fifth / 5:g} to {(fifth + 1) / 5:g} | {count:,} | {claimed:.2f} | {true:.2f} |")
+
+
 def _counts(title: str, judge: Callable[[Site], Figures], sites: Iterable[Site]) -> None:
     figures = [judge(site) for site in sites]
     print(f"\n## {title}, over {len(figures)} simulated mines\n")
@@ -206,12 +234,15 @@ def _plans(earlier: int, count: int, sites: Iterable[Site]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=20)
-    parser.add_argument("--first-seed", type=int, default=0)
+    parser.add_argument("--first-seed", type=int, default=500)
+    parser.add_argument("--blocks-only", action="store_true")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         seeds = range(options.first_seed, options.first_seed + options.seeds)
         sites = [Site(seed, Path(folder, str(seed))) for seed in seeds]
-        _counts("Dig blocks", judge_blocks, sites)
+        _blocks(sites)
+        if options.blocks_only:
+            return
         _counts("Change", judge_change, sites)
         _plans(0, 40, sites)
         _plans(30, 15, sites)

@@ -5,7 +5,8 @@ import pytest
 from rasterio.transform import xy
 from shapely.geometry import box
 
-from benchmarks.decisions import Site, judge_blocks, judge_change, judge_plan
+from benchmarks.decisions import Site, judge_blocks, judge_change, judge_plan, score_blocks
+from tfe_mapper.maps.grade_map import open_grade_map
 from tfe_mapper.scenes.status import Status
 from tfe_mapper.tables.files import read_table
 from tfe_mapper.tools.blocks import Blocks
@@ -20,12 +21,33 @@ def site(tmp_path_factory):
 
 
 @pytest.mark.statistical
-def test_blocks_bounds_hold_the_truth_where_narrowed_ones_would_not(site):
-    counts = judge_blocks(site)
-    assert counts["of them, truth within the bounds"] >= 0.9 * counts["Blocks with a grade"] > 90
-    assert counts["of them, within bounds / root of pixels"] < 0.7 * counts["Wholly mapped"]
-    assert counts["of them, wrongly"] <= 0.02 * counts["Called ore or waste"]
-    assert counts["Called ore or waste"] > 40
+def test_blocks_can_be_called_and_assays_settle_the_rest(site):
+    first, drilled = judge_blocks(site)
+    shares = first.shares()
+    assert 0.8 < shares["Within the bounds"] < 0.98
+    assert shares["Uncertain"] < 0.4 and shares["Firm calls wrong"] <= 0.03
+    assert drilled.shares()["Uncertain"] <= 0.6 and drilled.shares()["Within the bounds"] > 0.8
+
+
+def test_the_maps_own_assays_change_nothing(site):
+    alone = score_blocks(site, site.mapped.output)
+    again = score_blocks(site, site.mapped.output, points=site.mine.assays)
+    np.testing.assert_array_equal([again.lower, again.upper], [alone.lower, alone.upper])
+
+
+def test_a_map_discloses_no_exact_assay_and_the_grade_alone_none(site):
+    def carried(path):
+        with open_grade_map(path) as grade_map:
+            return grade_map.info.assays
+
+    exact, found = site.mine.assays.matrix(["x", "y", "TFe_pct"]), carried(site.mapped.output)
+    coarse = np.c_[exact[:, :2] // 10 * 10 + 5, np.round(exact[:, 2] / found.step) * found.step]
+    assert found.step >= 0.5
+    assert sorted(np.c_[found.points.xy, found.grades].tolist()) == sorted(coarse.tolist())
+    options = {"model": site.mapped.model, "scene": site.files.sentinel2, "area": site.mine.pit}
+    assert (
+        carried(Map(output=site.folder / "g.tif", grade_only=True, **options).run().output) is None
+    )
 
 
 @pytest.mark.statistical
