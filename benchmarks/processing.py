@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from scripts.qgis_profile import Profile
+from scripts.qgis_profile import Profile, past_launcher
 
 from .timing import ROOT, Command, Cost, measure
 
@@ -17,8 +17,7 @@ _DESCRIBE = """
 import compileall, os, shutil, sys
 from qgis.core import Qgis
 compileall.compile_dir(sys.argv[1], quiet=1)
-program = shutil.which("qgis_process.bin") or shutil.which("qgis_process")
-print(Qgis.version().rsplit(".", 1)[0], program, sep="\\0", end="")
+print(Qgis.version().rsplit(".", 1)[0], shutil.which("qgis_process"), sep="\\0", end="")
 print("", *map("=".join, os.environ.items()), sep="\\0", end="")
 """
 
@@ -28,7 +27,7 @@ class Qgis:
     """One QGIS: its version, its ``qgis_process``, and the variables that it runs with."""
 
     version: str
-    program: str
+    program: Path
     variables: Mapping[str, str]
 
     def command(self, *arguments: object) -> Command:
@@ -56,4 +55,4 @@ def qgis(which: str = "system") -> Iterator[Qgis]:
         version, program, *settings = found.stdout.split("\0")
         variables = dict(each.split("=", 1) for each in settings).items() - os.environ.items()
         own = {"QGIS_CUSTOM_CONFIG_PATH": root, "QT_QPA_PLATFORM": "offscreen"}
-        yield Qgis(version, program, dict(variables) | own)
+        yield Qgis(version, past_launcher(program), dict(variables) | own)

@@ -29,6 +29,11 @@ automatically-check-for-updates=false
 """
 
 
+def past_launcher(program: str) -> Path:
+    """Debian's launcher of ``qgis_process`` passes an option that the program itself rejects."""
+    return next(filter(Path.exists, [Path(program).with_suffix(".bin"), Path(program)]))
+
+
 @dataclass(frozen=True)
 class Profile:
     """Runs QGIS's programs with their settings and plugins under ``root``."""
@@ -73,9 +78,7 @@ class Profile:
         self, algorithm: str, parameters: dict[str, Any], **variables: object
     ) -> "subprocess.CompletedProcess[str]":
         """Run one of the plugin's algorithms from the command line."""
-        # Debian's launcher passes an option that the program itself rejects.
-        program = Path(shutil.which("qgis_process") or "qgis_process")
-        program = next(filter(Path.exists, [program.with_suffix(".bin"), program]))
+        program = past_launcher(shutil.which("qgis_process") or "qgis_process")
         settings = (f"{name}={value}" for name, value in parameters.items())
         command = (program, "--json", "run", f"tfemapper:{algorithm}", "--", *settings)
         return self.run(*command, **variables)
