@@ -1,8 +1,9 @@
 """The ready-made chains of tools. ``scripts/build_models.py`` saves their files."""
 
 from pathlib import Path
+from typing import Any
 
-from qgis.core import QgsProcessingModelAlgorithm
+from qgis.core import QgsProcessingContext, QgsProcessingModelAlgorithm
 
 from ..tfe_mapper.translation import mark, tr
 from .algorithm import group_label
@@ -16,6 +17,15 @@ MODELS = {
         mark(
             "Learns the grade from assayed points and a scene, maps it, and classes each dig block "
             "as ore, waste or uncertain. Read the verdict in the report before you use the blocks."
+        ),
+    ),
+    "monthly_routine": (
+        mark("Monthly routine"),
+        mark(
+            "Scores the last map against the new assays, trains again, maps the newest scene, "
+            "grades the blocks and draws the dig lines. Give all the assays, old and new, with "
+            "their dates, and a scene for each campaign, so that each assay is read on its own "
+            "date."
         ),
     ),
     "two_dates_to_change": (
@@ -50,6 +60,13 @@ class ShippedModel(QgsProcessingModelAlgorithm):
 
     def createInstance(self) -> "ShippedModel":
         return ShippedModel(self._stem)
+
+    def checkParameterValues(
+        self, parameters: dict[str, Any], context: QgsProcessingContext
+    ) -> tuple[bool, str]:
+        """Leave the scenes to the tools: QGIS would reject a product's folder or archive."""
+        others = {name: value for name, value in parameters.items() if not name.endswith("SCENE")}
+        return super().checkParameterValues(others, context)
 
     def name(self) -> str:
         return self._stem.replace("_", "")

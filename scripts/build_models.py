@@ -8,6 +8,7 @@ from typing import Any
 from qgis.core import (
     QgsProcessingModelAlgorithm,
     QgsProcessingModelChildAlgorithm,
+    QgsProcessingModelChildDependency,
     QgsProcessingModelChildParameterSource,
     QgsProcessingModelOutput,
     QgsProcessingModelParameter,
@@ -68,6 +69,10 @@ class Step:
         """An output, as the source of a later step."""
         return Source.fromChildOutput(self._name, output)
 
+    def help(self, name: str) -> str:
+        """That of one of its parameters."""
+        return self._child.algorithm().parameterDefinition(name).help()
+
     def take(self, **sources: Any) -> "Step":
         """Set parameters from sources or plain values."""
         for name, given in sources.items():
@@ -84,6 +89,17 @@ class Step:
             if parent:
                 definition.setParentLayerParameterName(parent)
             self.take(**{name: self._chain.add_input(definition)})
+        return self
+
+    def share(self, *names: str) -> "Step":
+        """Take inputs that the model already asks for, under the same names."""
+        return self.take(**{name: Source.fromModelParameter(name) for name in names})
+
+    def follow(self, other: "Step") -> "Step":
+        """Wait for a step of which it takes nothing."""
+        dependency = QgsProcessingModelChildDependency()
+        dependency.childId = other._name
+        self._child.setDependencies([dependency])
         return self
 
     def give(self, output: str, cell: tuple[float, float]) -> "Step":
@@ -114,6 +130,29 @@ def scene_to_dig_blocks(chain: Chain) -> None:
     blocks.give("OUTPUT", (3.2, 10)).give("REPORT", (3.2, 10.8))
 
 
+def monthly_routine(chain: Chain) -> None:
+    reconcile = chain.add_step("reconcile", "tfemapper:reconcile", (1.6, 1)).ask("GRADE")
+    mapping = chain.add_step("map", "tfemapper:assaystomap", (1.9, 4)).follow(reconcile)
+    blocks = chain.add_step("blocks", "tfemapper:blocks", (2.2, 8)).take(GRADE=mapping["OUTPUT"])
+    lines = chain.add_step("lines", "tfemapper:diglines", (2.5, 11)).take(GRADE=mapping["OUTPUT"])
+    mapping.ask("SCENE")
+    reconcile.ask("POINTS", "TARGET")
+    mapping.ask("AREA")
+    blocks.ask("ZONES")
+    lines.ask("CUTOFF", "MIN_WIDTH")
+    chain.model.parameterDefinition("CUTOFF").setHelp(reconcile.help("CUTOFF"))
+    blocks.ask("LIMITS", "THICKNESS", "DENSITY")
+    lines.ask("ELEVATION").share("THICKNESS", "DENSITY")
+    reconcile.ask("CRS").share("CUTOFF")
+    mapping.ask("PRODUCT", "SCALING", "SENSOR").share("POINTS", "TARGET", "CRS")
+    blocks.share("POINTS", "TARGET", "CRS", "CUTOFF")
+    reconcile.give("OUTPUT", (3.6, 1)).give("REPORT", (3.6, 1.8))
+    mapping.give("OUTPUT", (3.6, 4)).give("REPORT", (3.6, 4.8)).give("MODEL", (3.6, 5.6))
+    blocks.give("OUTPUT", (3.6, 8)).give("REPORT", (3.6, 8.8))
+    lines.give("OUTPUT", (3.6, 11)).give("DRAWING", (3.6, 11.8))
+    lines.give("CENTROIDS", (3.6, 12.6)).give("REPORT", (3.6, 13.4))
+
+
 def two_dates_to_change(chain: Chain) -> None:
     shipped = importlib.import_module(_SHIPPED_MODELS)
     before = chain.add_step("before", "tfemapper:map", (1.5, 2))
@@ -122,8 +161,8 @@ def two_dates_to_change(chain: Chain) -> None:
     before.ask("PRODUCT", prefix="BEFORE_")
     after.ask("SCENE", prefix="AFTER_", label=shipped.LATER_SCENE)
     after.ask("PRODUCT", prefix="AFTER_").ask("AREA", "SCALING", "SENSOR")
-    before.take(**{name: Source.fromModelParameter(name) for name in ("AREA", "SCALING", "SENSOR")})
-    after.take(MODEL=Source.fromModelParameter("MODEL"))
+    before.share("AREA", "SCALING", "SENSOR")
+    after.share("MODEL")
     change = chain.add_step("change", "tfemapper:change", (2.6, 4.5))
     change.take(BEFORE=before["OUTPUT"], AFTER=after["OUTPUT"])
     change.give("OUTPUT", (3.6, 5)).give("MARKS", (3.6, 5.8))
@@ -145,7 +184,7 @@ def lab_spectra_to_grades(chain: Chain) -> None:
 def main() -> None:
     """Write every model into the provider's folder."""
     shipped = importlib.import_module(_SHIPPED_MODELS)
-    for build in (scene_to_dig_blocks, two_dates_to_change, lab_spectra_to_grades):
+    for build in (scene_to_dig_blocks, monthly_routine, two_dates_to_change, lab_spectra_to_grades):
         chain = Chain()
         build(chain)
         title, description = shipped.MODELS[build.__name__]

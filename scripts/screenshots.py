@@ -98,8 +98,8 @@ def main() -> None:
         layers[name] = project.addMapLayer(QgsVectorLayer(str(path), path.stem), False)
         top.addLayer(layers[name]).setItemVisibilityChecked(False)
     zones = layers.pop("ZONES")
-    product = min(folder.glob("data/*.SAFE"), key=lambda path: path.name.split("MSIL2A")[1])
-    given = layers | {"PRODUCT": str(product), "TARGET": "TFe_pct"}
+    scenes = sorted(map(str, folder.glob("data/*.SAFE")))
+    given = layers | {"SCENE": scenes[:1], "TARGET": "TFe_pct"}
     mapped = run_dialog("assaystomap", given | {"OUTPUT": str(folder / "tfe.tif")}, 625)
     save(window, "map")
 
@@ -111,6 +111,22 @@ def main() -> None:
             node.setExpanded(False)
     run_dialog("blocks", given, 620)
     save(window, "blocks")
+
+    for node in project.layerTreeRoot().findLayers():
+        node.setItemVisibilityChecked("true colour" in node.name())
+        node.setExpanded(False)
+    path = next(folder.glob("data/*assays_later.csv"))
+    assays = project.addMapLayer(QgsVectorLayer(str(path), path.stem), False)
+    top.addLayer(assays)
+    given = {"GRADE": mapped["OUTPUT"], "SCENE": scenes, "POINTS": assays, "TARGET": "TFe_pct"}
+    given |= {"AREA": layers["AREA"], "ZONES": zones, "CUTOFF": 30, "MIN_WIDTH": 30}
+    earlier = set(project.mapLayers())
+    run_dialog("monthlyroutine", given | {"THICKNESS": 12, "DENSITY": 3.3}, 760)
+    for node in project.layerTreeRoot().findLayers():
+        if node.layerId() not in earlier:
+            node.setItemVisibilityChecked(node.name() == "Dig polygons")
+            node.setExpanded(node.name() == "Dig polygons")
+    save(window, "monthly")
     picture_model()
 
 

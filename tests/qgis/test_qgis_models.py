@@ -75,6 +75,29 @@ def test_scene_to_dig_blocks(run, mine, project):
     assert "<html" in Path(results["map:Report"]).read_text(encoding="utf-8")
 
 
+def test_the_monthly_routine(run, mine, project, log):
+    model = create("monthlyroutine")
+    given = {name: mine[name] for name in ("AREA", "ZONES")} | temporary_outputs(model, project)
+    given |= {"GRADE": mine["BEFORE"], "SCENE": [mine["PRODUCT"], mine["LATER"]]}
+    given |= {"POINTS": mine["POINTS"].replace("assays.csv", "assays_later.csv")}
+    given |= {"TARGET": "TFe_pct", "CUTOFF": "30", "MIN_WIDTH": "30", "LIMITS": "SiO2_pct<=58"}
+    results = run(model, log, **given, THICKNESS=12, DENSITY=3.3)
+    statuses = column(results["reconcile:Reconciled assays"], "status")
+    assert set(statuses[:82]) == {"the model learned from it"} and statuses[82:].count("used") > 30
+    report = Path(results["reconcile:Reconciliation report"]).read_text(encoding="utf-8")
+    assert "should be trained again" in report
+    assert "2024-03-18" in Path(results["lines:Dig lines report"]).read_text(encoding="utf-8")
+    assert set(column(results["blocks:Graded blocks"], "call")) >= {"ore", "waste"}
+    assert set(column(results["lines:Dig polygons"], "class")) == {"ore", "waste"}
+    assert "SECTION" in Path(results["lines:Drawing"]).read_text(encoding="latin-1")
+    assert renderers(project) == {
+        "Reconciled assays": "RuleRenderer",
+        "Grade map": "singlebandpseudocolor",
+        "Graded blocks": "RuleRenderer",
+        "Dig polygons": "RuleRenderer",
+    }
+
+
 def test_two_dates_to_change(run, mine, project):
     model = create("twodatestochange")
     scenes = {"BEFORE_PRODUCT": mine["PRODUCT"], "AFTER_PRODUCT": mine["LATER"]}
