@@ -35,6 +35,15 @@ MODELS = {
             "has changed by more than the error."
         ),
     ),
+    "assays_to_map_fetching": (
+        mark("Assays to map, fetching the scenes"),
+        mark(
+            "Downloads the pit on its clear dates, learns the grade from the assays, and maps the "
+            "latest date. Choose dates round those of the assays, and a lasting folder, so that "
+            "the next run fetches only what is new. The site's outline is sent to the catalogue, "
+            "as the rectangle round it."
+        ),
+    ),
     "lab_spectra_to_grades": (
         mark("Lab spectra to grades"),
         mark(

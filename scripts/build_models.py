@@ -168,6 +168,15 @@ def two_dates_to_change(chain: Chain) -> None:
     change.give("OUTPUT", (3.6, 5)).give("MARKS", (3.6, 5.8))
 
 
+def assays_to_map_fetching(chain: Chain) -> None:
+    fetch = chain.add_step("fetch", "tfemapper:fetchscenes", (1.6, 5))
+    mapping = chain.add_step("map", "tfemapper:assaystomap", (2.2, 1.5))
+    mapping.take(PRODUCT=fetch["OUTPUT"]).ask("POINTS", "CRS", "TARGET", "AREA")
+    fetch.share("POINTS", "CRS", "AREA")
+    fetch.ask("START", "END", "MAX_CLOUD", "CATALOGUE", "COLLECTION").give("OUTPUT", (3.4, 6))
+    mapping.give("OUTPUT", (3.4, 2)).give("REPORT", (3.4, 2.8)).give("MODEL", (3.4, 3.6))
+
+
 def lab_spectra_to_grades(chain: Chain) -> None:
     spectra = chain.add_step("import", "tfemapper:importspectra", (1.2, 1)).ask("SPECTRA", "ASSAYS")
     assays = chain.model.parameterDefinition("ASSAYS")
@@ -184,7 +193,13 @@ def lab_spectra_to_grades(chain: Chain) -> None:
 def main() -> None:
     """Write every model into the provider's folder."""
     shipped = importlib.import_module(_SHIPPED_MODELS)
-    for build in (scene_to_dig_blocks, monthly_routine, two_dates_to_change, lab_spectra_to_grades):
+    for build in (
+        scene_to_dig_blocks,
+        monthly_routine,
+        two_dates_to_change,
+        assays_to_map_fetching,
+        lab_spectra_to_grades,
+    ):
         chain = Chain()
         build(chain)
         title, description = shipped.MODELS[build.__name__]
