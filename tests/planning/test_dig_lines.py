@@ -91,6 +91,12 @@ def test_a_rich_speck_in_cloud_makes_no_polygon(dig, make_map):
     assert result.left_out == pytest.approx(2 / 202)
 
 
+def test_scattered_grades_do_not_call_the_ground_between_them(dig, make_map):
+    grade = np.full((21, 42), np.nan)
+    grade[:, :21], grade[1::3, 22::3] = 20, 40
+    assert dig(make_map(grade))[1].texts("class") == ["waste"]
+
+
 def test_expected_loss_and_dilution_follow_from_the_errors(dig, make_map):
     grade = np.where(np.arange(30) < 10, 32.0, 27.0) * np.ones((10, 1))
     result, _ = dig(make_map(grade, ours=False, reach=None), rmse=2)

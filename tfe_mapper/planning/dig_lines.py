@@ -27,6 +27,7 @@ from .shovel import UNDUG, cheapest_classes
 from .tracing import Patches
 
 _MUCH_LEFT_OUT = 0.05
+_NO_GROUND_M2 = 1e-3
 _TIE_BREAK = 1e-4  # of the mean stake; a grade at the cut-off loses nothing either way, yet is ore
 
 
@@ -174,13 +175,14 @@ def _losses(
 def _costs(losses: np.ndarray, graded: np.ndarray, side: int) -> np.ndarray:
     """Each cell's cost if it is left out, and then if it has each rank.
 
-    A hole that is narrower than the width counts as graded. To leave out graded ground is worse
-    than any class for it, and to take in ungraded ground is as bad. So a polygon reaches over a
-    ragged edge only where that gains it more graded ground than it adds unknown.
+    A hole that is narrower than the width, amid graded ground, counts as graded. To leave out
+    graded ground is worse than any class for it, and to take in ungraded ground is as bad. So a
+    polygon reaches over a ragged edge only where that gains it more graded ground than unknown.
     """
     is_blank = np.pad(graded < 0.5, side, constant_values=True)
     in_wide_hole = ndimage.grey_opening(is_blank, side)[side:-side, side:-side]
-    known, worst = np.where(in_wide_hole, graded, 1), losses.max(axis=0) + 1
+    is_amid_grades = ndimage.uniform_filter(graded, 2 * side + 1) > 0.5
+    known, worst = np.where(is_amid_grades & ~in_wide_hole, 1, graded), losses.max(axis=0) + 1
     return np.array([known * worst, *(losses + (1 - known) * worst)])
 
 
@@ -207,5 +209,5 @@ def _no_room(name: str, width_m: float) -> InputError:
     )
 
 
-def _share(part: float, whole: float) -> float:
-    return float(part / whole) if whole > 0 else 0.0
+def _share(part_m2: float, whole_m2: float) -> float:
+    return float(part_m2 / whole_m2) if whole_m2 > _NO_GROUND_M2 else 0.0

@@ -29,8 +29,8 @@ class Patches:
         marks = 1.0 * (is_corner | self._is_junction)
         has_neighbour = ndimage.uniform_filter(marks, reach, mode="constant") * reach**2 > 1.5
         is_free = np.sum(_round_vertices(allowed, False), axis=0, dtype=np.uint8) != 3
-        is_spared = np.any(_round_vertices(_lone_squares(classes, side), False), axis=0)
-        self._is_cut = is_corner & has_neighbour & is_free & ~is_spared & (side > 1)
+        is_spared = np.logical_or.reduce(_round_vertices(_lone_squares(classes, side), False))
+        self._is_cut: np.ndarray = is_corner & has_neighbour & is_free & ~is_spared & (side > 1)
 
     def rings(self) -> Iterator[tuple[int, list[np.ndarray]]]:
         """Each patch's class, and its rings as columns and rows, the outer ring first."""

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-_Group = tuple[int, str | int | float]
+_Group = tuple[int, object]
 _HOLES = "{layer}_holes"
 _CLOSED, _CENTRED, _MIDDLE = 1, 1, 2
 
