@@ -234,7 +234,7 @@ def _plans(earlier: int, count: int, sites: Iterable[Site]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=20)
-    parser.add_argument("--first-seed", type=int, default=500)
+    parser.add_argument("--first-seed", type=int, default=0)
     parser.add_argument("--blocks-only", action="store_true")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:

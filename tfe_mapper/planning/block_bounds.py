@@ -42,10 +42,10 @@ class BlockBounds:
         steps_m: np.ndarray,
         errors: MapErrors | None,
         ground: UnmappedGround | None,
-        is_signed: bool,
+        possible: tuple[float, float],
     ) -> None:
         self._blocks, self._parts, self._steps_m = blocks, parts, steps_m
-        self._errors, self._ground, self._is_signed = errors, ground, is_signed
+        self._errors, self._ground, self._possible = errors, ground, possible
         self._map, self._count = blocks.grade_map, len(parts.area_m2)
         self._has_gaps = (parts.unmapped > 0) & (parts.area_m2 > 0)
 
@@ -67,16 +67,15 @@ class BlockBounds:
             is_blank = added > reaches.mean(axis=0)
             is_far = (blank == 1) & ~(filled.gap_m < np.sqrt(parts.area_m2) / 4)
         lower, upper = mean - reaches_in_all[0], mean + reaches_in_all[1]
-        if not self._is_signed:
-            floor = np.fmin(parts.mean, 0)
-            mean, lower, upper = (np.maximum(each, floor) for each in (mean, lower, upper))
         causes = {
             UNKNOWN_ERROR: np.isfinite(mean) & np.isnan(lower),
             LITTLE_MAPPED: bool(self._map) & (is_blank | np.isnan(mean)),
             FAR_FROM_ASSAYS: is_far | are_doubtful,
         }
         weakness = np.select(list(causes.values()), list(causes), NEAR_THE_CUTOFF)
-        mean, lower, upper = map(_without_noise, (mean, lower, upper))
+        mean, lower, upper = (
+            _without_noise(each.clip(*self._possible)) for each in (mean, lower, upper)
+        )
         return BlockEstimates(mean, lower, upper, parts.area_m2, blank, weakness, parts.above_m2)
 
     def _mapped_part(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:

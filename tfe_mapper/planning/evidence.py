@@ -13,6 +13,7 @@ from ..geo.grid import Grid
 from ..geo.neighbours import Neighbours
 from ..geo.pixel_sizes import pixel_steps_m
 from ..maps.grade_map import GradeMap
+from ..tables.assays import richest_possible
 from ..tables.table import Table
 from ..validation.bounds import RMSES_TO_BOUND
 from ..validation.correlation import FEWEST_PLACES, Variation
@@ -96,8 +97,8 @@ class Evidence:
         parts = blocks.measure(cutoffs)
         grades = self._grades if parts.unmapped.any() else None
         ground = grades and UnmappedGround.of(self._counted, grades, self.grade_map is not None)
-        is_signed = bool((self._counted.grades < 0).any())
-        return BlockBounds(blocks, parts, self._steps_m, self.errors, ground, is_signed).estimates()
+        possible = self._possible(np.r_[self._counted.grades, parts.mean, parts.lower])
+        return BlockBounds(blocks, parts, self._steps_m, self.errors, ground, possible).estimates()
 
     def pixels(self, window: Window) -> tuple[np.ndarray, np.ndarray]:
         """The grade and standard error of a window of the map; NaN where it has no grade."""
@@ -109,6 +110,11 @@ class Evidence:
         if errors.readings.marked.any():
             self._correct(errors, window, grade, error)
         return grade, error
+
+    def _possible(self, seen: np.ndarray) -> tuple[float, float]:
+        """Not negative, and no richer than ore can be, unless some grades are."""
+        most = richest_possible(self.label, self.unit) or np.inf
+        return -np.inf if (seen < 0).any() else 0.0, np.inf if (seen > most).any() else most
 
     def _correct(
         self, errors: MapErrors, window: Window, grade: np.ndarray, error: np.ndarray
