@@ -47,12 +47,12 @@ def product(tmp_path_factory):
 
 
 def linear(reflectance, window, positions):
-    assert reflectance.shape == (3, chunk_size(CHOSEN))
+    assert reflectance.shape[1:] == (3, chunk_size(CHOSEN))
     assert reflectance.dtype == np.float32
     assert reflectance.flags.c_contiguous
     rows, columns = np.divmod(positions, window.width)
     x, y = WEST + 10 * (columns + window.col_off) + 5, NORTH - 10 * (rows + window.row_off) - 5
-    grade = np.where(x - WEST > 5900, np.nan, WEIGHTS @ reflectance)
+    grade = np.where(x - WEST > 5900, np.nan, WEIGHTS @ np.hstack(reflectance))
     return np.vstack([grade, x - WEST, NORTH - y]).astype("float32"), x - WEST < 5800
 
 

@@ -13,7 +13,7 @@ from .vetting import Vetting
 
 # Rows whose length is a power of two would compete for the same lines of the cache.
 _CHUNK_PIXELS, _CUBE_CHUNK_PIXELS = 8400, 1050
-_PIXELS_CONVERTED = 4 * _CHUNK_PIXELS  # in one go: few calls, yet still in the cache
+_BATCH_PIXELS = 4 * _CHUNK_PIXELS  # in one go: few calls, yet still in the cache
 
 ChunkGrader = Callable[[np.ndarray, Window, np.ndarray], tuple[np.ndarray, np.ndarray | None]]
 
@@ -51,10 +51,9 @@ def _graded(
     size, count, width = len(block.status), len(positions), chunk_size(block.layers)
     padded = np.append(positions, positions[-1:].repeat(-count % width))
     values, inside = np.empty((band_count, len(padded)), np.float32), np.ones(len(padded), bool)
-    for number, chunk in enumerate(_chunks(block, padded, count == size, width)):
+    for part, chunks in _batches(block, padded, count == size, width):
         checkpoint()
-        part = slice(number * width, (number + 1) * width)
-        values[:, part], within = grade(chunk, block.window, padded[part])
+        values[:, part], within = grade(chunks, block.window, padded[part])
         if within is not None:
             inside[part] = within
     values, is_unlike = values[:, :count], ~(inside & np.isfinite(values[0]))[:count]
@@ -66,14 +65,16 @@ def _graded(
     return spread, spread_unlike
 
 
-def _chunks(block: Block, positions: np.ndarray, is_all: bool, width: int) -> Iterator[np.ndarray]:
-    """Reflectance at whole chunks of positions, in a buffer that is reused."""
-    buffer = np.empty((_PIXELS_CONVERTED // width, len(block.layers), width), np.float32)
-    for start in range(0, len(positions), _PIXELS_CONVERTED):
-        part = slice(start, start + _PIXELS_CONVERTED)
+def _batches(
+    block: Block, positions: np.ndarray, is_all: bool, width: int
+) -> Iterator[tuple[slice, np.ndarray]]:
+    """Slices of the positions, each with its chunks of reflectance in a buffer that is reused."""
+    buffer = np.empty((_BATCH_PIXELS // width, len(block.layers), width), np.float32)
+    for start in range(0, len(positions), _BATCH_PIXELS):
+        part = slice(start, start + _BATCH_PIXELS)
         is_run = is_all and part.stop <= len(block.status)
         for row, layer in enumerate(block.layers):
             band = block.stored[layer]
             stored = (band[part] if is_run else band.take(positions[part])).reshape(-1, width)
             layer.values(stored, buffer[: len(stored), row])
-        yield from buffer[: len(stored)]
+        yield part, buffer[: len(stored)]

@@ -159,10 +159,10 @@ class SceneGrading:
             step=map_step(model),
         )
         if not (model.location and model.sample_points):
-            return lambda chunk, *_: grader(prepare(chunk), None)
+            return lambda chunks, *_: grader(map(prepare, chunks), None)
         to_site = quick_transform(model.sample_points, grid.crs)
         kriged = lru_cache(1)(KrigedSurface(model.location.kriging, grid, to_site).over)
-        return lambda chunk, window, positions: grader(prepare(chunk), kriged(window)[positions])
+        return lambda chunks, window, at: grader(map(prepare, chunks), kriged(window)[at])
 
 
 def fit_to_scene(

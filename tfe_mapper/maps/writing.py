@@ -41,9 +41,9 @@ class Draft:
     ----------
     make_grader
         Called once a thread, it gives ``grade(reflectance, window, positions)``. ``reflectance``
-        is C-contiguous float32, bands by ``chunk_size``, and the grader may overwrite it;
+        is C-contiguous float32, chunks by bands by ``chunk_size``, and the grader may overwrite it;
         ``positions`` count the window's pixels row after row. It returns float32 ``band_names`` by
-        as many, with NaN for no value, and which pixels are inside the model's range, or None.
+        positions, with NaN for no value, and which pixels are inside the model's range, or None.
     widen
         Changes the bounds among a block's values, in place.
     """
@@ -162,7 +162,7 @@ def write_stack(
     tags = scene.tags() | {MASKED_TAG: ",".join(masked) or "-"}
 
     def unchanged(reflectance: np.ndarray, *_: object) -> tuple[np.ndarray, None]:
-        return reflectance, None
+        return np.concatenate(reflectance, axis=1), None
 
     draft = Draft(lambda: unchanged, path, bands, tags, dates_path=dates_path, band_tags=own)
     return write_maps(scene, bands, masks, region, [draft])[0].pixels

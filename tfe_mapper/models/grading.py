@@ -5,10 +5,13 @@ the rounding of float32 and of the map.
 """
 
 import math
+from collections.abc import Iterable
+from itertools import islice
 
 import numpy as np
 
 from ..errors import InputError
+from ..progress import checkpoint
 from ..translation import tr
 from ..validation.scores import UNUSABLE
 from .model import Model, Target
@@ -44,24 +47,32 @@ class Grader:
         step: float = 0.0,
     ) -> None:
         self._model, self._has_bounds, self._added_error = model, bounds, added_error
-        self._step = step
+        self._width, self._step = width, step
         spectral, location = model.calibration.predictor, model.location
         self._predict = location.kernel(spectral, width) if location else spectral.kernel(width)
         self._unlikeness = model.applicability.kernel(width) if bounds or judges else None
 
     def __call__(
-        self, chunk: np.ndarray, kriged: np.ndarray | None
+        self, chunks: Iterable[np.ndarray], kriged: np.ndarray | None
     ) -> tuple[np.ndarray, np.ndarray | None]:
-        """Grade an (inputs, width) chunk: the values, and which pixels resemble the samples.
+        """Grade some (inputs, width) chunks: the values, and which pixels resemble the samples.
 
         ``kriged`` is what the kriging of the model's location, if it has one, gives at each pixel.
         """
         model, target = self._model, self._model.target
-        features = np.ascontiguousarray(model.calibration.features(chunk.T).T, dtype=np.float32)
-        values = [target.clip(self._predict(features, *([kriged] if model.location else [])))]
-        if self._unlikeness is None:
+        by_place = iter(() if kriged is None else kriged.reshape(-1, self._width))
+        grades, unlike = [], []
+        for chunk in chunks:
+            checkpoint()
+            features = np.ascontiguousarray(model.calibration.features(chunk.T).T, np.float32)
+            grades.append(self._predict(features, *islice(by_place, 1)))
+            if self._unlikeness:
+                unlike.append(self._unlikeness(chunk))
+        # The rest is many brief steps, at each of which threads queue, so all chunks share them.
+        values = [target.clip(np.concatenate(grades))]
+        if not unlike:
             return self._finished(values), None
-        unlikeness, bounds = self._unlikeness(chunk), model.assessment.bounds
+        unlikeness, bounds = np.concatenate(unlike), model.assessment.bounds
         if self._has_bounds:
             values += bounds.around(values[0], unlikeness, target.assayed, self._added_error)
         return self._finished(values), unlikeness <= 1

@@ -110,5 +110,5 @@ def _graded(
         padded = np.arange(start, start + width).clip(max=len(matrix) - 1)
         chunk = np.ascontiguousarray(matrix[padded].T, dtype=np.float32)
         kriged = kriging.predict(xy_m[padded]).astype(np.float32) if kriging else None
-        values[:, padded], is_alike[padded] = grade(chunk, kriged)
+        values[:, padded], is_alike[padded] = grade([chunk], kriged)
     return values, is_alike
