@@ -31,6 +31,10 @@ OLD_XY, OLD_GRADES = RANDOM.uniform(0, 400, (30, 2)), RANDOM.normal(31, 2, 30).r
 NEW_XY, NEW_GRADES = RANDOM.uniform(100, 180, (10, 2)), RANDOM.normal(33, 1, 10).round(2)
 
 
+def draw(low, high, shape):
+    return np.random.default_rng(1).uniform(low, high, shape)
+
+
 def square(west, south, side):
     return box(*CORNER + np.array([west, south]), *CORNER + np.array([west, south]) + side)
 
@@ -54,6 +58,12 @@ def graded(tmp_path, recorder, layer):
     return graded
 
 
+def alike(these, those):
+    """The mean covariance of the errors of a ``MEASURED`` map, in its pixels' variance."""
+    apart = cdist(these, those)
+    return 0.8 * np.mean(0.3 * np.exp(-apart / 100) + 0.7 * np.exp(-apart / 15)) + 1 / 82
+
+
 def bounds(table):
     return table.matrix(["mean_grade", "lower", "upper"])
 
@@ -61,9 +71,7 @@ def bounds(table):
 @pytest.mark.parametrize("side_m", [2, 30, 80])
 def test_a_blocks_error_is_the_mean_correlation_within_it(make_map, graded, side_m):
     table = graded(make_map(FLAT, **MEASURED), shapes=[square(100, 100, side_m)])
-    apart = cdist(*RANDOM.uniform(0, side_m, (2, 700, 2)))
-    alike = np.mean(0.3 * np.exp(-apart / 100) + 0.7 * np.exp(-apart / 15))
-    expected = 1.645 * 1.5 * np.sqrt(0.8 * alike + 1 / 82)
+    expected = 1.645 * 1.5 * np.sqrt(alike(*draw(0, side_m, (2, 700, 2))))
     assert bounds(table)[0] - 31 == pytest.approx([0, -expected, expected], rel=0.06)
 
 
@@ -80,7 +88,7 @@ def test_bounds_chance_class_and_doubt_agree(make_map, graded):
     grade = np.tile(np.linspace(24, 38, 40), (40, 1))
     grade[:12] = np.nan
     path = make_map(grade, assays=carried(), **MEASURED)
-    table = graded(path, shapes=[square(*each, 40) for each in RANDOM.uniform(0, 360, (150, 2))])
+    table = graded(path, shapes=[square(*each, 40) for each in draw(0, 360, (150, 2))])
     (mean, lower, upper), p_ore = bounds(table).T, table.numbers("p_ore")
     reach = np.where(mean >= 30, mean - lower, upper - mean)
     assert p_ore == pytest.approx(
@@ -102,8 +110,11 @@ def test_no_assay_counts_twice(make_map, graded):
 
 def test_many_assays_in_one_pixel_do_not_speak_for_the_block(make_map, graded):
     path = make_map(FLAT, **MEASURED)
-    crowd, spread = (assays(xy, NEW_GRADES - 2) for xy in (NEW_XY / 8 + 127.5, NEW_XY))
-    assert np.ptp(bounds(graded(path, crowd))) > 1.2 * np.ptp(bounds(graded(path, spread)))
+    crowd = assays(NEW_XY / 8 + 127.5, NEW_GRADES - 2)
+    pixel, block = draw(140, 150, (300, 2)), draw(100, 180, (700, 2))
+    # Even if that pixel's error were known exactly, this much would remain.
+    remains = alike(block, block) - alike(pixel, block) ** 2 / alike(pixel, pixel)
+    assert np.ptp(bounds(graded(path, crowd))) / 2 >= 1.645 * 1.5 * np.sqrt(remains)
 
 
 def test_assays_of_ground_since_dug_do_not_count(make_map, graded, recorder):
