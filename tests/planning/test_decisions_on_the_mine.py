@@ -6,6 +6,7 @@ from rasterio.transform import xy
 from shapely.geometry import box
 
 from benchmarks.decisions import Site, judge_blocks, judge_change, judge_plan, score_blocks
+from benchmarks.digging import judge_aim, judge_lines
 from tfe_mapper.maps.grade_map import open_grade_map
 from tfe_mapper.scenes.status import Status
 from tfe_mapper.tables.files import read_table
@@ -86,3 +87,21 @@ def test_extrapolated_ground_decides_nothing(site, layer):
     blocks = Blocks(grade=later.output, zones=zones, cutoff=30, output=site.folder / "kb.csv").run()
     assert blocks.uncertain_blocks == doubtful.sum() > 100
     assert not read_table(blocks.output).numbers("unmapped").any()
+
+
+@pytest.mark.statistical
+def test_dig_lines_class_the_ground_truly_and_know_their_loss(site):
+    figures = judge_lines(site)
+    assert figures["Graded ground in its true class (%)"] >= 88
+    assert figures["Polygons"] < figures["Pieces by contouring"] / 3
+    assert figures["Area lost to a mitred opening (%)"] < 0.1
+    for name in ("Ore loss", "Dilution"):
+        assert figures[f"{name}, expected (%)"] == pytest.approx(
+            figures[f"{name}, true (%)"], abs=4
+        )
+
+
+@pytest.mark.statistical
+def test_aimed_picks_settle_more_blocks_than_spread_or_random_ones(site):
+    aimed, spread, random = (scores[0] for scores in list(judge_aim(site).values())[1:4])
+    assert aimed > max(spread, random)
