@@ -161,7 +161,7 @@ def test_the_report_draws_and_lists_the_blocks(run, iron, layer):
         for x in range(0, 500, 10)
         for y in range(0, 100, 10)
     ]
-    zones = layer(cells, id=[f"<b>{number}" for number in range(500)])
+    zones = layer(cells, BlockID=[f"<b>{number}" for number in range(500)])
     page = run(iron, zones=zones, cutoff=30, thickness=12.5, density=3.33)[0].report.read_text(
         "utf-8"
     )

@@ -11,6 +11,7 @@ from ..errors import OutputError
 from ..progress import info, stage, track, warn
 from ..tables.table import Table
 from ..translation import listing
+from .block_names import block_names
 from .calls import Calls, Hurdle, make_calls
 from .estimates import BlockEstimates
 from .grade_columns import FIRST_MAP, GradeColumns, bounded_grades
@@ -134,7 +135,7 @@ def call_blocks(
         with stage(0.7, 1):
             tonnage = estimate_tonnage(main, laid[main], estimates[main], bench, marked)
     if not (areas_m2 := estimates[main].area_m2).all():
-        ids = compress(zones.ids, areas_m2 == 0)
+        ids = compress(block_names(zones), areas_m2 == 0)
         warn("These blocks have no polygon with any area: {ids}.", ids=listing(ids))
     for target in targets:
         _warn_of_mismatch(target, estimates[target], limits[target] + steps * (target is main))

@@ -12,6 +12,7 @@ from ..tables.geometries import polygons
 from ..tables.table import Table
 from ..translation import listing
 from ..validation.bounds import RMSES_TO_BOUND
+from .block_names import block_names
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,7 +53,7 @@ def read_doubts(blocks: Table, crs: str) -> list[Doubt]:
     outlines, in_doubt = polygons(blocks, crs), np.array(blocks.texts("doubt")) != ""
     if not in_doubt.any():
         raise InputError("No block of {table} is in doubt.", table=blocks.name)
-    ids, is_drawn = _names(blocks), np.array(list(map(bool, outlines)))
+    ids, is_drawn = block_names(blocks), np.array(list(map(bool, outlines)))
     if (in_doubt & ~is_drawn).any():
         undrawn = listing(ids[in_doubt & ~is_drawn])
         caution("These blocks have no polygon with any area: {ids}.", ids=undrawn)
@@ -69,12 +70,6 @@ def read_doubts(blocks: Table, crs: str) -> list[Doubt]:
         Doubt(str(ids[row]), outlines[row], p_ore[row], unmapped[row], margins[row], stakes[row])
         for row in np.flatnonzero(in_doubt & is_drawn)
     ]
-
-
-def _names(blocks: Table) -> np.ndarray:
-    column = blocks.find("block", "block_id", "block_name", "block_no")
-    own = blocks.texts(column) if column else blocks.ids
-    return np.array([name or fallback for name, fallback in zip(own, blocks.ids, strict=True)])
 
 
 def _column(blocks: Table, name: str) -> np.ndarray:

@@ -5,7 +5,6 @@ import re
 from ..geo.coordinates import parse_crs
 from ..maps.grade_map import GradeMap
 from ..maps.map_info import MapInfo
-from ..models.dates import MATCHED, UNMATCHED
 from ..translation import listing, mark, tr
 
 _VERDICTS = {
@@ -97,6 +96,10 @@ def _dates(info: MapInfo) -> str:
         date=info.scene_date or tr("unknown"),
         calibration=listing(info.calibration_dates, most=2) or tr("unknown"),
     )
+    if not info.brightness:
+        return dates
+    from ..models.dates import MATCHED  # blocks on a model's own date need not load the learners
+
     if info.brightness == MATCHED:
         matched = tr(
             "Brightness matched: adds {added}, for an RMSE of {rmse}.",
@@ -104,6 +107,4 @@ def _dates(info: MapInfo) -> str:
             rmse=f"{info.rmse:.3g} {info.unit}".strip(),
         )
         return f"{dates} {matched}"
-    if info.brightness == UNMATCHED:
-        return f"{dates} {tr('Brightness NOT matched: the bounds may not hold.')}"
-    return dates
+    return f"{dates} {tr('Brightness NOT matched: the bounds may not hold.')}"

@@ -30,7 +30,7 @@ def outline_map(
 
     A label is drawn where it fits in its polygon.
     """
-    xy_m = Points(rings.vertices, crs).in_metres().xy * [1, -1]
+    xy_m = _in_metres(rings.vertices, crs) * [1, -1]
     xy_m -= xy_m.min(axis=0)
     px_per_m = (_MAP_PX - 4) / xy_m.max()
     xy_px = 2 + xy_m * px_per_m
@@ -98,6 +98,14 @@ def _axis(
         return np.interp(each, ticks[[0, -1]], [start_px, end_px]).round(1)
 
     return list(zip(place(ticks), map(number, ticks.tolist()), strict=True)), place
+
+
+def _in_metres(xy: np.ndarray, crs: str) -> np.ndarray:
+    """East and north of the middle. The steps there serve all vertices, as a sketch allows."""
+    low, span = xy.min(axis=0), np.ptp(xy, axis=0).max()
+    middle = (low + xy.max(axis=0)) / 2
+    nearby = Points(middle + span / 100 * np.eye(3, 2), crs).in_metres().xy
+    return (xy - middle) @ (nearby[:2] - nearby[2]) * 100 / span
 
 
 def _ring_paths(xy_px: np.ndarray, starts: np.ndarray) -> list[str]:

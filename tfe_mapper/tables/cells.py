@@ -109,6 +109,8 @@ def has_numbers(row: Row) -> bool:
 
 def cell_text(cell: Any) -> str:
     """A cell as text; a blank is empty, and a whole number has no decimals."""
+    if type(cell) is str:
+        return cell
     if isinstance(cell, float | np.floating):
         return "" if math.isnan(cell) else str(cell).removesuffix(".0")
     return "" if cell is None else str(cell)

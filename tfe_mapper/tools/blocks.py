@@ -102,6 +102,7 @@ class Blocks(TonnageParameters, EvidenceParameters, Tool[BlocksResult]):
     )
 
     def execute(self, job: Job) -> BlocksResult:
+        from ..planning.block_names import block_names
         from ..planning.called_blocks import call_blocks
         from ..planning.calls import UNCERTAIN, WASTE
         from ..planning.limits import read_limits
@@ -122,7 +123,7 @@ class Blocks(TonnageParameters, EvidenceParameters, Tool[BlocksResult]):
             bench = bench_of(self, zones, self.thickness_field, self.density_field)
             with stage(0.1, 0.9):
                 called = call_blocks(targets, zones, self.cutoff, bench)
-            job.write_text(blocks_report(called, zones.ids), self.report)
+            job.write_text(blocks_report(called, block_names(zones)), self.report)
         table = called.joined_to(zones, short=self.output.suffix.lower() == ".shp")
         style = blocks_style(
             class_looks(called.cutoffs, called.limits), simulated=table.is_simulated

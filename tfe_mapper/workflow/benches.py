@@ -4,6 +4,7 @@ import numpy as np
 
 from ..errors import InputError, ParameterError
 from ..parameters import Number
+from ..planning.block_names import block_names
 from ..planning.tonnage import Bench
 from ..tables.table import Table
 from ..translation import listing
@@ -45,6 +46,6 @@ def _per_block(
             field=field,
             low=allowed.minimum,
             high=allowed.maximum,
-            ids=listing(np.array(zones.ids)[unfit]),
+            ids=listing(np.array(block_names(zones))[unfit]),
         )
     return values
