@@ -17,7 +17,7 @@ MODEL_MEGABYTES = 250
 DIG_CELLS = 5_000_000  # 33 km square, at a width of 30 m
 POLYGON_CROSSINGS = 50_000  # of one polygon with itself
 SITE_KILOMETRES = 40  # from side to side, of the ground that is fetched
-SITE_PIXELS = 20_000_000  # that many at 10 m, with the margin, in a neighbouring UTM zone
+SITE_PIXELS = 25_000_000  # holds that at 10 m, with the margin, in a neighbouring UTM zone
 FETCHED_DATES = 500
 
 
