@@ -141,6 +141,19 @@ def test_the_azimuth_is_from_true_north_and_not_from_the_grids(tmp_path):
     assert_wall_shadow(site, masked, azimuth_deg=135)
 
 
+def test_a_drones_mosaic_gets_its_shadows_to_within_a_metre(tmp_path):
+    place, north = (
+        rasterio.Affine(0.1, 0, 500_000, 0, -0.1, 4_550_000),
+        -np.indices((300, 300))[0] / 10,
+    )
+    bands = np.multiply.outer(list(ROCK.values()), np.ones((300, 300), "f4"))
+    scene = write_raster(tmp_path / "mosaic.tif", bands, place, names=tuple(ROCK))
+    dem = write_raster(tmp_path / "survey.tif", 12.0 * (north[None] < -25), place)
+    masked = Site(tmp_path).masked(scene=scene, dem=dem, sun="45,180")
+    assert masked[abs(north + 19) < 5].all()
+    assert not masked[abs(north + 19) > 7].any()
+
+
 def test_ground_beyond_the_scene_casts_its_shadow_into_it(site):
     dem = site.dem(wall(700, at_m=3700), cell=20, reach_m=4000)
     masked = site.masked(dem=dem, sun=(np.degrees(np.arctan(700 / 3700)), 180))

@@ -64,6 +64,14 @@ class Grid:
         bottom, right = min(bottom + pixels, self.height), min(right + pixels, self.width)
         return Window(left, top, right - left, bottom - top)
 
+    def scaled(self, factor: float) -> "Grid":
+        """The same ground in pixels whose sides are so many times as long."""
+        a, b, c, d, e, f = self.transform[:6]
+        width, height = (math.ceil(round(size / factor, 6)) for size in (self.width, self.height))
+        return Grid(
+            self.crs, Affine(a * factor, b * factor, c, d * factor, e * factor, f), width, height
+        )
+
     def cut(self, window: Window) -> "Grid":
         """The grid of a window."""
         a, b, _, d, e, _ = self.transform[:6]

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from itertools import pairwise, product
 
 import numpy as np
-from rasterio.transform import Affine
 from rasterio.windows import Window
 
 from ..bands.fill import without_covariate_fill
@@ -22,7 +21,7 @@ HEIGHT_UNITS_M = {"m": 1.0, "ft": 0.3048}
 LONGEST_SHADOW_M = 20_000
 _UNIT_NAMES = {"m": r"m|met(er|re)s?", "ft": r".*(ft|foot|feet).*"}
 _MOST_CELLS = 6  # along a pixel's side; a finer DEM is averaged
-_FINEST_CELL_M = 2.5  # under a satellite's pixel; less only adds boulders, and time
+FINEST_CELL_M = 2.5  # under a satellite's pixel; less only adds boulders, and time
 _UNSEEN_PEAK_M = 100  # the highest ground is looked for among thinned cells
 _SHORT_FILL = (-32767, 32767, 65535)
 _ZERO_CLIFF_M, _FEWEST_HEIGHTS = 30, 100
@@ -42,6 +41,8 @@ class Dem:
         The middle of the ground that both cover, where north and distances are measured.
     shared, is_known
         Its own grid on that ground, and where it has heights there, thinned.
+    near
+        Its own grid as far from there as a shadow reaches.
     """
 
     file: RasterFile
@@ -50,6 +51,7 @@ class Dem:
     middle: Points
     shared: Grid
     is_known: np.ndarray
+    near: Grid
 
     def has_heights(self, places: Points) -> np.ndarray:
         """Which places it covers, but for holes too small to show among its thinned cells."""
@@ -59,12 +61,9 @@ class Dem:
 
     def under(self, grid: Grid) -> "Cells":
         """Its heights on a grid whose pixels are each cut into as many cells as it can fill."""
-        own = self.file.require_grid()
-        pixel_m, own_m = pixel_side_m(grid), pixel_side_m(own)
-        count = max(min(round(pixel_m / max(own_m, _FINEST_CELL_M)), _MOST_CELLS), 1)
-        a, b, c, d, e, f = grid.transform[:6]
-        cut = Affine(a / count, b / count, c, d / count, e / count, f)
-        cells = Grid(grid.crs, cut, grid.width * count, grid.height * count)
+        pixel_m, own_m = pixel_side_m(grid), pixel_side_m(self.shared)
+        count = max(min(round(pixel_m / max(own_m, FINEST_CELL_M)), _MOST_CELLS), 1)
+        cells = grid.scaled(1 / count)
         border = math.ceil(LONGEST_SHADOW_M * count / pixel_m)
         bordered = cells.cut(
             Window(-border, -border, cells.width + 2 * border, cells.height + 2 * border)
@@ -77,7 +76,7 @@ class Dem:
             count,
             border,
             true_steps_m(cells, self.middle),
-            window_under(bordered, own),
+            window_under(bordered, self.near),
         )
 
 
@@ -183,7 +182,7 @@ def open_dem(source: str, unit: str | None, grid: Grid) -> Dem | None:
     middle = Points(np.reshape(own.cut(under).bounds, (2, 2)).mean(0, keepdims=True), own.crs)
     middle.laid_on(grid.crs)  # for its caution about datums, which no worker would pass on
     filled = replace(file, nodata=(fill,) * len(file.nodata))
-    return Dem(filled, unit_m, highest_m, middle, own.cut(under), is_known)
+    return Dem(filled, unit_m, highest_m, middle, own.cut(under), is_known, own.cut(around))
 
 
 def _is_height(stored: np.ndarray, fill: float | None) -> np.ndarray:

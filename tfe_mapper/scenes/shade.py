@@ -13,10 +13,11 @@ from .dem import LONGEST_SHADOW_M, Cells, Dem
 from .ground_masks import GroundMask
 from .status import Status
 from .sun import Sun
-from .tiles import Tiles
+from .tiles import Tiles, no_finer_than
 
 LEVEL = 100  # the byte of open, level ground, and of ground whose heights are unknown
 _DIM_BEAM = 0.8
+_SHARPEST_M = 0.6  # the soft edge of the shadow of a wall 60 m away
 _LINES_AT_ONCE = 256
 
 
@@ -29,7 +30,8 @@ def shade_mask(dem: Dem, sun: Sun, store: Callable[..., Any] | None = None) -> G
         return np.rint(LEVEL * beam).clip(0, 255).astype(np.uint8)
 
     replaced = (Status.MAPPED, Status.WATER)  # by its spectrum, deep shade passes for water
-    return GroundMask(Status.SHADOW, replaced, Tiles(draw, store), round(LEVEL * _DIM_BEAM))
+    beams = Tiles(no_finer_than(_SHARPEST_M, draw), store)
+    return GroundMask(Status.SHADOW, replaced, beams, round(LEVEL * _DIM_BEAM))
 
 
 def direct_beam(cells: Cells, sun: Sun, window: Window) -> np.ndarray:

@@ -7,12 +7,12 @@ import numpy as np
 from rasterio.windows import Window
 
 from ..geo.grid import Grid
-from .dem import Dem
+from .dem import FINEST_CELL_M, Dem
 from .ground_masks import GroundMask
 from .quality import CLEAR
 from .scene import Scene
 from .status import Status
-from .tiles import Tiles
+from .tiles import Tiles, no_finer_than
 
 STEEPEST_DEG = 20
 
@@ -28,7 +28,9 @@ def _steep_mask(dem: Dem, steepest_deg: float) -> GroundMask:
             return np.zeros((window.height, window.width), bool)
         return cells.pixel_means(np.hypot(*cells.rises(heights_m)) <= most_rise) == 1
 
-    return GroundMask(Status.EXCLUDED, [Status.MAPPED], Tiles(is_level))
+    return GroundMask(
+        Status.EXCLUDED, [Status.MAPPED], Tiles(no_finer_than(FINEST_CELL_M, is_level))
+    )
 
 
 def is_accessible(

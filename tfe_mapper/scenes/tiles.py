@@ -5,7 +5,7 @@ Its tiles are fixed, so a pixel has the same value in any block and as a point.
 
 import threading
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import product
 from typing import Any
 
@@ -13,6 +13,9 @@ import numpy as np
 from rasterio.windows import Window
 
 from ..geo.grid import Grid
+from ..geo.pixel_sizes import pixel_side_m
+
+Draw = Callable[[Grid, Window], np.ndarray]
 
 TILE = 256
 _TILES_KEPT = 256  # 17 MB: over a row of blocks across a Sentinel-2 tile
@@ -23,12 +26,23 @@ def tile_store() -> Callable[..., Any]:
     return lru_cache(_TILES_KEPT)(lambda *_: (threading.Lock(), []))
 
 
+def no_finer_than(cell_m: float, draw: Draw) -> Draw:
+    """The same image, but a drone's tiny pixels take it from larger cells, as time requires."""
+    cells, factor_of = Tiles(draw), cache(lambda grid: int(cell_m / pixel_side_m(grid)))
+
+    def coarsely(grid: Grid, window: Window) -> np.ndarray:
+        if (factor := factor_of(grid)) < 2:
+            return draw(grid, window)
+        rows, columns = np.mgrid[window.toslices()] // factor
+        return cells.at(grid.scaled(factor), rows.ravel(), columns.ravel()).reshape(rows.shape)
+
+    return coarsely
+
+
 class Tiles:
     """``draw`` gives the bytes of a window of a grid. Threads may share it."""
 
-    def __init__(
-        self, draw: Callable[[Grid, Window], np.ndarray], store: Callable[..., Any] | None = None
-    ) -> None:
+    def __init__(self, draw: Draw, store: Callable[..., Any] | None = None) -> None:
         self._draw, self._store, self._key = draw, store or tile_store(), object()
 
     def within(self, grid: Grid, window: Window, is_wanted: np.ndarray) -> np.ndarray:
