@@ -36,7 +36,6 @@ _WARP_TOLERANCE_PIXELS = 1e-4  # so that a pixel's value does not depend on the 
 # process, QGIS included, so we leave that alone and close files that have had their share.
 _CACHED_BYTES_A_HANDLE = 24 * limits.MEGABYTE
 _CACHED_BYTES = 120 * limits.MEGABYTE
-_MOST_IDLE_HANDLES = 128  # many dates have more files than a process may open
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -280,8 +279,7 @@ class Readers:
             self._cached_bytes += decoded_bytes
             self._idle.append(handle)
             fullest = max(self._idle, key=lambda each: each.cached_bytes)
-            has_room = self._cached_bytes < _CACHED_BYTES and len(self._idle) <= _MOST_IDLE_HANDLES
-            if fullest.cached_bytes < _CACHED_BYTES_A_HANDLE and has_room:
+            if fullest.cached_bytes < _CACHED_BYTES_A_HANDLE and self._cached_bytes < _CACHED_BYTES:
                 return
             self._idle.remove(fullest)
             self._cached_bytes -= fullest.cached_bytes

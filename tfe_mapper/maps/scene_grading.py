@@ -217,12 +217,14 @@ def _across_dates(
     """What was mined between the dates of a composite, and between those of the model's samples."""
     model, scene, names = grading.model, grading.scene, grading.matched.names
     dates = set(model.site.dates if model.site else ())
+    is_sampled = dates & set(scene.dates) or (grading.date_match.is_own and not scene.date)
+    has_others = len(dates | set(filter(None, [scene.date]))) > 1
     with stage(0, 0):  # too brief to count as progress
         if len(scene.dates) > 1:
             window = _surveyed(grading.area, region)
             fills = survey_fills(model, scene, names, masks, window, grading.spectral_grades)
             grading = replace(grading, fills=fills)
-        if dates & set(scene.dates) and dates != {scene.date} and model.spectra_alone:
+        if is_sampled and has_others and model.spectra_alone:
             is_mined = is_sampled_ground_mined(
                 light, scene, grading.matched, masks, grading.spectral_grades, grading.fills
             )

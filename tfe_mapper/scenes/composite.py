@@ -57,7 +57,7 @@ def date_among(dates: Sequence[str], typed: str | None) -> str:
 
 def _dated(scenes: Sequence[Scene]) -> list[Scene]:
     """A stack that states no date may have one in its name. Only tiles can do without."""
-    scenes = [replace(scene, date=scene.date or named_date(scene)) for scene in scenes]
+    scenes = [replace(scene, date=scene.date or named_date(scene, scenes)) for scene in scenes]
     undated = [scene for scene in scenes if not scene.date]
     are_tiles = len(undated) == len(scenes) and not any(
         _share_ground(one.grid, other.grid) for one, other in combinations(undated, 2)
@@ -71,10 +71,11 @@ def _dated(scenes: Sequence[Scene]) -> list[Scene]:
     return scenes
 
 
-def named_date(scene: Scene) -> str:
-    """The date in the name of a scene, its file or its folder; empty for none."""
+def named_date(scene: Scene, among: Sequence[Scene]) -> str:
+    """The date in the name of a scene, its file, or a folder that it has to itself; or empty."""
     path = PurePath(scene.first_file.path)
-    names = (scene.name, path.stem, path.parent.name)
+    in_folder = sum(PurePath(each.first_file.path).parent == path.parent for each in among)
+    names = (scene.name, path.stem, path.parent.name if in_folder == 1 else "")
     return next(filter(None, (iso_date(name.replace("_", "-")) for name in names)), "")
 
 

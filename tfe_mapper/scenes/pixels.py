@@ -1,6 +1,7 @@
 """A scene's masked pixels: block by block over a region, or at chosen places."""
 
 from collections.abc import Callable, Generator, Mapping, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 from typing import TypeVar
@@ -235,8 +236,10 @@ def _filled_block(
         rows, columns = rows[wanted], columns[wanted]
         span = part.grid.widened(spanned(rows, columns), FRINGE_REACH)
         screen = _Screen(part, bands, masks)
-        sweeps = screen.sweeps(readers, Region(part.grid, span), [span])
-        block = _block(part, screen, sweeps, span, is_wanted)
+        # Other dates' files are closed at once, or what GDAL keeps of them would add up.
+        with nullcontext(readers) if part.date == scene.date else Readers() as borrowed:
+            sweeps = screen.sweeps(borrowed, Region(part.grid, span), [span])
+            block = _block(part, screen, sweeps, span, is_wanted)
         at = (rows - span.row_off) * span.width + columns - span.col_off
         rims = is_rim(part, block.status.reshape(span.height, span.width))
         values = block.reflectance(at) if len(block.clear) else None

@@ -51,12 +51,12 @@ def as_one(
     if len(scenes) == 1 and date is None and FILLED_TAG not in scenes[0].first_file.tags:
         return scenes[0]
     from ..features.one_light import as_of_latest_seen, in_one_light  # one scene need not wait
-    from ..scenes.composite import composite, date_among
+    from ..scenes.composite import composite, date_among, named_date
     from ..scenes.date_rasters import by_date
 
     dated = [each for scene in scenes for each in by_date(scene)]
     if len(dated) == 1:
-        date_among(dated[0].dates, date)
+        date_among([dated[0].date or named_date(dated[0], dated)], date)
         return dated[0]
     if len(scenes) == 1:  # it was matched when it was prepared
         return composite(dated, date or scenes[0].date)

@@ -122,7 +122,7 @@ def _check_sun(sun: Sun | None, scenes: list[Scene], slopes_suffice: bool) -> No
         return
     from ..scenes.composite import named_date  # a map without a sun need not wait for it
 
-    dates = filter(None, (each.date or named_date(each) for each in sunless))
+    dates = filter(None, (each.date or named_date(each, sunless) for each in sunless))
     days = [date.fromisoformat(each).toordinal() for each in dates]
     if days and np.ptp(days) > _DAYS_OF_ONE_SUN:
         raise ParameterError(

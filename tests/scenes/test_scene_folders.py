@@ -1,0 +1,68 @@
+"""Folders of real products, and several dates of a simulated mine."""
+
+import shutil
+from datetime import timedelta
+
+import numpy as np
+import pytest
+import rasterio
+
+from tfe_mapper.scenes.folders import scenes_at
+from tfe_mapper.simulation.mine import simulate_mine
+from tfe_mapper.simulation.passes import CLEAR_SKY, another_pass
+from tfe_mapper.simulation.sentinel2_product import write_sentinel2
+from tfe_mapper.tools import AssaysToMap, Prepare
+
+BRUMADINHO = "imagery/l8-l2sp-brumadinho"
+
+
+def read(path):
+    with rasterio.open(path) as raster:
+        return raster.read(masked=True).astype(float).filled(np.nan)
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["s2-safe-n0400-ireland", "s2-pc-safe-tif", "s2-e84-cog-sahara", "l8-l2sp-colombia"],
+)
+def test_one_product_stays_one_scene(shared_data, name):
+    outer = shared_data / "imagery" / name
+    for folder in (outer, next(each for each in outer.iterdir() if each.is_dir())):
+        assert scenes_at(str(folder)) == [str(folder)]
+
+
+def test_two_real_products_give_one_composite_however_they_are_kept(shared_data, tmp_path):
+    folders, flat = shared_data / BRUMADINHO / "georeferenced", tmp_path / "flat"
+    flat.mkdir()
+    files = [shutil.copyfile(each, flat / each.name) for each in folders.glob("*/*")]
+    ways = (folders, flat, shared_data / BRUMADINHO / "as-published", files)
+    results = [Prepare(scene=way, output=tmp_path / f"{n}.tif").run() for n, way in enumerate(ways)]
+    for result in results[1:]:
+        np.testing.assert_array_equal(read(result.output), read(results[0].output))
+    # The earlier crop starts 900 m farther west.
+    days = read(results[0].dates)[0]
+    assert days.shape == (300, 430)
+    assert (days[:, :30] == 20190114).all()
+    assert (days[:, 30:] == 20190130).all()
+    later = Prepare(scene=max(folders.iterdir()), output=tmp_path / "later.tif").run()
+    np.testing.assert_array_equal(read(results[0].output)[:, :, 30:], read(later.output))
+    assert later.dates is None
+
+
+@pytest.mark.statistical
+def test_three_dates_grade_what_cloud_hid_on_one(tmp_path):
+    mine = simulate_mine(40)
+    date, truth = mine.first.overpass.date, mine.first.tfe_pct
+    clouds = {0: (0, 200), 5: (-500, 100), 10: (400, 300)}
+    passes = [another_pass(mine, date - timedelta(days), at) for days, at in clouds.items()]
+    for each in passes:
+        write_sentinel2(each, tmp_path / "scenes")
+    given = {"points": mine.assays, "target": "TFe_pct", "output": tmp_path / "map.tif"}
+    result = AssaysToMap(scene=tmp_path / "scenes", residuals=tmp_path / "r.csv", **given).run()
+    grade, lower, upper = read(result.output)
+    hidden = another_pass(mine, date, CLEAR_SKY).clear_rock
+    hidden &= passes[0].cloud + passes[0].cloud_shadow > 0
+    graded = hidden & np.isfinite(grade)
+    assert graded.sum() >= 0.9 * hidden.sum() > 500
+    assert np.sqrt(np.mean((grade - truth)[graded] ** 2)) < 1.15 * result.rmse
+    assert ((lower <= truth) & (truth <= upper))[graded].mean() > 0.85
