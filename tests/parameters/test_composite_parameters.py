@@ -178,6 +178,20 @@ def test_a_prepared_composite_without_its_dates_says_so(mine, recorder):
     assert "its date raster does not lie beside it" in recorder.warnings[0]
 
 
+def test_a_dead_band_of_one_product_costs_the_band_and_not_the_date(mine):
+    scenes = []
+    for date, gain in ((MAY, 0.8), (JUNE, 1)):
+        scenes.append(mine.folder / date)
+        scenes[-1].mkdir()
+        for band, values in zip(mine.bands, gain * mine.reflectance, strict=True):
+            values[GAP] *= np.nan if date == JUNE else 1
+            values *= np.nan if (date, band) == (MAY, "B02") else 1
+            mine.write_stack([values]).replace(scenes[-1] / f"{band}.tif")
+    result = mine.run(Prepare, scene=mine.folder)
+    assert result.bands == ",".join(mine.bands[1:])
+    np.testing.assert_allclose(read_raster(result.output), mine.reflectance[1:], atol=2e-4)
+
+
 def test_a_latest_date_under_solid_cloud_is_passed_over(mine):
     scenes = [dated(mine, MAY), dated(mine, JUNE, cloud=np.s_[:])]
     assert info_of(mine.run(Map, scene=scenes).output).scene_date == MAY

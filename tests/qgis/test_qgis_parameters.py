@@ -81,14 +81,15 @@ def test_a_bad_value_is_refused_with_or_without_the_check(copy, bad):
         ToolAlgorithm(Copy).create().processAlgorithm(bad, QgsProcessingContext(), None)
 
 
-def test_a_scene_is_a_layer_or_a_product(copy, project, shared_data):
+def test_scenes_are_layers_or_products(copy, project, shared_data):
     stack, product = shared_data / "assays/salinity-landsat.tif", shared_data / "imagery"
     layer = project.addMapLayer(QgsRasterLayer(str(stack), "scene"))
     for given in (layer, layer.id(), "scene", str(stack)):
-        assert copy(SCENE=given)["scene"] == str(stack)
-    assert copy(PRODUCT=str(product))["scene"] == copy(SCENE=str(product))["scene"] == str(product)
-    with pytest.raises(QgsProcessingException, match="Clear one"):
-        copy(SCENE=layer, PRODUCT=str(product))
+        assert copy(SCENE=given)["scene"] == (str(stack),)
+    assert copy(PRODUCT=str(product))["scene"] == copy(SCENE=str(product))["scene"]
+    assert copy(SCENE=layer, PRODUCT=str(product))["scene"] == (str(stack), str(product))
+    for given in ([layer, str(product)], [[layer.id()], None, str(product)], f"{stack};{product}"):
+        assert copy(SCENE=given)["scene"] == (str(stack), str(product))
     layer.setCrs(QgsCoordinateReferenceSystem("EPSG:32651"))
     with pytest.raises(QgsProcessingException, match="its file says otherwise"):
         copy(SCENE=layer)

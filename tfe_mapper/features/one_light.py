@@ -8,13 +8,15 @@ from rasterio.windows import Window, intersect, intersection
 
 from ..geo.grid import Region
 from ..geo.laying import footprint
-from ..progress import caution, info, track
+from ..progress import caution, info, track, warn
 from ..scenes.composite import as_of
+from ..scenes.dead_bands import dead_bands
 from ..scenes.filling import is_hole
 from ..scenes.masks import Masks
 from ..scenes.pixels import read_pixels
 from ..scenes.quality import CLEAR
 from ..scenes.scene import Part, Scene
+from ..translation import listing
 from .brightness import FEWEST_PLACES, LARGEST_GAIN, match_brightness
 
 _FEWEST_SHARED, _MOST_SHARED = 3 * FEWEST_PLACES, 1500
@@ -50,6 +52,11 @@ def in_one_light(scene: Scene, masks: Masks, region: Region) -> Scene:
     for part in track(scene.parts):
         pixels = read_pixels(replace(scene, parts=(part,)), bands, masks, rows, columns)
         clear = np.flatnonzero(pixels.status == CLEAR)
+        if not len(clear) and (
+            dead := dead_bands(dict(zip(bands, pixels.measured(), strict=True)))
+        ):
+            warn("Left out, as they hold nothing but fill: {bands}.", bands=listing(dead))
+            return in_one_light(scene.without(dead), masks, region)
         now, is_known = pixels.reflectance(clear).T, np.isfinite(known[:, 0])
         if is_known.sum() < _FEWEST_SHARED:  # too little to be the measure of any other
             known[:], is_known[:] = np.nan, False

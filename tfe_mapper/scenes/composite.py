@@ -42,6 +42,18 @@ def as_of(scene: Scene, date: str) -> Scene:
     return replace(scene.on(date), parts=tuple(parts))
 
 
+def on_fullest_grid(scene: Scene, window: Window) -> Scene:
+    """A composite led by, and on the grid of, its date's tile that holds most of a window."""
+
+    def held(part: Part) -> int:
+        own = footprint(part.scene.grid, scene.grid)
+        return _area(intersection(own, window)) if intersect(own, window) else 0
+
+    lead = max(scene.on(scene.date).parts, key=held)
+    parts = (lead, *(part for part in scene.parts if part is not lead))
+    return replace(scene, parts=parts, grid=spanning([part.scene.grid for part in parts]))
+
+
 def date_among(dates: Sequence[str], typed: str | None) -> str:
     """The one of some ISO dates that a user typed, or else the latest."""
     if typed is None:

@@ -14,7 +14,7 @@ from .status import Status
 
 # What hides the ground. Vegetation and water are the ground of that date, and stand.
 _HOLES = (Status.NO_DATA, Status.CLOUD, Status.SHADOW, Status.SNOW, Status.SATURATED)
-_NOTHING, _HIDDEN, _RIM, _SHOWN = range(4)
+_UNREAD, _NOTHING, _HIDDEN, _RIM, _SHOWN = range(5)  # how well a pixel shows the ground
 _VIEWS = np.full(256, _SHOWN, np.uint8)
 _VIEWS[list(_HOLES)], _VIEWS[Status.NO_DATA] = _HIDDEN, _NOTHING
 
@@ -51,7 +51,7 @@ def filled(
 
     ``read`` gives what a part has at some positions among the ``count``.
     """
-    status, views = np.zeros(count, np.uint8), np.zeros(count, np.uint8)
+    status, views = np.zeros(count, np.uint8), np.full(count, _UNREAD, np.uint8)
     values, days = np.full((len(bands), count), np.nan, np.float32), np.zeros(count, np.int32)
     for part in scene.parts:
         if not len(wanted := np.flatnonzero(views < _SHOWN)):

@@ -108,7 +108,11 @@ def _is_scene(file: Path) -> bool:
         return False
     if file.suffix.lower() == ".dim":
         return True
-    raster = describe(str(data_beside(file)), ["ENVI"]) if file.suffix.lower() == ".hdr" else None
+    raster = (
+        describe(str(data_beside(file)), ["ENVI", "EHdr"])
+        if file.suffix.lower() == ".hdr"
+        else None
+    )
     raster = raster or describe_band(str(file))
     count = len(raster.names)
     if PREVIEW_TAG in raster.tags:

@@ -152,7 +152,8 @@ class Scene:
         bands = tuple(band for band in self.bands if band.name not in names)
         covariates = tuple(each for each in self.covariates if each.name not in names)
         layers = {name: layer for name, layer in self.layers.items() if name not in names}
-        return replace(self, bands=bands, covariates=covariates, layers=layers)
+        parts = tuple(replace(part, scene=part.scene.without(names)) for part in self.parts)
+        return replace(self, bands=bands, covariates=covariates, layers=layers, parts=parts)
 
     @property
     def simulated(self) -> bool:

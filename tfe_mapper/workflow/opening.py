@@ -1,12 +1,11 @@
 """Opening what is given as scenes: one as it is, and several as a composite."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 
 from .. import limits
 from ..geo.grid import Region
 from ..progress import info, stage
-from ..scenes.containers import is_archive
 from ..scenes.folders import scenes_at
 from ..scenes.labels import band_in_text
 from ..scenes.masks import Masks
@@ -19,29 +18,38 @@ from .parameters.scenes import SceneParameters
 MOST_SCENES = 1000
 
 
-def open_each(given: SceneParameters) -> Iterator[Scene]:
+def open_each(given: SceneParameters) -> list[Scene]:
     """Every scene, once, however many of its files are given."""
-    sources = [each for source in given.scene for each in scenes_at(source)]
-    read: set[Path] = set()
-    count = 0
+    sources = list(dict.fromkeys(each for source in given.scene for each in scenes_at(source)))
     # QGIS adds a folder as all its rasters, and a product's bands account for its other files.
-    for source in sorted(
-        dict.fromkeys(sources), key=lambda each: not is_band_file(Path(each).name)
-    ):
+    sources.sort(key=lambda source: not is_band_file(Path(source).name))
+    scenes: list[Scene] = []
+    read: set[Path] = set()
+    for source in sources:
         if Path(source).absolute() not in read:
-            limits.refuse_above(MOST_SCENES, count := count + 1, tr("scenes"), source)
+            limits.refuse_above(MOST_SCENES, len(scenes) + 1, tr("scenes"), Path(source).parent)
             scene = open_scene(
                 source, given.scaling, given.sensor, given.band_order, given.wavelengths
             )
-            read |= _files_within(scene)
-            yield scene
+            read.update(file for file in scene.files if _is_layer_of(file, scene))
+            if not any(_repeats(scene, earlier) for earlier in scenes):
+                scenes.append(scene)
+    return scenes
 
 
-def _files_within(scene: Scene) -> set[Path]:
-    """A product's files, less the bands of any neighbour that shares its folder."""
+def _is_layer_of(file: Path, scene: Scene) -> bool:
+    """A product's files include the bands and metadata of any neighbour in its folder."""
     family = band_in_text(Path(scene.first_file.name).stem)[1]
-    own = (file for file in scene.files if "GRANULE" in file.parts or family in file.name)
-    return {file for file in own if not is_archive(file)}
+    if is_band_file(file.name):
+        return band_in_text(file.stem)[1] == family
+    return "GRANULE" in file.parts or file.name.startswith(f"{family}_")
+
+
+def _repeats(scene: Scene, earlier: Scene) -> bool:
+    """Whether a scene is an earlier product again, as its archive or a stack made of it."""
+    is_product = len({layer.file for layer in earlier.layers.values()}) > 1
+    is_named_alike = bool(scene.date) and (scene.name, scene.date) == (earlier.name, earlier.date)
+    return is_named_alike and is_product and earlier.grid.covers(scene.grid)
 
 
 def as_one(
@@ -51,7 +59,7 @@ def as_one(
     if len(scenes) == 1 and date is None and FILLED_TAG not in scenes[0].first_file.tags:
         return scenes[0]
     from ..features.one_light import as_of_latest_seen, in_one_light  # one scene need not wait
-    from ..scenes.composite import composite, date_among, named_date
+    from ..scenes.composite import composite, date_among, named_date, on_fullest_grid
     from ..scenes.date_rasters import by_date
 
     dated = [each for scene in scenes for each in by_date(scene)]
@@ -65,6 +73,8 @@ def as_one(
     with stage(0, 0):  # the tools' progress starts once the scene is open
         if date is None and len(scene.dates) > 1:
             scene = as_of_latest_seen(scene, masks, region)
+        scene = on_fullest_grid(scene, region.window)
+        region = region if scene.grid == region.scene_grid else focus(scene)
         scene = in_one_light(scene, masks, region)
     if others := scene.dates[1:]:
         info("Holes are filled from {dates}.", dates=listing(others))
