@@ -17,7 +17,6 @@ from rasterio.features import geometry_mask
 from scipy.ndimage import binary_erosion
 
 from tfe_mapper.scenes.status import EXTRAPOLATIONS, Status
-from tfe_mapper.simulation.acquisition import ORE_CUTOFF_PCT
 from tfe_mapper.simulation.mine import Mine, MineFiles, simulate_mine, write_mine
 from tfe_mapper.tables.files import read_table
 from tfe_mapper.tables.geometries import shapes
@@ -31,6 +30,7 @@ from tfe_mapper.tools.plan_samples import PlanSamples
 from .block_scores import Scored, print_shares
 
 ASSAY_ERROR_PCT = 0.8
+CUTOFF_PCT = 30
 Figures = dict[str, float]
 
 
@@ -78,7 +78,7 @@ def score_blocks(
     site: Site,
     grade: Path | None,
     *,
-    cutoff: float = ORE_CUTOFF_PCT,
+    cutoff: float = CUTOFF_PCT,
     zones: Table | None = None,
     true_grade: Path | None = None,
     **options: object,

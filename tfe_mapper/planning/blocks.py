@@ -1,4 +1,4 @@
-"""Dig blocks, stockpiles and tailings cells on a map: their areas, and the means of their pixels."""
+"""Dig blocks, stockpiles and tailings cells on a map: their areas and their pixels' means."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

@@ -1,9 +1,11 @@
 """The assays that a map carries and those that the user brings, as one set."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
+from ..geo.coordinates import Points
 from ..geo.grid import Grid
 from ..geo.pixel_sizes import in_pixels
 from ..maps.grade_map import GradeMap
@@ -44,46 +46,76 @@ def count_assays(
     """Join both kinds. ``steps_m`` takes the grid's columns and rows to metres."""
     about = grade_map.info if grade_map else None
     carried = about.assays if about else None
-    # The columns: column, row, grade, learned, brought, stale.
-    rows = np.empty((0, 6))
-    if carried:
-        pixels = in_pixels(grid, carried.points.to(grid.crs).xy).T
-        rows = np.c_[pixels, carried.grades, np.tile([1, 0, 0], (len(pixels), 1))]
-    if assays:
-        pixels = in_pixels(grid, assays.points.laid_on(grid.crs).xy).T
-        kept = np.isfinite(pixels).all(axis=1)
-        _warn_if_astray(assays, grade_map, pixels)
-        if kept.any():
-            kept[kept] = ~are_repeats(
-                pixels[kept] @ steps_m.T, assays.grades[kept], assays.names[kept]
-            )
-        own = np.c_[pixels, assays.grades, 0 * kept, kept, assays.are_stale]
-        twins = np.full(len(own), -1)
-        if carried and about:
-            twins = learned_from(carried, assays.points, np.where(kept, assays.grades, np.nan))
-            # A map of spectra alone has made no use of where they lie.
-            if carried.are_current and not about.with_location:
-                rows[twins[twins >= 0]] = own[twins >= 0] * [1, 1, 1, 0, 1, 0] + [0, 0, 0, 1, 0, 0]
-        info(
-            "{table}: {new} assays are added, {old} are in the map already, and {repeats} rows "
-            "repeat others.",
-            table=assays.name,
-            new=np.count_nonzero(kept & (twins < 0)),
-            old=np.count_nonzero(twins >= 0),
-            repeats=np.count_nonzero(~kept),
-        )
-        rows = np.r_[rows, own[kept & (twins < 0)]]
-    rows = rows[np.isfinite(rows).all(axis=1)]
-    grades, (are_learned, are_brought, are_stale) = rows[:, 2], rows[:, 3:].T > 0
-    mapped, lower, upper = (
-        grade_map.at(rows[:, :2]) if grade_map else np.full((3, len(rows)), np.nan)
+    old = (
+        _Rows.of(carried.points.to(grid.crs), carried.grades, grid, learned=True)
+        if carried
+        else _NONE
     )
+    rows = _joined(old, assays, grade_map, grid, steps_m) if assays else old
+    rows = rows.take(np.isfinite(rows.pixels).all(axis=1))
+    nothing = np.full((3, len(rows.grades)), np.nan)
+    mapped, lower, upper = grade_map.at(rows.pixels) if grade_map else nothing
     errors = (upper - lower) / (2 * RMSES_TO_BOUND)
-    holds_ground = ~_are_outdated(are_stale, np.abs(grades - mapped) / np.maximum(errors, 1e-12))
+    misses = np.abs(rows.grades - mapped) / np.maximum(errors, 1e-12)
+    holds_ground = ~_are_outdated(rows.are_stale, misses)
     if carried and not carried.are_current:
-        holds_ground &= ~are_learned
-    xy_m = rows[:, :2] @ steps_m.T
-    return Counted(xy_m, grades, mapped, errors, are_learned, are_brought, holds_ground)
+        holds_ground &= ~rows.are_learned
+    xy_m = rows.pixels @ steps_m.T
+    return Counted(
+        xy_m, rows.grades, mapped, errors, rows.are_learned, rows.are_brought, holds_ground
+    )
+
+
+class _Rows(NamedTuple):
+    pixels: np.ndarray
+    grades: np.ndarray
+    are_learned: np.ndarray
+    are_brought: np.ndarray
+    are_stale: np.ndarray
+
+    @classmethod
+    def of(cls, points: Points, grades: np.ndarray, grid: Grid, *, learned: bool) -> "_Rows":
+        flags = np.full(len(grades), learned)
+        return cls(in_pixels(grid, points.xy).T, grades, flags, ~flags, np.zeros_like(flags))
+
+    def take(self, which: np.ndarray) -> "_Rows":
+        return _Rows(*(each[which] for each in self))
+
+
+_NONE = _Rows(np.empty((0, 2)), np.empty(0), *np.empty((3, 0), bool))
+
+
+def _joined(
+    old: _Rows, assays: Assays, grade_map: GradeMap | None, grid: Grid, steps_m: np.ndarray
+) -> _Rows:
+    """The map's own rows, and those of the user's that are no repeats of any."""
+    own = _Rows.of(assays.points.laid_on(grid.crs), assays.grades, grid, learned=False)
+    _warn_if_astray(assays, grade_map, own.pixels)
+    kept, twins = np.isfinite(own.pixels).all(axis=1), np.full(len(own.grades), -1)
+    placed = np.count_nonzero(kept)
+    if placed:
+        kept[kept] = ~are_repeats(
+            own.pixels[kept] @ steps_m.T, own.grades[kept], assays.names[kept]
+        )
+    about = grade_map.info if grade_map else None
+    if about and about.assays:
+        twins = learned_from(about.assays, assays.points, np.where(kept, own.grades, np.nan))
+    are_old = twins >= 0
+    info(
+        "{table}: {new} assays are added, {old} are in the map already, and {repeats} rows "
+        "repeat others.",
+        table=assays.name,
+        new=np.count_nonzero(kept & ~are_old),
+        old=np.count_nonzero(are_old),
+        repeats=placed - np.count_nonzero(kept),
+    )
+    # A map of spectra alone has made no use of where they lie, so there the user's rows do serve.
+    if about and about.assays and about.assays.are_current and not about.with_location:
+        old = old.take(np.delete(np.arange(len(old.grades)), twins[are_old]))
+    else:
+        kept &= ~are_old
+    own = own._replace(are_learned=are_old, are_stale=assays.are_stale & ~are_old).take(kept)
+    return _Rows(*map(np.concatenate, zip(old, own, strict=True)))
 
 
 def _are_outdated(are_stale: np.ndarray, misses: np.ndarray) -> np.ndarray:

@@ -77,7 +77,7 @@ class Evidence:
 
     @property
     def residuals(self) -> tuple[Points, np.ndarray]:
-        """The assays, less the map's grade at each or, without a map, less that of their nearest."""
+        """The assays, less the map's grade at each or, without a map, less their neighbours'."""
         counted = self._counted
         expected = counted.mapped
         if self.grade_map is None:
@@ -96,7 +96,8 @@ class Evidence:
         """Grade every block. The cut-offs only say which areas to measure."""
         parts = blocks.measure(cutoffs)
         grades = self._grades if parts.unmapped.any() else None
-        ground = grades and UnmappedGround.of(self._counted, grades, self.grade_map is not None)
+        has_map = self.grade_map is not None
+        ground = UnmappedGround.of(self._counted, grades, has_map) if grades else None
         possible = self._possible(np.r_[self._counted.grades, parts.mean, parts.lower])
         return BlockBounds(blocks, parts, self._steps_m, self.errors, ground, possible).estimates()
 

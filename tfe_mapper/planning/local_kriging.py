@@ -27,7 +27,7 @@ class Readings:
     noise: np.ndarray
     marked: np.ndarray
 
-    def take(self, which: np.ndarray | slice) -> "Readings":
+    def take(self, which: np.ndarray | tuple[np.ndarray, ...]) -> "Readings":
         """Some of them."""
         return Readings(*(getattr(self, each.name)[which] for each in fields(self)))
 

@@ -111,7 +111,7 @@ def stated_correlation(about: MapInfo | None, pixel_m: float) -> Correlation | N
     """How a map's errors go together, if it says so."""
     if about is None or about.error_reach is None or about.hides_extrapolation:
         return None
-    return Correlation(*about.error_reach, max(PIXEL_RANGE_M, _SCENE_PIXELS * pixel_m))
+    return Correlation(*about.error_reach, _near_range_m(pixel_m))
 
 
 def map_errors(
@@ -132,11 +132,10 @@ def map_errors(
     maybe_fitted = brought & (counted.are_learned | (not (about and about.assays)))
     lacking = max(1 - _rms(errors[maybe_fitted]) ** 2, 0)
     stated = stated_correlation(about, pixel_m)
+    learned_m = counted.xy_m[counted.are_learned]
     found = MapErrors(
         correlation=stated or UNMEASURED,
-        shared=_shared(stated, counted.xy_m[counted.are_learned], about.sample_count)
-        if about and stated
-        else 0.0,
+        shared=_shared(stated, learned_m, about.sample_count) if about and stated else 0.0,
         scale=1.0,
         stand_in=stand_in,
         are_measured=stated is not None,
@@ -147,8 +146,7 @@ def map_errors(
     new = brought & ~counted.are_learned
     if new.sum() < _FEWEST_TO_MEASURE or _rms(errors[new]) < (_TOO_BAD if stated else _TOO_GOOD):
         return found
-    near_m = max(PIXEL_RANGE_M, _SCENE_PIXELS * pixel_m)
-    measured = fit_variation(counted.xy_m[new], errors[new], near_m, _NOISE)
+    measured = fit_variation(counted.xy_m[new], errors[new], _near_range_m(pixel_m), _NOISE)
     if measured is None:
         return found
     if _rms(errors[new]) >= _TOO_BAD:
@@ -167,6 +165,10 @@ def map_errors(
         are_measured=True,
         readings=replace(found.readings, values=found.readings.values / scale),
     )
+
+
+def _near_range_m(pixel_m: float) -> float:
+    return max(PIXEL_RANGE_M, _SCENE_PIXELS * pixel_m)
 
 
 def _are_within(near: Readings, points_m: np.ndarray) -> np.ndarray:
@@ -213,7 +215,7 @@ def _measured_error(name: str, residuals: np.ndarray, grades: Variation | None) 
     if rmse < _TOO_GOOD_FOR_NEIGHBOURS * from_neighbours:
         warn(
             "{name} fits the assays so well that it may have been made from them, so its error is "
-            "taken for {error:.3g}, that of contouring them. If you know its RMSE, give it (--rmse).",
+            "taken for {error:.3g}, that of contouring them. Give its RMSE (--rmse).",
             name=name,
             error=from_neighbours,
         )

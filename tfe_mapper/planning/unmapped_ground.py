@@ -13,9 +13,10 @@ _NOISY_SHARE = 0.5
 _WITNESSES = 8
 _LEAST_REACH_M, _RANGES_REACHED = 500.0, 3
 _SHARED = 0.1  # the doubt in the mean grade, as a share of the variance
-# Samples of ore alone vary little, though waste may lie beside them. So these three are shares of
-# the mean grade, or of what is left of it: set from simulated mines, sampled well and badly.
-UNLIKE, LEAST_SPREAD, UNSEEN = 0.58, 0.38, 0.5
+# Samples cannot show what was never sampled, so these are set from simulated mines. Blank ground
+# differs from mapped ground by the larger of two shares, since samples of ore alone vary little.
+_UNLIKE_OF_DEVIATION, _UNLIKE_OF_MEAN = 0.58, 0.22
+_UNSEEN_OF_MEAN = 0.5  # the standard error of ground far from all that is known
 _DEVIATIONS_A_RANGE = 5
 _UNFITTED = Correlation(0.8, 100.0, PIXEL_RANGE_M)
 
@@ -23,7 +24,7 @@ _UNFITTED = Correlation(0.8, 100.0, PIXEL_RANGE_M)
 class Filling(NamedTuple):
     """For each block's unmapped part: its grade and standard error, or NaN beyond all reach.
 
-    ``from_map`` is the weight of mapped pixels in it, and ``gap_m`` the distance to what is nearest.
+    ``from_map`` is the weight of mapped pixels in it, and ``gap_m`` the way to the nearest reading.
     """
 
     mean: np.ndarray
@@ -49,8 +50,8 @@ class UnmappedGround:
         values = (counted.grades - grades.mean) / grades.deviation
         noise = np.full(len(values), grades.noise)
         readings = Readings(counted.xy_m, values, noise, np.isnan(counted.mapped))
-        spread = max(1, LEAST_SPREAD * abs(grades.mean) / grades.deviation)
-        return cls(grades, has_map * (UNLIKE * spread) ** 2, readings.take(counted.holds_ground))
+        unlike = max(_UNLIKE_OF_DEVIATION, _UNLIKE_OF_MEAN * abs(grades.mean) / grades.deviation)
+        return cls(grades, has_map * unlike**2, readings.take(counted.holds_ground))
 
     @property
     def reach_m(self) -> float:
@@ -81,7 +82,7 @@ class UnmappedGround:
         mean = grades.mean + grades.deviation * found.mean
         return Filling(
             np.where(np.isfinite(near.noise).any(axis=1), mean, np.nan),
-            np.hypot(error, UNSEEN * grades.mean * unseen),
+            np.hypot(error, _UNSEEN_OF_MEAN * grades.mean * unseen),
             found.weights[:, assays.values.shape[1] :].sum(axis=1).clip(0, 1),
             gaps_m.min(axis=1),
         )
