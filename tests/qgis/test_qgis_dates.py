@@ -46,8 +46,10 @@ def test_a_model_feeds_the_scenes_from_one_raster_layer_or_two(run, mine, projec
     chain.add_step("stack", "tfemapper:prepare", (1, 0)).give("OUTPUT", (2, 0))
     chain.model.childAlgorithm("stack").addParameterSources("SCENE", sources)
     assert chain.model.validate() == (True, [])
-    output = "stack:Reflectance stack"
-    one = run(chain.model, A=layers[0], **{output: TEMPORARY})[output]
-    both = run(chain.model, A=layers[0], B=layers[1].id(), **{output: TEMPORARY})[output]
+    [output] = (each.name() for each in chain.model.destinationParameterDefinitions())
+    one = run(chain.model, A=layers[0], **{output: TEMPORARY})["stack:Reflectance stack"]
+    both = run(chain.model, A=layers[0], B=layers[1].id(), **{output: TEMPORARY})[
+        "stack:Reflectance stack"
+    ]
     assert pixels(one) == pixels(stacks[0])
     assert gdal.Open(both).GetMetadataItem("TFE_FILLED_FROM") == "2023-09-28"
