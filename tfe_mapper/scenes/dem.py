@@ -137,11 +137,11 @@ class Cells:
 
     def pixel_means(self, values: np.ndarray) -> np.ndarray:
         """The mean of each pixel's cells that have a value; NaN if none has."""
-        is_known, starts = ~np.isnan(values), range(self.count)
+        is_known = ~np.isnan(values)
 
         def sums(cells: np.ndarray) -> np.ndarray:
-            rows = np.sum([cells[start :: self.count] for start in starts], 0, np.float32)
-            return np.sum([rows[:, start :: self.count] for start in starts], 0)
+            rows = cells.reshape(-1, self.count, cells.shape[1]).sum(axis=1, dtype=np.float32)
+            return np.sum([rows[:, start :: self.count] for start in range(self.count)], axis=0)
 
         with np.errstate(invalid="ignore"):
             return sums(np.where(is_known, values, 0)) / sums(is_known)

@@ -9,14 +9,14 @@ from rasterio.windows import Window
 from ..geo.coordinates import Points
 from ..geo.grid import Grid, touched
 from ..tables.geometries import moved_polygons
-from .ground_masks import GroundMask
+from .ground_masks import TiledMask
 from .status import Status
 from .tiles import Tiles
 
 _HAIR_M = 0.005  # an edge that runs along a pixel's edge does not take that pixel
 
 
-class Excluded(GroundMask):
+class Excluded(TiledMask):
     """Every pixel that some polygons, in a CRS of metres, cover any part of.
 
     So no sample on that ground is used, and a road narrower than a pixel leaves no gaps.

@@ -10,7 +10,7 @@ from rasterio.windows import Window
 
 from ..geo.grid import Grid
 from .dem import LONGEST_SHADOW_M, Cells, Dem
-from .ground_masks import GroundMask
+from .ground_masks import TiledMask
 from .status import Status
 from .sun import Sun
 from .tiles import Tiles, no_finer_than
@@ -21,7 +21,7 @@ _SHARPEST_M = 0.6  # the soft edge of the shadow of a wall 60 m away
 _LINES_AT_ONCE = 256
 
 
-def shade_mask(dem: Dem, sun: Sun, store: Callable[..., Any] | None = None) -> GroundMask:
+def shade_mask(dem: Dem, sun: Sun, store: Callable[..., Any] | None = None) -> TiledMask:
     """The mask of cast shadow and dim slopes. Its tiles hold the beam, times ``LEVEL``."""
     cells = cache(dem.under)
 
@@ -31,7 +31,7 @@ def shade_mask(dem: Dem, sun: Sun, store: Callable[..., Any] | None = None) -> G
 
     replaced = (Status.MAPPED, Status.WATER)  # by its spectrum, deep shade passes for water
     beams = Tiles(no_finer_than(_SHARPEST_M, draw), store)
-    return GroundMask(Status.SHADOW, replaced, beams, round(LEVEL * _DIM_BEAM))
+    return TiledMask(Status.SHADOW, replaced, beams, round(LEVEL * _DIM_BEAM))
 
 
 def direct_beam(cells: Cells, sun: Sun, window: Window) -> np.ndarray:

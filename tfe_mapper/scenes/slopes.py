@@ -8,7 +8,7 @@ from rasterio.windows import Window
 
 from ..geo.grid import Grid
 from .dem import FINEST_CELL_M, Dem
-from .ground_masks import GroundMask
+from .ground_masks import TiledMask
 from .quality import CLEAR
 from .scene import Scene
 from .status import Status
@@ -17,7 +17,7 @@ from .tiles import Tiles, no_finer_than
 STEEPEST_DEG = 20
 
 
-def _steep_mask(dem: Dem, steepest_deg: float) -> GroundMask:
+def _steep_mask(dem: Dem, steepest_deg: float) -> TiledMask:
     """The pixels of which any part is steeper than a limit, or has no known slope."""
     cells_of, most_rise = cache(dem.under), math.tan(math.radians(steepest_deg))
 
@@ -28,7 +28,7 @@ def _steep_mask(dem: Dem, steepest_deg: float) -> GroundMask:
             return np.zeros((window.height, window.width), bool)
         return cells.pixel_means(np.hypot(*cells.rises(heights_m)) <= most_rise) == 1
 
-    return GroundMask(
+    return TiledMask(
         Status.EXCLUDED, [Status.MAPPED], Tiles(no_finer_than(FINEST_CELL_M, is_level))
     )
 

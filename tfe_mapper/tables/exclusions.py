@@ -74,8 +74,9 @@ def _report(
         raise InputError("{table} holds no polygons or lines to exclude.", table=table.name)
     if unmeasured:
         raise InputError(
-            "These lines of {table} have no width above 0 and up to {most} m: {names}. Give the "
-            "width of lines (--exclude-width), or a column of widths (--exclude-width-column).",
+            "These lines of {table} have no width above 0 and up to {most} m: {names}. Correct "
+            "their cells, or give the width of lines (--exclude-width) or its column "
+            "(--exclude-width-column).",
             table=table.name,
             most=_WIDEST_M,
             names=listing(names[row] for row in dict.fromkeys(unmeasured)),
