@@ -174,6 +174,12 @@ def test_holes_cast_no_shadow_and_are_reported(site, recorder, fill, nodata):
     assert any("no heights for 15 % of the area" in each for each in recorder.warnings)
 
 
+def test_untagged_fill_beyond_the_scene_is_no_mountain(site):
+    dem = site.dem(lambda e, n: np.where(n < -700, 32767, wall()(e, n)), 20, None, 900, "i2")
+    masked = site.masked(dem=dem, sun="45,180")
+    assert_wall_shadow(site, masked, blur_m=30)
+
+
 def test_a_dem_of_part_of_the_scene_serves_that_part(site, recorder):
     masked = site.masked(recorder, dem=site.dem(wall(100), 2, reach_m=250), sun="45,180")
     assert masked[(abs(site.east) < 240) & (abs(site.north - 50) < 40)].all()

@@ -171,12 +171,12 @@ def open_dem(source: str, unit: str | None, grid: Grid) -> Dem | None:
         )
     if (under := window_under(own, grid)) is None:
         return None
-    seen = glimpse(file, under)
-    fill = _fill(file, seen)
-    if not (is_known := _is_height(seen, fill)).any():
-        return None
     around = own.widened(under, math.ceil(LONGEST_SHADOW_M / pixel_side_m(own)))
-    seen = seen if around == under else np.append(seen, glimpse(file, around))
+    beneath = glimpse(file, under)
+    seen = beneath if around == under else np.append(beneath, glimpse(file, around))
+    fill = _fill(file, seen)
+    if not (is_known := _is_height(beneath, fill)).any():
+        return None
     unit_m = file.scales[0][0] * HEIGHT_UNITS_M[unit or _unit(file, own)]
     highest_m = float((seen[_is_height(seen, fill)] * unit_m).max()) + _UNSEEN_PEAK_M
     middle = Points(np.reshape(own.cut(under).bounds, (2, 2)).mean(0, keepdims=True), own.crs)
@@ -195,7 +195,9 @@ def _fill(file: RasterFile, stored: np.ndarray) -> float | None:
     """The number in its holes, tagged or not. Taken for a height, it would make cliffs."""
     is_height = _is_height(stored, file.nodata[0])
     values = np.unique(stored[is_height])
-    is_code = np.isnan(without_covariate_fill(values[:, None]))[:, 0] | np.isin(values, _SHORT_FILL)
+    is_code = np.isnan(without_covariate_fill(values[:, None]))[:, 0]
+    for end in (np.s_[:1], np.s_[-1:]):  # amid others, these may be heights in centimetres
+        is_code[end] |= np.isin(values[end], _SHORT_FILL)
     # Clipping leaves zeros round a survey, far below all of its ground.
     is_code[:1] |= len(values) > _FEWEST_HEIGHTS and values[0] == 0 and values[1] > _ZERO_CLIFF_M
     codes = values[is_code].tolist()

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, eq=False)
 class Relighting:
-    """The beam on each pixel, as ``Shade`` keeps it, and each band's share by its name."""
+    """The beam on each pixel, times ``LEVEL``, and each band's share by its name."""
 
     beams: Tiles
     shares: Mapping[str, float]

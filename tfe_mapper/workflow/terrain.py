@@ -76,7 +76,10 @@ def _shaded(scene: Scene, dem: Dem | None, sun: Sun | None, store: Callable[...,
     if dem is None:
         return scene
     scene = replace(scene, dem=dem, files=(*scene.files, *map(Path, dem.file.parts)))
-    if sun is None or TERRAIN in scene.masked:  # a stack is not corrected twice
+    if TERRAIN in scene.masked:
+        info("{name} was prepared with a DEM, and is not corrected again.", name=scene.name)
+        return scene
+    if sun is None:
         return scene
     mask = shade_mask(dem, sun, store)
     scene = replace(scene, sun=sun, ground_masks=(*scene.ground_masks, mask))
