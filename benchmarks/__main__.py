@@ -27,6 +27,7 @@ _OWN_COMMANDS = (
     "digging",
     "grade_control",
     "hard_blocks",
+    "limits",
     "sensors",
     "shifts",
     "terrain",

@@ -203,3 +203,11 @@ def test_a_map_of_silica_from_elsewhere_takes_the_assays_of_silica(run, silica, 
     foreign = silica("pit_SiO2.tif", ours=False, reach=None)
     _, table = run(foreign, points=points, cutoff=50, rmse=2)
     assert 30 < table.numbers("SiO2_pct")[0] < 32 and table.texts("call")[0] == "ore"
+
+
+def test_the_cutoff_stays_on_the_map_when_a_limit_is_on_assays(run, silica, layer):
+    places = [Point(WEST + x, NORTH - 50) for x in range(10, 500, 20)]
+    points = layer(places, TFe=np.linspace(59, 61, 25), SiO2=np.repeat(SILICA, 5))
+    _, table = run(silica(), points=points, cutoff=50, limits="Fe>=40")
+    assert table.texts("class") == ["ore", "waste", "waste", "waste", "ore"]
+    assert table.numbers("TFe_pct") == pytest.approx(60, abs=1)

@@ -37,7 +37,7 @@ class Target:
 
 
 def named_targets(found: Sequence[Evidence], limits: Sequence[Limit] = ()) -> list[Target]:
-    """Each one with its limits. The main one, which is the first that is no penalty, leads."""
+    """Each one with its limits. The main one leads: the first map that is of no penalty, if any."""
     targets = [_named(each, limits) for each in found]
     unmatched = [each.name for each in limits if not _meant(each, targets)]
     if len(targets) == 1 and not targets[0].label and unmatched:
@@ -55,7 +55,8 @@ def named_targets(found: Sequence[Evidence], limits: Sequence[Limit] = ()) -> li
         target = targets[meant[0]]
         own = limit.on(target.name, target.unit)
         targets[meant[0]] = replace(target, limits=(*target.limits, own))
-    main = next((each for each in targets if not each.is_penalty), targets[0])
+    mapped = (each for each in targets if each.evidence.grade_map)
+    main = next((each for each in mapped if not each.is_penalty), targets[0])
     return [main, *(each for each in targets if each is not main)]
 
 

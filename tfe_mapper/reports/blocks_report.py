@@ -32,15 +32,20 @@ def blocks_report(called: CalledBlocks, ids: Sequence[str]) -> str:
         "millimetres; any tonnes carry that grade down through the thickness that you gave. "
         "Blocks that overlap count in full."
     )
+    if not called.main.evidence.grade_map:
+        caveat = tr(
+            "This is an estimate from the assays alone, not a resource. Blocks that overlap count "
+            "in full."
+        )
     method = tr(
         "A block is ore if its 90 % bounds meet every limit, and waste if both bounds miss one. "
         "Any other is uncertain, and its call is whichever is likelier. A class's bounds are the "
         "means of its blocks' bounds."
     )
-    totals = [_totals(called), *([Paragraph(bench_sentence(tonnage.bench))] if tonnage else [])]
+    notes = [bench_sentence(tonnage.bench), method] if tonnage else [method]
     sections = [
         Section("", [Paragraph(summary), Paragraph(caveat, "caution"), _map(called)]),
-        Section(tr("Totals"), [*totals, Paragraph(method)]),
+        Section(tr("Totals"), [_totals(called), *map(Paragraph, notes)]),
         *([curve_section(called, tonnage)] if tonnage else []),
         *map(source_section, called.estimates),
         _list_section(called, ids),
@@ -119,7 +124,7 @@ def _list_section(called: CalledBlocks, ids: Sequence[str]) -> Section:
                 ": ".join(map(tr, each.split(": "))) for each in calls.doubt[row].split("; ")
             ),
         ]
-        for row in listed
+        for row in listed.tolist()
     ]
     header = [tr("Block"), *grades, tr("Class"), tr("Call"), tr("Chance of ore")]
     header += [tr("Tonnes")] * bool(tonnage) + [tr("Doubt")]

@@ -16,12 +16,14 @@ def curve_section(called: CalledBlocks, tonnage: Tonnage) -> Section:
     if tonnage.by_pixel:
         curves[tr("Single pixels")] = tonnage.by_pixel
     marks = [each.value for each in (*called.cutoffs, *main.limits)]
+    is_large = tonnage.tonnes.sum() >= 1e7
+    step_t, tonnes_label = (1e6, tr("Million tonnes")) if is_large else (1e3, tr("Thousand tonnes"))
     plots = [
         line_chart(
             tonnage.cutoffs,
-            {name: curve.tonnes / 1e3 for name, curve in curves.items()},
+            {name: curve.tonnes / step_t for name, curve in curves.items()},
             marks,
-            (cutoff_label, tr("Thousand tonnes")),
+            (cutoff_label, tonnes_label),
             tr(
                 "Tonnes that meet each cut-off on {name}, whatever the other limits.",
                 name=main.name,

@@ -60,7 +60,8 @@ def write_rasters(orders: Sequence[Order]) -> list[Tally]:
     by_bands: dict[tuple[str, ...], dict[Order, Draft]] = {}
     for order in orders:
         by_bands.setdefault(tuple(order.grading.matched.names), {})[order] = _draft(order)
-    first, tallies = orders[0], {}
+    tallies: dict[Order, Tally] = {}
+    first = orders[0]
     scene, masks = first.grading.scene, masks_of(first.given)
     info("Mapping {name}", name=scene.name)
     for bands, drafts in track(by_bands.items()):

@@ -32,7 +32,7 @@ def target_columns(typed: Sequence[str], table: Table, other: Table | None = Non
 
     if not typed:
         raise ParameterError("Name the column of assays (--target).")
-    names = []
+    names: list[str] = []
     for text in typed:
         for part in [text] if is_column(text) else filter(None, re.split(r"\s*[,;]\s*", text)):
             is_list = not is_column(part) and all(map(is_column, part.split()))
