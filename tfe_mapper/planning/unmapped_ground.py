@@ -12,6 +12,7 @@ from .local_kriging import Readings, distances_within, krige_mean
 _NOISY_SHARE = 0.5
 _WITNESSES = 8
 _LEAST_REACH_M, _RANGES_REACHED = 500.0, 3
+_LEAST_FAR_M = 75.0
 _SHARED = 0.1  # the doubt in the mean grade, as a share of the variance
 # Samples cannot show what was never sampled, so these are set from simulated mines. Blank ground
 # differs from mapped ground by the larger of two shares, since samples of ore alone vary little.
@@ -77,7 +78,8 @@ class UnmappedGround:
         found = krige_mean(near, points_m, shares, self._covariance)
         gaps_m = distances_within(points_m, near.xy_m)
         gaps_m = gaps_m.min(axis=2, initial=1e9, where=np.isfinite(near.noise)[:, None])
-        unseen = (shares * (-np.expm1(-gaps_m / grades.correlation.range_m)) ** 4).sum(axis=1)
+        far_m = max(grades.correlation.range_m, _LEAST_FAR_M)
+        unseen = (shares * (-np.expm1(-gaps_m / far_m)) ** 4).sum(axis=1)
         error = grades.deviation * np.sqrt(found.variance * np.maximum(found.misfit, 1))
         mean = grades.mean + grades.deviation * found.mean
         return Filling(

@@ -11,7 +11,7 @@ from ..progress import checkpoint
 PIXEL_RANGE_M = 15.0
 FEWEST_PLACES = 10
 
-_MOST_PLACES, _COMPANIONS = 240, 3
+_MOST_PLACES, _COMPANIONS = 400, 3
 _SAME_PLACE_M = 1.0
 _SHARES = np.array([0.05, 0.12, 0.2, 0.3, 0.42, 0.56, 0.7, 0.82, 0.92, 0.98])
 _RANGES = 7
@@ -59,7 +59,7 @@ def fit_variation(
     places = cell_means(xy_m, np.c_[xy_m, values], _SAME_PLACE_M)[0]
     if len(places) < FEWEST_PLACES:
         return None
-    places = places[_some_with_companions(places[:, :2])]
+    places = places[_some_with_companions(places[:, :2], places[:, 2])]
     distances, values = pairwise_distances(places[:, :2], places[:, :2]), places[:, 2]
     np.fill_diagonal(distances, 0)
     spacing_m = float(np.median(np.partition(distances, 1)[:, 1]))
@@ -91,11 +91,12 @@ def fit_errors(xy_m: np.ndarray, errors: np.ndarray) -> Correlation | None:
     return found.correlation if found else None
 
 
-def _some_with_companions(xy_m: np.ndarray) -> np.ndarray:
-    """Rows drawn at random, with their nearest, so that short distances are still met."""
+def _some_with_companions(xy_m: np.ndarray, values: np.ndarray) -> np.ndarray:
+    """Rows across the range of values, with their nearest, so that short distances are met."""
     if len(xy_m) <= _MOST_PLACES:
         return np.arange(len(xy_m))
-    drawn = np.random.default_rng(0).permutation(len(xy_m))[: _MOST_PLACES // _COMPANIONS]
+    step = len(values) * _COMPANIONS / _MOST_PLACES
+    drawn = np.argsort(values, kind="stable")[np.arange(step / 2, len(values), step).astype(int)]
     distances = (np.square(xy_m - xy_m[row]).sum(axis=1) for row in drawn)
     return np.unique([each.argpartition(_COMPANIONS)[:_COMPANIONS] for each in distances])
 
