@@ -45,7 +45,10 @@ def cases(site: Site) -> Iterator[tuple[str, Scored]]:
         "Landsat": {"scene": site.files.landsat},
     }
     for name, options in others.items():
-        yield name, score_blocks(site, site.map_from(mine.assays, "other", **options).output)
+        other = site.map_from(mine.assays, "other", **options).output
+        yield name, score_blocks(site, other)
+        if "ore" in name:
+            yield "The same, cut off below them all, at 25", score_blocks(site, other, cutoff=25)
     later = Map(
         model=usual.model,
         scene=site.files.sentinel2_later,

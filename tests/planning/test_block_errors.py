@@ -84,6 +84,11 @@ def test_another_dates_error_does_not_average_away(make_map, graded):
     assert reaches[1] == pytest.approx(np.hypot(reaches[0], 1.645 * 2), rel=1e-3)
 
 
+def test_grades_at_the_poor_end_of_the_assays_keep_their_pixels_lower_bound(make_map, graded):
+    _, lower, upper = bounds(graded(make_map(FLAT, grade_range=(30.0, 55.0), **MEASURED)))[0]
+    assert lower == pytest.approx(31 - 1.645 * 1.5) and upper < 31 + 1.5
+
+
 def test_bounds_chance_class_and_doubt_agree(make_map, graded):
     grade = np.tile(np.linspace(24, 38, 40), (40, 1))
     grade[:12] = np.nan

@@ -26,6 +26,7 @@ _BLOCKS_AT_ONCE = 500
 _MOSTLY = 0.5
 # Narrow gaps in a map of iron are often roads and berms of waste, which no sample resembles.
 _POORER_IN_GAPS = 0.12
+_ENDS = 0.2  # of the assays' range
 _NOTABLY_WIDER = 1.5
 # Two rings of pixels round a block, in its radius and in pixels beyond that.
 _TURNS = np.exp(2j * np.pi * np.arange(16) / 16)
@@ -86,12 +87,24 @@ class BlockBounds:
         reaches = np.array([parts.mean - parts.lower, parts.upper - parts.mean, parts.usual_reach])
         reaches = np.where(np.isnan(reaches), RMSES_TO_BOUND * self._pixel_error, reaches)
         whole, usual = errors.scale * reaches[:2], errors.scale * reaches[2] * errors.are_measured
+        usual = usual * (1 - self._beyond_the_assays(whole))
         by_date = np.minimum(RMSES_TO_BOUND * getattr(self._map.info, "added_error", 0), usual)
         found = self._corrections(errors)
         within = np.hypot(np.sqrt(usual**2 - by_date**2) * found.error, by_date * found.remains)
         shift = np.nan_to_num(found.shift * whole.mean(axis=0) / RMSES_TO_BOUND)
         are_doubtful = whole.mean(axis=0) > _NOTABLY_WIDER * errors.scale * reaches[2]
         return shift, within + (whole - usual).clip(0) * found.remains, are_doubtful
+
+    def _beyond_the_assays(self, reaches: np.ndarray) -> np.ndarray | float:
+        """The share of each reach that lies at or past the assays' ends, where pixels err alike.
+
+        A model of ore alone maps waste as its poorest ore, however many pixels show it.
+        """
+        if self._map is None or self._map.info is None:
+            return 0.0
+        (lowest, highest), mean = self._map.info.grade_range, self._parts.mean
+        room = np.array([mean - lowest, highest - mean]) - _ENDS * (highest - lowest)
+        return np.nan_to_num(1 - room / np.maximum(reaches, 1e-12)).clip(0, 1)
 
     def _corrections(self, errors: MapErrors) -> Correction:
         found = np.array([[0.0], [1], [1]]).repeat(self._count, axis=1)
