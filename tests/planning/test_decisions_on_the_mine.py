@@ -7,6 +7,7 @@ from shapely.geometry import box
 
 from benchmarks.decisions import Site, judge_blocks, judge_change, judge_plan, score_blocks
 from benchmarks.digging import judge_aim, judge_lines
+from benchmarks.grade_control import MINED, SHIFTED, UNCHANGED, verdicts
 from tfe_mapper.maps.grade_map import open_grade_map
 from tfe_mapper.scenes.status import Status
 from tfe_mapper.tables.files import read_table
@@ -105,3 +106,12 @@ def test_dig_lines_class_the_ground_truly_and_know_their_loss(site):
 def test_aimed_picks_settle_more_blocks_than_spread_or_random_ones(site):
     aimed, spread, random = (scores[0] for scores in list(judge_aim(site).values())[1:4])
     assert aimed > max(spread, random)
+
+
+@pytest.mark.statistical
+def test_reconciling_finds_a_stale_map_with_few_false_alarms(site):
+    alarms = {
+        case: list(verdicts(site, case, 60, draws=20)).count("retrain")
+        for case in (UNCHANGED, SHIFTED, MINED)
+    }
+    assert alarms[UNCHANGED] <= 4 and min(alarms[SHIFTED], alarms[MINED]) >= 16

@@ -193,6 +193,11 @@ def test_every_row_comes_out_and_those_left_out_say_why(blend, tmp_path, recorde
     assert all(f"{name} (" in recorder.warnings[-1] for name in "BCDE")
 
 
+def test_a_limit_in_another_unit_is_questioned(blend, recorder):
+    blend(PILES | {"P": [0.05, 0.09, 0.12]}, 1000, "Fe>=55 P<=700")
+    assert [text.startswith("P<=700 lies far") for text in recorder.warnings] == [True]
+
+
 def test_a_name_stays_text_in_the_report(blend):
     result = blend(PILES | {"id": ["<b>A", "B", "C"]}, 16_000, "Fe>=50")[1]
     assert "&lt;b&gt;A" in result.report.read_text(encoding="utf-8")

@@ -16,6 +16,7 @@ _FEWEST_TO_BLAME = 5
 # The stated error is itself an estimate. It is never taken as surer than this many samples make
 # it, so that thousands of assays raise no alarm over a trifle.
 _MOST_TRUSTED = 100
+_TOLERATED = 4 / 3  # times the claimed error; sound models miss their claim by up to a fifth
 _WORST = 4.0  # standard errors; one wild assay must not decide
 _SQUARES_VARIANCE = 2.5  # of a squared standard error: a normal's is 2, and real tails are longer
 
@@ -53,8 +54,8 @@ class Misses:
         leaning = scores.mean() / spread / math.sqrt(1 / self.independent_count(likeness) + doubt)
         if 2 * stdtr(count - 1, -abs(leaning)) < false_alarms:
             return TOO_HIGH if leaning > 0 else TOO_LOW
-        if not is_claimed or (square := np.mean(scores**2)) <= 1:
+        if not is_claimed or np.linalg.norm(self.errors) <= _TOLERATED * np.linalg.norm(scale):
             return None
         freedom = 2 / _SQUARES_VARIANCE * self.independent_count(likeness.of_sizes())
-        chance = fdtrc(freedom, 2 / _SQUARES_VARIANCE / doubt, square)
+        chance = fdtrc(freedom, 2 / _SQUARES_VARIANCE / doubt, np.mean(scores**2))
         return SCATTERED if chance < false_alarms else None

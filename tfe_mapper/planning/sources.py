@@ -21,6 +21,7 @@ from .limits import Limit, is_penalty
 _TONNES = ("tonnes", "tonnes_t", "tonnage", "toneladas", "吨数", "矿量")
 _SMALLEST_TAKE = ("min_take_t", "min_take")
 _NAMES = ("source", "stockpile", "block", "block_id", "pile", "pilha", "bloco", "矿堆", "矿块")
+_ANOTHER_UNIT = 30  # times the grades
 _COST = re.compile(r"(unit)?(cost|custo|costo|成本)([a-z]{3})?(per|/)?(t|tonne)?(\W.*)?")
 
 
@@ -76,7 +77,7 @@ def read_sources(
 ) -> Sources:
     """Keep the rows that have tonnes, every limited grade and, where it counts, a cost."""
     left_out: dict[int, str] = {}
-    tonnes = _amounts(table, table.find(*_TONNES) or _TONNES[0], left_out)
+    tonnes = _amounts(table, _tonnes_column(table), left_out)
     left_out |= dict.fromkeys(np.flatnonzero(tonnes <= 0).tolist(), tr("no tonnes"))
     cost_column = table.require(cost_column) if cost_column else _cost_column(table)
     costs = _amounts(table, cost_column, left_out) if cost_column else None
@@ -97,6 +98,8 @@ def read_sources(
         SourceLimit(limit, values[rows], _errors(kept, names, own, limit, values[rows]))
         for limit, own, values in zip(limits, columns, grades, strict=True)
     ]
+    for each in applied:
+        _check_unit(each)
     own_smallest = kept.numbers(name) if (name := kept.find(*_SMALLEST_TAKE)) else np.nan
     return Sources(
         rows=rows,
@@ -116,6 +119,17 @@ def _names(table: Table) -> list[str]:
     column = None if table.id_column else table.find(*_NAMES)
     texts = table.texts(column) if column else table.ids
     return [text or row for text, row in zip(texts, table.ids, strict=True)]
+
+
+def _tonnes_column(table: Table) -> str:
+    if column := table.find(*_TONNES):
+        return column
+    raise InputError(
+        "{table} has no column 'tonnes'. Add one or, for graded blocks, grade them again with a "
+        "thickness and a density. Its columns are: {columns}.",
+        table=table.name,
+        columns=listing(table.columns, most=25),
+    )
 
 
 def _cost_column(table: Table) -> str | None:
@@ -152,6 +166,18 @@ def _grades(
         if not is_safe[row]:
             left_out.setdefault(row, f"{columns.mean}: {why}")
     return grades.stated
+
+
+def _check_unit(applied: SourceLimit) -> None:
+    low, high, value = applied.grades.min(), applied.grades.max(), applied.limit.value
+    if value > 0 and high > 0 and not low / _ANOTHER_UNIT < value < high * _ANOTHER_UNIT:
+        caution(
+            "{limit} lies far from the sources, which run from {low:.4g} to {high:.4g}. Check its "
+            "unit.",
+            limit=applied.limit,
+            low=low,
+            high=high,
+        )
 
 
 def _errors(

@@ -15,8 +15,8 @@ from .page import COLOURS, Paragraph, Plot, Rows, Section, new_plot, render_page
 _TONES = {drift.HOLDS: "good", drift.RETRAIN: "bad"}
 _SENTENCES = {
     drift.HOLDS: mark(
-        "The model still holds: at {count} new assays the map errs no more than it claims, within "
-        "chance ({figures})."
+        "The model still holds: at {count} new assays the map errs about as much as it claims, or "
+        "less ({figures})."
     ),
     drift.TOO_HIGH: mark(
         "The model should be trained again: at {count} new assays the map reads too high, beyond "
