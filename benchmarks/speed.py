@@ -23,8 +23,7 @@ _RELEASE = "c8a82fa"
 # The assays' noise sets R2, from about 0.5 to 0.95. A grade that is a straight line in the bands'
 # logarithms gives the broadest nodes and the largest weights, which are the slowest to sum.
 _POOR, _FAIR, _GOOD = {"noise_pct": 5.5}, {"noise_pct": 3.5}, {"noise_pct": 0.7, "straight": True}
-_OF_MANY = _GOOD | {"noise_pct": 1.4}
-_SCENE_MODELS = ((82, _POOR), (82, _FAIR), (82, _GOOD), (820, _OF_MANY), (8200, _OF_MANY))
+_SCENE_MODELS = ((82, _POOR), (82, _GOOD), (820, _GOOD | {"noise_pct": 1.4}), (8200, _FAIR))
 _CUBE_MODELS = (_POOR, _GOOD)
 
 

@@ -45,7 +45,7 @@ def _displaced_blas() -> Any:
     """The libraries that NumPy was linked with, if the process has put another CBLAS first."""
     if sys.platform != "linux":
         return None
-    own, first = ctypes.CDLL(np.linalg._umath_linalg.__file__), ctypes.CDLL(None)  # type: ignore[attr-defined]
+    own, first = ctypes.CDLL(np.linalg._umath_linalg.__file__), ctypes.CDLL(None)
     found = [getattr(each, "cblas_sgemm", None) for each in (own, first)]
     addresses = {ctypes.cast(each, ctypes.c_void_p).value for each in found if each}
     return own if len(addresses) == 2 else None
