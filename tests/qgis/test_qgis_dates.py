@@ -33,7 +33,7 @@ def test_a_folder_added_in_the_dialog_gives_its_products_and_a_styled_layer(run,
     assert [each.value for each in dates.renderer().classes()] == [20240318, 20230928]
 
 
-def test_a_model_feeds_the_scenes_from_one_raster_layer_or_two(run, mine, project):
+def test_a_model_feeds_the_scenes_from_one_raster_layer_or_two(run, mine, project, tmp_path):
     stacks = [
         run("prepare", PRODUCT=mine[name], AREA=mine["AREA"], OUTPUT=TEMPORARY)["OUTPUT"]
         for name in ("PRODUCT", "LATER")
@@ -47,9 +47,8 @@ def test_a_model_feeds_the_scenes_from_one_raster_layer_or_two(run, mine, projec
     chain.model.childAlgorithm("stack").addParameterSources("SCENE", sources)
     assert chain.model.validate() == (True, [])
     [output] = (each.name() for each in chain.model.destinationParameterDefinitions())
-    one = run(chain.model, A=layers[0], **{output: TEMPORARY})["stack:Reflectance stack"]
-    both = run(chain.model, A=layers[0], B=layers[1].id(), **{output: TEMPORARY})[
-        "stack:Reflectance stack"
-    ]
+    one, both = (str(tmp_path / name) for name in ("one.tif", "both.tif"))
+    run(chain.model, A=layers[0], **{output: one})
+    run(chain.model, A=layers[0], B=layers[1].id(), **{output: both})
     assert pixels(one) == pixels(stacks[0])
     assert gdal.Open(both).GetMetadataItem("TFE_FILLED_FROM") == "2023-09-28"

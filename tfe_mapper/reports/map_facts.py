@@ -38,10 +38,12 @@ def map_facts(grade_map: GradeMap) -> list[str]:
         if not grade_map.has_bounds:
             facts.append(tr("Its error is unknown."))
         return facts
+    filled_from = listing(info.filled_from, most=3)
     return [
         tr("Scene: {scene}", scene=info.scene),
         _dates(info),
-        *([_filling(info)] if info.filled_from else []),
+        *([tr("Holes are filled from {dates}.", dates=filled_from)] if filled_from else []),
+        *filter(None, [mining_caution(info)]),
         " ".join(filter(None, [_validation(info), tr(_VERDICTS.get(info.verdict, ""))])),
         *filter(None, [extrapolation_caution(info)]),
         *(
@@ -69,15 +71,10 @@ def mining_caution(info: MapInfo) -> str:
     if not info.may_be_mined:
         return ""
     return tr(
-        "About {share:.0f} % of the graded ground is filled from another date, and may have been "
-        "mined in between. The RMSE does not hold there, so the bounds are widened.",
+        "About {share:.0f} % of the grades fill holes that may have been mined. Their bounds are "
+        "wide, and the RMSE does not hold for them.",
         share=max(100 * info.may_be_mined, 1),
     )
-
-
-def _filling(info: MapInfo) -> str:
-    dates = tr("Holes are filled from {dates}.", dates=listing(info.filled_from, most=3))
-    return f"{dates} {mining_caution(info)}".strip()
 
 
 def _validation(info: MapInfo) -> str:
