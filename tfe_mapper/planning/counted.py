@@ -10,6 +10,7 @@ from ..geo.grid import Grid
 from ..geo.pixel_sizes import in_pixels
 from ..maps.grade_map import GradeMap
 from ..progress import info, warn
+from ..translation import tr
 from ..validation.bounds import RMSES_TO_BOUND
 from .block_assays import Assays, are_repeats, learned_from
 
@@ -100,15 +101,16 @@ def _joined(
     about = grade_map.info if grade_map else None
     if about and about.assays:
         twins = learned_from(about.assays, assays.points, np.where(kept, own.grades, np.nan))
-    are_old = twins >= 0
-    info(
+    are_old, repeats = twins >= 0, placed - np.count_nonzero(kept)
+    tally = tr(
         "{table}: {new} assays are added, {old} are in the map already, and {repeats} rows "
         "repeat others.",
         table=assays.name,
         new=np.count_nonzero(kept & ~are_old),
         old=np.count_nonzero(are_old),
-        repeats=placed - np.count_nonzero(kept),
+        repeats=repeats,
     )
+    (warn if repeats else info)(tally)
     # A map of spectra alone has made no use of where they lie, so there the user's rows do serve.
     if about and about.assays and about.assays.are_current and not about.with_location:
         old = old.take(np.delete(np.arange(len(old.grades)), twins[are_old]))
