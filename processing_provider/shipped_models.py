@@ -53,6 +53,7 @@ MODELS = {
         ),
     ),
 }
+BLOCKS_LIMITS = mark("Limits of the blocks (the dig lines follow the cut-off alone)")
 EARLIER_SCENE, LATER_SCENE = mark("Earlier scene"), mark("Later scene")
 
 
