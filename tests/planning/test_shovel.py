@@ -26,8 +26,8 @@ def test_polygons_are_valid_wide_and_fit_together(side, class_count):
     for seed in range(3 if side < 5 else 1):
         costs = rough_costs(seed, 16 + 4 * side, class_count)
         allowed, classes = np.isfinite(costs[1]), cheapest_classes(costs, side)
-        for kind in range(1, class_count):
-            mask = classes == kind
+        for kind in range(class_count):  # so the gaps between polygons are no slivers either
+            mask = np.pad(classes, side) == kind
             assert np.array_equal(ndimage.binary_opening(mask, np.ones((side, side))), mask)
         patches = Patches(classes, allowed, side)
         kinds, polygons = zip(*((k, Polygon(r[0], r[1:])) for k, r in patches.rings()), strict=True)
