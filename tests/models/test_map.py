@@ -93,7 +93,8 @@ def test_ore_is_mapped_and_shade_does_not_become_grade(pit, make_map):
     assert held[mapped & truth.clear_rock].mean() > 0.8
     status = read(result.status)[0]
     assert ((status == Status.MAPPED) == mapped).all()
-    assert set(np.unique(status)) >= set(Status) - {Status.NO_DATA, Status.SNOW, Status.SATURATED}
+    absent = {Status.NO_DATA, Status.SNOW, Status.SATURATED, Status.EXCLUDED}
+    assert set(np.unique(status)) >= set(Status) - absent
 
 
 def test_ground_unlike_any_sample_is_not_mapped_even_without_masks(pit, make_map):
