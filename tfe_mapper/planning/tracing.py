@@ -23,7 +23,7 @@ class Patches:
         self._classes = classes
         self._around = nw, ne, sw, se = _round_vertices(classes, UNDUG)
         borders = np.sum([nw != ne, ne != se, se != sw, sw != nw], axis=0, dtype=np.uint8)
-        self._is_junction: np.ndarray = borders > 2
+        self._is_junction = np.asarray(borders > 2)
         is_corner = (borders == 2) & ((nw == se) | (ne == sw))
         reach = 2 * side + 1
         marks = 1.0 * (is_corner | self._is_junction)
