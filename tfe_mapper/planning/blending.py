@@ -72,7 +72,8 @@ def plan_blend(
     margins = np.array([each.margins for each in sources.limits])
     errors = np.array([0 * s.grades if s.errors is None else s.errors for s in sources.limits])
     prices, guards = _prices(sources), np.zeros(len(margins))
-    for rounds in range(_MOST_ROUNDS + 1):
+    rounds = 0
+    while True:
         guarded = margins - guards[:, None] * errors
         programme = Programme(total_t, sources.tonnes, sources.smallest_t, guarded)
         take_t = programme.cheapest(prices)
@@ -85,14 +86,12 @@ def plan_blend(
         grades = [_blended(each, shares, sources.xy_m, likeness) for each in sources.limits]
         needed = wanted * np.array([each.error or 0 for each in grades])
         is_unsure = (needed > 0) & (margins @ shares < needed * (1 - _ROUNDING))
-        if not is_unsure.any():
-            break
-        # The last round takes all sources to err as one, which is always enough.
+        if rounds == _MOST_ROUNDS or not is_unsure.any():
+            return Blend(sources, take_t.round(6), grades)
         enough = _HEADROOM * needed[is_unsure] / (errors @ shares)[is_unsure]
         guards[is_unsure] = np.minimum(enough, wanted)
-        if rounds == _MOST_ROUNDS - 1:
-            guards[:] = wanted
-    return Blend(sources, take_t.round(6), grades)
+        if (rounds := rounds + 1) == _MOST_ROUNDS:
+            guards[:] = wanted  # as if all sources erred as one, which is always enough
 
 
 def _check_bounds(sources: Sources) -> None:

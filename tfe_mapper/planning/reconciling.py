@@ -69,7 +69,7 @@ def reconcile(checks: Checks, grade_map: GradeMap) -> Reconciliation:
     dated = sorted(set(months[checks.is_used].tolist()) - {""})
     periods = {month: checks.is_used & (months == month) for month in (*dated, "")}
     by_month = {month: _score(checks, rows) for month, rows in periods.items() if rows.any()}
-    likeness, trained_on = OF_PIXELS, grade_map.info and grade_map.info.sample_count
+    likeness, trained_on = OF_PIXELS, grade_map.info.sample_count if grade_map.info else None
     errors = _errors(checks)
     misses = _misses(checks, errors, checks.is_used)
     if fault := misses.fault(likeness, trained_on, _FALSE_ALARMS):

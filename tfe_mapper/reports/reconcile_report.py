@@ -63,8 +63,8 @@ def reconcile_report(
     tone = _TONES.get(found.verdict.key, "caution")
     sections = [Section("", [Paragraph(verdict_sentence(found, checks.unit), tone)])]
     if checks.is_used.any():
-        blocks = [_scores(found, checks), *_notes(checks), *_plots(checks)]
-        sections.append(Section(tr("Scores"), blocks))
+        scores = _scores(found, checks)
+        sections.append(Section(tr("Scores"), [scores, *_notes(checks), *_plots(checks)]))
     if checks.left_out:
         sections.append(Section(tr("Left out"), [_left_out(checks)]))
     sections.append(Section(tr("The map"), [Paragraph(fact) for fact in map_facts(grade_map)]))

@@ -115,9 +115,9 @@ class Demo(Tool[DemoResult]):
             pit.with_suffix(".qml").write_text(outline_style(tr("Pit"), simulated=True), "utf-8")
         with stage(0.15, 0.4):
             mapped = AssaysToMap(
-                scene=str(files.sentinel2),
+                scene=(str(files.sentinel2),),
                 points=files.assays,
-                target=_TARGET,
+                target=(_TARGET,),
                 area=pit,
                 output=results / "SIMULATED_tfe.tif",
                 page=results / "SIMULATED_tfe.png",
@@ -127,12 +127,14 @@ class Demo(Tool[DemoResult]):
         with stage(0.4, 0.5):
             _run(
                 job,
-                Map(model=mapped.model, scene=str(files.sentinel2_later), area=pit, output=later),
+                Map(
+                    model=mapped.model, scene=(str(files.sentinel2_later),), area=pit, output=later
+                ),
                 Change(before=str(mapped.output), after=str(later), output=change),
                 Blocks(
-                    grade=str(mapped.output),
+                    grade=(str(mapped.output),),
                     zones=zones,
-                    cutoff=_CUTOFF_PCT,
+                    cutoff=(_CUTOFF_PCT,),
                     output=blocks,
                     report=blocks.with_suffix(".html"),
                     **_BENCH,
@@ -172,7 +174,7 @@ class Demo(Tool[DemoResult]):
             _run(
                 job,
                 ImportSpectra(spectra=(ores.scans,), assays=ores.assays, output=spectra),
-                Train(table=spectra, target=_TARGET, recipe=recipe, output=model),
+                Train(table=spectra, target=(_TARGET,), recipe=recipe, output=model),
                 Compare(
                     table=tailings.visnir,
                     thermal=tailings.thermal,
