@@ -211,3 +211,19 @@ def test_the_cutoff_stays_on_the_map_when_a_limit_is_on_assays(run, silica, laye
     _, table = run(silica(), points=points, cutoff=50, limits="Fe>=40")
     assert table.texts("class") == ["ore", "waste", "waste", "waste", "ore"]
     assert table.numbers("TFe_pct") == pytest.approx(60, abs=1)
+
+
+def test_the_reports_map_is_true_to_scale_with_north_up(run, make_map, layer):
+    """At 60 degrees north, 0.02 by 0.01 degrees is a square of 1,115 m."""
+    place = {"grid": Affine(0.02, 0, 9, 0, -0.01, 60.01), "crs": "EPSG:4326"}
+    zones = layer([box(9, 60, 9.02, 60.01), box(9, 59.99, 9.02, 60)], crs="EPSG:4326")
+    page = run(make_map([[45], [15]], **place), zones=zones, cutoff=30)[0].report.read_text("utf-8")
+    svg = base64.b64decode(re.findall(r'base64,([^"]+)', page)[0]).decode()
+    ore, waste = (
+        np.array(path.split(), float).reshape(-1, 2) / 10 for path in re.findall(r"M([\d ]+)z", svg)
+    )
+    metres_a_pixel = float(re.findall(r">(\d+) m<", svg)[0]) / float(
+        re.findall(r"V0h([\d.]+)", svg)[0]
+    )
+    assert np.ptp(ore, axis=0) * metres_a_pixel == pytest.approx([1115, 1115], rel=0.01)
+    assert ore[:, 1].mean() < waste[:, 1].mean()

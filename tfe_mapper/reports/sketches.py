@@ -5,8 +5,10 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 
 import numpy as np
+from rasterio.transform import Affine
 
-from ..geo.coordinates import Points
+from ..geo.grid import Grid
+from ..geo.pixel_sizes import pixel_steps_m
 from ..planning.rings import Rings
 from ..planning.tonnage import round_steps
 from .page import COLOURS, Sketch, number
@@ -102,10 +104,9 @@ def _axis(
 
 def _in_metres(xy: np.ndarray, crs: str) -> np.ndarray:
     """East and north of the middle. The steps there serve all vertices, as a sketch allows."""
-    low, span = xy.min(axis=0), np.ptp(xy, axis=0).max()
-    middle = (low + xy.max(axis=0)) / 2
-    nearby = Points(middle + span / 100 * np.eye(3, 2), crs).in_metres().xy
-    return (xy - middle) @ (nearby[:2] - nearby[2]) * 100 / span
+    middle, step = (xy.min(axis=0) + xy.max(axis=0)) / 2, np.ptp(xy, axis=0).max() / 100
+    grid = Grid(crs, Affine(step, 0, middle[0], 0, step, middle[1]), 1, 1)
+    return (xy - middle) / step @ pixel_steps_m(grid, 0, 0).T
 
 
 def _ring_paths(xy_px: np.ndarray, starts: np.ndarray) -> list[str]:
