@@ -44,5 +44,5 @@ def pixels_under(
 
 def _lattice(grid: Grid, window: Window) -> Points:
     """Places from edge to edge of a window, since straight edges bend in another CRS."""
-    steps = np.meshgrid(*(np.linspace(*ends, 9) - 0.5 for ends in window.toranges()))
+    steps = np.meshgrid(*(np.linspace(start, stop, 9) - 0.5 for start, stop in window.toranges()))
     return Points(grid.centres(*np.reshape(steps, (2, -1))).T, grid.crs)
