@@ -12,8 +12,8 @@ from rasterio.windows import Window
 
 from ..errors import InputError
 
-# rasterio changes the process's warning filters while it rasterises, which two threads must not.
-_RASTERISING = threading.Lock()
+# Two threads must not change the warning filters at once, as rasterio does while it rasterises.
+WARNING_FILTERS = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -134,7 +134,7 @@ class Region:
         from rasterio.features import geometry_mask
 
         transform = self.scene_grid.cut(window).transform
-        with _RASTERISING:
+        with WARNING_FILTERS:
             return geometry_mask([self.polygon], (window.height, window.width), transform)
 
 
@@ -145,7 +145,7 @@ def touched(polygons: list[Any], grid: Grid) -> np.ndarray:
     shape = grid.height, grid.width
     if not polygons:
         return np.zeros(shape, bool)
-    with _RASTERISING:
+    with WARNING_FILTERS:
         return geometry_mask(polygons, shape, grid.transform, all_touched=True, invert=True)
 
 

@@ -22,7 +22,7 @@ from ..errors import InputError
 from ..progress import checkpoint
 from ..translation import tr
 from .environment import gdal_environment
-from .grid import Grid
+from .grid import WARNING_FILTERS, Grid
 from .mask_bands import MaskBands, with_nan
 from .warping import warp_transform
 
@@ -267,10 +267,10 @@ class Readers:
                 if handle.file is file:
                     self._idle.remove(handle)
                     return handle
-            if file.grid is None:
-                with warnings.catch_warnings():  # not safe on two threads at once
-                    warnings.simplefilter("ignore", NotGeoreferencedWarning)
-                    return _Handle(file)
+        if file.grid is None:
+            with WARNING_FILTERS, warnings.catch_warnings():
+                warnings.simplefilter("ignore", NotGeoreferencedWarning)
+                return _Handle(file)
         return _Handle(file)
 
     def _give_back(self, handle: _Handle, decoded_bytes: int) -> None:
