@@ -218,7 +218,9 @@ def test_a_page_that_the_receipt_does_not_list_is_another_maps(pit):
 
 def test_another_tool_leaves_nothing_of_the_map_but_its_model(pit, recorder):
     Prepare(scene=pit.scene, output=pit.map).run(recorder)
-    assert names(pit.folder) == {"pit.tif", "pit.tfe-run"} | MODEL
+    stems = ("pit_true_colour", "pit_iron_oxide_uncalibrated")
+    previews = {stem + ending for stem in stems for ending in (".tif", ".qml")}
+    assert names(pit.folder) == {"pit.tif", "pit.tfe-run"} | previews | MODEL
     assert "pit_model.tfem" in recorder.warnings[-1]
 
 
