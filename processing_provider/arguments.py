@@ -1,6 +1,5 @@
 """The values that QGIS holds for a run, as a tool takes them."""
 
-import re
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -19,6 +18,7 @@ from qgis.PyQt.QtCore import QFileInfo
 
 from ..tfe_mapper import parameters as kinds
 from ..tfe_mapper.errors import InputError, TfeMapperError
+from ..tfe_mapper.layer_paths import file_and_layer
 from ..tfe_mapper.parameters import Parameter
 from ..tfe_mapper.tools.tool import Tool, explained_failures
 from .definitions import product_name
@@ -28,8 +28,6 @@ from .table_inputs import kml_folder, read_tables, snapshot
 
 # The inputs' values, with snapshots for layers; or why they were refused.
 Taken: TypeAlias = dict[str, Any] | TfeMapperError
-
-_FILE_OR_ITS_LAYER = re.compile(r"([^|]+)(\|layername=[^|]+)?")
 
 
 class Arguments:
@@ -164,8 +162,9 @@ class Arguments:
             given, ids = given.source.value(self._context.expressionContext())[0], self._ids(name)
         layer = given
         if isinstance(given, str):
-            layer, file = self._open_layer(given), _FILE_OR_ITS_LAYER.fullmatch(given)
-            is_file = file and QFileInfo(file[1]).isFile()
+            layer, (file, part) = self._open_layer(given), file_and_layer(given)
+            # A further option, such as a filter, is for QGIS to apply.
+            is_file = QFileInfo(str(file)).isFile() and "|" not in (part or "")
             if is_file and ids is None and (layer is None or layer.project() is None):
                 return Path(given)
             layer = QgsProcessingUtils.mapLayerFromString(given, self._context)

@@ -149,10 +149,15 @@ def is_as_saved(layer: QgsVectorLayer) -> bool:
     return has_own_fields and not (layer.isModified() or layer.subsetString())
 
 
-def layer_file(layer: QgsVectorLayer) -> Path | None:
+def source_parts(layer: QgsMapLayer) -> dict[str, Any]:
+    """A layer's source as its provider reads it, with such keys as ``path`` and ``layerName``."""
+    return QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source())
+
+
+def layer_file(layer: QgsMapLayer) -> Path | None:
     """The file behind a layer, if there is one."""
-    decoded = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source())
-    return Path(decoded["path"]) if decoded.get("path") else None
+    path = source_parts(layer).get("path")
+    return Path(path) if path else None
 
 
 def _cells(column: tuple[Any, ...]) -> list[Any]:

@@ -13,6 +13,7 @@ from qgis.PyQt.QtCore import QThread
 from qgis.PyQt.QtXml import QDomDocument
 
 from ..tfe_mapper.translation import tr
+from .layers import layer_file
 
 _RANDOM_KEY = re.compile(r"\{[\da-f-]{36}\}")
 
@@ -32,7 +33,7 @@ class OpenLayers:
     ) -> None:
         """Refresh the layers of these files, which would go on showing the old ones."""
         for layer in _layers(context):
-            if _file(layer) in written:
+            if layer_file(layer) in written:
                 self.refresh(layer, feedback)
 
     def refresh(self, layer: QgsMapLayer, feedback: QgsProcessingFeedback | None) -> None:
@@ -63,13 +64,10 @@ def _layers(context: QgsProcessingContext) -> list[QgsMapLayer]:
     return [each for each in project.mapLayers().values() if each.providerType() in ("gdal", "ogr")]
 
 
-def _file(layer: QgsMapLayer) -> Path:
-    return Path(layer.source().partition("|")[0])
-
-
 def _style_file(layer: QgsMapLayer) -> bytes:
+    file = layer_file(layer)
     try:
-        return _file(layer).with_suffix(".qml").read_bytes()
+        return file.with_suffix(".qml").read_bytes() if file else b""
     except (OSError, ValueError):
         return b""
 

@@ -14,6 +14,7 @@ from qgis.core import QgsFeatureRequest, QgsFields, QgsVectorLayer
 from qgis.PyQt.QtCore import QUrl, QUrlQuery
 
 from ..tfe_mapper.errors import InputError
+from ..tfe_mapper.layer_paths import file_and_layer
 from ..tfe_mapper.progress import caution
 from ..tfe_mapper.tables.cells import Quantity, Row, cell_number
 from ..tfe_mapper.tables.sheets import ParsedSheet, SheetCells, parse_sheet, sheet_cells
@@ -34,8 +35,7 @@ class Sheet(NamedTuple):
 
 def unopened_sheet(source: Path) -> Sheet:
     """A file that is no layer. Where QGIS misses its header, a dialog numbers the fields."""
-    path, _, sheet = str(source).partition("|layername=")
-    parsed = parse_sheet(sheet_cells(Path(path), sheet or None))
+    parsed = parse_sheet(sheet_cells(*file_and_layer(source)))
     places = parsed.columns.items()
     return Sheet(
         parsed.table, {f"{f}{n + 1}": name for n, name in places for f in ("Field", "field_")}

@@ -8,8 +8,9 @@ from qgis.core import QgsVectorLayer
 
 from ..tfe_mapper import parameters as kinds
 from ..tfe_mapper.errors import InputError
+from ..tfe_mapper.layer_paths import file_and_layer, layer_path
 from ..tfe_mapper.tools.tool import Tool
-from .layers import LayerSnapshot, is_as_saved, layer_file
+from .layers import LayerSnapshot, is_as_saved, layer_file, source_parts
 
 if TYPE_CHECKING:
     from .sheet_layers import Sheet
@@ -31,12 +32,10 @@ def snapshot(layer: QgsVectorLayer, ids: list[int] | None) -> LayerSnapshot:
 
 def kml_folder(layer: QgsVectorLayer) -> Path | None:
     """A KML layer's whole folder: QGIS puts outlines with a label point in a layer apart."""
-    path, *options = layer.source().split("|")
-    if not (
-        path.lower().endswith((".kml", ".kmz")) and Path(path).is_file() and is_as_saved(layer)
-    ):
-        return None
-    return Path("|".join([path, *(each for each in options if each.startswith("layername="))]))
+    file = layer_file(layer)
+    if file and file.suffix.lower() in (".kml", ".kmz") and file.is_file() and is_as_saved(layer):
+        return layer_path(file, source_parts(layer).get("layerName"))
+    return None
 
 
 def read_tables(tool: type[Tool[Any]], taken: dict[str, Any]) -> dict[str, Any]:
@@ -81,7 +80,7 @@ def _sheet(source: Any, fields: list[Any]) -> "Sheet | None":
     if isinstance(source, SheetSnapshot):
         return source.read_sheet()
     is_numbered = any(_UNNAMED_FIELD.fullmatch(str(field)) for field in fields)
-    if is_numbered and isinstance(source, Path) and _is_sheet(Path(str(source).partition("|")[0])):
+    if is_numbered and isinstance(source, Path) and _is_sheet(file_and_layer(source)[0]):
         return unopened_sheet(source)
     return None
 

@@ -14,6 +14,7 @@ from dataclasses import MISSING, dataclass
 from pathlib import Path
 from typing import Any
 
+from .layer_paths import file_and_layer
 from .translation import listing, tr
 
 _GDAL_NAME = re.compile(r"(?:^|[,;])\s*(?:[/\\]vsi|\w\w+:)")
@@ -285,7 +286,7 @@ class InputTable(Input):
 
     def files(self, value: Any) -> list[Path]:
         path = value if isinstance(value, Path) else value.path
-        return [Path(str(path).partition("|")[0])] if path else []
+        return [file_and_layer(path)[0]] if path else []
 
 
 @dataclass(frozen=True)

@@ -5,25 +5,25 @@ from pathlib import Path
 
 from .. import limits
 from ..errors import InputError, OutputError
+from ..layer_paths import file_and_layer
 from ..translation import listing
-from .sheets import read_sheet, write_csv
+from .sheets import WORKBOOK_SUFFIXES, read_sheet, write_csv
 from .table import Table
 from .units import PERCENT, mass_fraction, stated_unit
 from .vectors import PyogrioFiles, VectorFiles
 
-SHEET_SUFFIXES = (".csv", ".tsv", ".txt", ".dat", ".xlsx", ".xlsm")
+SHEET_SUFFIXES = (".csv", ".tsv", ".txt", ".dat", *WORKBOOK_SUFFIXES)
 _SHAPEFILE_NAME_BYTES, _SHAPEFILE_TEXT_BYTES = 10, 254
 
 
 def read_table(source: Path, vector_files: VectorFiles | None = None) -> Table:
     """Read a text table, workbook or vector layer (``file.gpkg|layername=NAME`` picks one)."""
-    name, _, layer = str(source).partition("|layername=")
-    path = Path(name)
+    path, layer = file_and_layer(source)
     if not path.exists():
         raise InputError("{path} does not exist.", path=path)
     if path.suffix.lower() in SHEET_SUFFIXES:
-        return read_sheet(path, layer or None)
-    return (vector_files or PyogrioFiles()).read(path, layer or None)
+        return read_sheet(path, layer)
+    return (vector_files or PyogrioFiles()).read(path, layer)
 
 
 def write_table(table: Table, path: Path, vector_files: VectorFiles | None = None) -> None:
