@@ -121,14 +121,14 @@ def splib07(folder, title="Ore EX1  ASDFRb AREF", values=None):
     return written(folder / "Minerals" / "ore.txt", f" splib07a Record=2: {title}\n{body}")
 
 
-def envi(folder, values=None, more="", number_type=(5, "<f8")):
+def envi(folder, values=None, more="", number_type=(5, "<f8"), x=("Nanometers", NM)):
     values = ore(NM) if values is None else values
     written(
         folder / "library.hdr",
         f"ENVI\nsamples = {len(NM)}\nlines = 1\nbands = 1\nheader offset = 0\n"
         f"file type = ENVI Spectral Library\ndata type = {number_type[0]}\nbyte order = 0\n"
-        "wavelength units = Nanometers\nspectra names = {\n ore}\n"
-        f"wavelength = {{\n{', '.join(map(str, NM))}}}\n{more}\n",
+        f"wavelength units = {x[0]}\nspectra names = {{\n ore}}\n"
+        f"wavelength = {{\n{', '.join(map(str, x[1]))}}}\n{more}\n",
     )
     return written(folder / "library.sli", values.astype(number_type[1]).tobytes())
 

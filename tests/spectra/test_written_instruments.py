@@ -65,6 +65,8 @@ SOUND = {
     "ecostress of absorbance": partial(ecostress, y_units="Absorbance", values=ABSORBANCE),
     "splib07": splib07,
     "envi": envi,
+    "envi in micrometres": partial(envi, x=("Micrometers", NM / 1000)),
+    "envi in wavenumbers": partial(envi, x=("Wavenumber", 1e7 / NM)),
     "envi with a scale": partial(envi, values=255 * ORE, more="reflectance scale factor = 255"),
     "envi of absorbance": partial(
         envi, values=ABSORBANCE, more="z plot titles = {Wavelength, Absorbance}"

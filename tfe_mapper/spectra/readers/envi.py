@@ -7,16 +7,17 @@ from typing import Any
 
 import numpy as np
 
+from ...bands.band import wavelength_header
 from ...errors import InputError
 from ...tables.table import Table, refuse_large_table
 from ...translation import tr
 from ..quantities import USABLE, quantity_in
-from ..table import QUANTITY_COLUMN, wavelength_header
+from ..table import QUANTITY_COLUMN
+from .layouts import unit_in
 from .libraries import DELETED_BELOW
 from .scan import NotSpectra, Reading, Scan, cut_short
 from .spectra_tables import table_scans
 
-_UNITS = {"micro": "um", "um": "um", "nano": "nm", "nm": "nm", "wavenumber": "cm-1"}
 # Libraries of whole numbers are reflectance x 10000 by custom, and seldom say so.
 _CUSTOMARY_SCALE = 10_000
 _ABOVE_PERCENT = 150
@@ -52,8 +53,7 @@ def read_envi(path: Path, reading: Reading) -> list[Scan]:
     spectra = np.flatnonzero(on_axis < np.isfinite(values).sum(axis=1).clip(min=1))
     if not len(spectra):
         raise NotSpectra("It has wavelengths but no values.")
-    stated = str(header.get("wavelength units", "")).casefold()
-    unit = next((u for word, u in _UNITS.items() if word in stated), reading.wavelength_unit or "")
+    unit = unit_in(str(header.get("wavelength units", ""))) or reading.wavelength_unit or ""
     is_customary = not scale and (values[spectra] > _ABOVE_PERCENT).mean() > 0.25
     bands = {f"{wavelength_header(x)}{unit}": band for x, band in zip(axis, values.T, strict=True)}
     quantity = {QUANTITY_COLUMN: [axis_titles] * len(names)}
