@@ -1,4 +1,4 @@
-"""The report of ``correlate``: figures 6 to 8 of paper 2, on the user's samples."""
+"""The report of ``correlate``: figures 6 to 8 of Bao et al. (2022), on the user's samples."""
 
 from typing import Any
 
@@ -9,7 +9,7 @@ from ..spectra.fusion import LabSamples
 from ..tables.assays import Grades
 from ..translation import tr
 from .page import COLOURS, Paragraph, Plot, Rows, Section, new_plot, render_page
-from .preprocessing_report import DOMAINS, QUANTITIES
+from .spectra_plots import DOMAINS, QUANTITIES, RASTER_DPI
 
 
 def correlation_report(
@@ -92,7 +92,7 @@ def _maps(found: Correlogram, grades: Grades) -> list[Plot]:
 
 def _map(found: Correlogram, values: np.ndarray, label: str, **colours: Any) -> Any:
     figure, axes = new_plot(tr("VIS-NIR wavelength (nm)"), tr("Thermal wavelength (nm)"))
-    figure.set_dpi(150)
+    figure.set_dpi(RASTER_DPI)
     axes_nm = (view.wavelengths_nm for view in found.views)
     mesh = axes.pcolormesh(*axes_nm, values.T, shading="nearest", rasterized=True, **colours)
     figure.colorbar(mesh, ax=axes, label=label)

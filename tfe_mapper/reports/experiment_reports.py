@@ -99,7 +99,7 @@ def spread_rows(trial: Trial) -> list[Row]:
 
 
 def spread_section(trial: Trial, samples: Samples) -> Section:
-    """The spread of the scores: paper 1's table 4."""
+    """The spread of the scores: table 4 of Xu et al. (2023)."""
     rows = spread_rows(trial)
     summary = tr(
         "Over {count} resamples, {learner} misses {target} by {mean} on average, and by {low} to "

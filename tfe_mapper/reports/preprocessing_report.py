@@ -8,22 +8,11 @@ from ..spectra.preprocessing import Preprocessed
 from ..spectra.recipes import View
 from ..spectra.table import Spectra
 from ..tables.assays import Grades
-from ..translation import mark, tr
+from ..translation import tr
 from .page import COLOURS, Paragraph, Plot, Rows, Section, literal, new_plot, render_page
-from .spectra_plots import draw_spectra
+from .spectra_plots import DOMAINS, QUANTITIES, RASTER_DPI, draw_spectra, drawn_rows
 
-DOMAINS = {
-    "visnir": mark("VIS-NIR"),
-    "thermal": mark("Thermal"),
-    "outer-product": mark("Outer product"),
-}
-QUANTITIES = {
-    "reflectance": mark("Reflectance"),
-    "absorbance": mark("Absorbance"),
-    "processed": mark("Processed value"),
-}
 _COMPONENTS_LISTED = 12
-_MOST_DRAWN = 300
 
 
 def preprocessing_report(done: Preprocessed, grades: Grades | None) -> str:
@@ -41,7 +30,7 @@ def preprocessing_report(done: Preprocessed, grades: Grades | None) -> str:
     cautions = [Paragraph(text, "caution") for text in (*samples.notes, *done.cautions)]
     sections = [Section("", [Paragraph(summary), *cautions])]
     rows = np.flatnonzero(done.whole)
-    drawn = rows[:: -(-len(rows) // _MOST_DRAWN)]
+    drawn = rows[drawn_rows(len(rows))]
     raw = recipe.reflectance(samples.visnir, samples.thermal)
     for views, values in zip(recipe.views, raw, strict=True):
         heading = tr("{domain}: before and after", domain=tr(DOMAINS[views[0].grid.domain]))
@@ -68,7 +57,7 @@ def _before_and_after(views: list[View], values: np.ndarray) -> list[Plot]:
 
 def _figure(spectra: Spectra, colour: str) -> Any:
     figure, axes = new_plot(tr("Wavelength (nm)"), tr(QUANTITIES[spectra.quantity]))
-    figure.set_dpi(150)
+    figure.set_dpi(RASTER_DPI)
     figure.subplots_adjust(left=0.19)
     draw_spectra(axes, spectra, colour)
     axes.ticklabel_format(axis="y", scilimits=(-2, 4))

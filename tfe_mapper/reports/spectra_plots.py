@@ -4,20 +4,32 @@ from typing import Any
 
 import numpy as np
 
-from ..spectra.quantities import EMISSIVITY, REFLECTANCE
+from ..spectra.quantities import ABSORBANCE, EMISSIVITY, PROCESSED, REFLECTANCE, TRANSMITTANCE
 from ..spectra.screening import gaps_before
 from ..spectra.table import Spectra, wavelength_columns
 from ..tables.assays import Grades, read_grades
 from ..tables.table import Table
-from ..tables.units import label_and_unit
-from ..translation import tr
+from ..tables.units import PERCENT, label_and_unit
+from ..translation import mark, tr
 from .page import COLOURS, Plot, literal, new_plot
 
+DOMAINS = {
+    "visnir": mark("VIS-NIR"),
+    "thermal": mark("Thermal"),
+    "outer-product": mark("Outer product"),
+}
+QUANTITIES = {
+    REFLECTANCE: mark("Reflectance"),
+    EMISSIVITY: mark("Emissivity"),
+    TRANSMITTANCE: mark("Transmittance"),
+    ABSORBANCE: mark("Absorbance"),
+    PROCESSED: mark("Processed value"),
+}
+RASTER_DPI = 150
 _MOST_NAMED = 8
 _MOST_DRAWN = 300
 _MOST_POINTS = 1100
 _MOST_CLASSES = 5
-_RASTER_DPI = 150
 
 
 def plotted_grades(table: Table, target: str | None) -> Grades | None:
@@ -25,7 +37,7 @@ def plotted_grades(table: Table, target: str | None) -> Grades | None:
     if target:
         return read_grades(table, target)
     for column in table.without(wavelength_columns(table)).columns:
-        if label_and_unit(column)[1] == "%":
+        if label_and_unit(column)[1] == PERCENT:
             grades = read_grades(table, column)
             if np.isfinite(grades.values).any():
                 return grades
@@ -34,11 +46,9 @@ def plotted_grades(table: Table, target: str | None) -> Grades | None:
 
 def spectra_axes(spectra: Spectra) -> tuple[Any, Any]:
     """A wide figure whose axes fit the spectra, however wild their noisy bands are."""
-    names = {REFLECTANCE: tr("Reflectance"), EMISSIVITY: tr("Emissivity")}
-    quantity = names.get(spectra.quantity, tr("Transmittance"))
-    figure, axes = new_plot(tr("Wavelength (nm)"), quantity, wide=True)
-    figure.set_dpi(_RASTER_DPI)
-    values = spectra.values[_drawn_rows(spectra)]
+    figure, axes = new_plot(tr("Wavelength (nm)"), tr(QUANTITIES[spectra.quantity]), wide=True)
+    figure.set_dpi(RASTER_DPI)
+    values = spectra.values[drawn_rows(len(spectra))]
     low, high = np.nanpercentile(values.clip(0, 1.1), [0.1, 99.9])
     margin = 0.08 * (high - low) + 0.005
     first, last = spectra.wavelengths_nm[np.isfinite(values).any(axis=0)][[0, -1]]
@@ -54,7 +64,7 @@ def draw_spectra(axes: Any, spectra: Spectra, colour: str) -> None:
     from matplotlib.collections import LineCollection
 
     step = -(-len(spectra.wavelengths_nm) // _MOST_POINTS)
-    wavelengths, values = _broken_at_gaps(spectra.take(_drawn_rows(spectra)), step)
+    wavelengths, values = _broken_at_gaps(spectra.take(drawn_rows(len(spectra))), step)
     lines = [np.column_stack([wavelengths, row]) for row in values]
     opacity = float(np.clip(3 / np.sqrt(len(lines)), 0.2, 0.9))
     drawn = LineCollection(lines, colors=colour, linewidths=0.6, alpha=opacity, rasterized=True)
@@ -71,7 +81,7 @@ def spectra_plot(spectra: Spectra, names: list[str]) -> Plot:
         axes.legend(lines, [literal(f" {name[:50]}") for name in names], fontsize=8, loc="best")
     else:
         draw_spectra(axes, spectra, COLOURS[0])
-    drawn = len(_drawn_rows(spectra))
+    drawn = len(drawn_rows(len(spectra)))
     return Plot(figure, tr("Spectra: {drawn} of {count} samples.", drawn=drawn, count=len(spectra)))
 
 
@@ -97,8 +107,9 @@ def grade_class_plot(spectra: Spectra, grades: Grades) -> Plot:
     return Plot(figure, tr("The mean spectrum of each class of {grade}.", grade=grades.label))
 
 
-def _drawn_rows(spectra: Spectra) -> np.ndarray:
-    return np.linspace(0, len(spectra) - 1, min(len(spectra), _MOST_DRAWN)).astype(int)
+def drawn_rows(count: int) -> np.ndarray:
+    """Which of so many spectra are drawn: all, or an even choice."""
+    return np.linspace(0, count - 1, min(count, _MOST_DRAWN)).astype(int)
 
 
 def _broken_at_gaps(spectra: Spectra, step: int = 1) -> tuple[np.ndarray, np.ndarray]:

@@ -21,7 +21,7 @@ class Finding:
 
 
 def layers(errors: dict[tuple[int, int], float], learner: str) -> Finding:
-    """The grid of hidden-layer sizes: paper 1's figure 13."""
+    """The grid of hidden-layer sizes: figure 13 of Xu et al. (2023)."""
     first, second = min(errors, key=errors.__getitem__)
     grid = np.array([[errors[one, two] for two in SECOND_LAYERS] for one in FIRST_LAYERS])
     figure, axes = new_plot(tr("Nodes in the second layer"), tr("Nodes in the first layer"))
@@ -48,7 +48,7 @@ def layers(errors: dict[tuple[int, int], float], learner: str) -> Finding:
 
 
 def searches(race: Sequence[tuple[Trial, np.ndarray]]) -> Finding:
-    """SSA against MSSA: paper 1's figure 12."""
+    """SSA against MSSA: figure 12 of Xu et al. (2023)."""
     figure, axes = new_plot(tr("Iteration"), tr("Training RMSE"))
     for trial, curve in race:
         axes.plot(curve, marker=".", label=trial.method)
@@ -62,7 +62,7 @@ def searches(race: Sequence[tuple[Trial, np.ndarray]]) -> Finding:
 
 
 def wavelets(errors: dict[tuple[str, int], float]) -> Finding:
-    """The wavelet and level search: paper 1's figure 9."""
+    """The wavelet and level search: figure 9 of Xu et al. (2023)."""
     best, best_level = min(errors, key=errors.__getitem__)
     figure, axes = new_plot(tr("Level"), "RMSE")
     for wavelet in dict.fromkeys(name for name, _ in errors):

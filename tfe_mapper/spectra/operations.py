@@ -82,7 +82,7 @@ class WaveletDenoising(Operation):
         require_pywavelets()
         import pywt
 
-        # Level by level, since wavedec warns at the depths that paper 1 searches.
+        # Level by level, since wavedec warns at the depths that Xu et al. (2023) search.
         smooth, details = np.array(X), []
         for _ in range(self.levels):
             smooth, detail = pywt.dwt(smooth, self.wavelet, "symmetric")

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..bands.band import wavelength_header
 from ..errors import InputError
 from ..tables.assays import Grades
 from ..tables.table import Table
@@ -14,7 +15,7 @@ from .projection import Projection, learn_projection
 from .quantities import ABSORBANCE, PROCESSED
 from .recipe_text import parse_recipe
 from .recipes import Recipe, plan_recipe
-from .table import QUANTITY_COLUMN, wavelength_columns, wavelength_header
+from .table import QUANTITY_COLUMN, wavelength_columns
 
 _DIGITS = 8
 

@@ -29,7 +29,7 @@ WAVELET_LEVELS = (2, 3, 4, 5, 6, 7, 8)
 
 
 def wavelet_recipes() -> dict[tuple[str, int], str]:
-    """Paper 1's recipe with each wavelet and level of its search (figure 9)."""
+    """The recipe of Xu et al. (2023), with each wavelet and level of their figure 9."""
     return {
         (wavelet, level): PRESETS["paper-1"].replace("db4, 4", f"{wavelet}, {level}")
         for wavelet in WAVELETS

@@ -14,10 +14,11 @@ from .grids import MOST_BANDS, measured_bands, onto_grid, within
 from .operations import Operation, bound_chain
 from .presets import FUSIONS
 from .projection import Projection, learn_projection
+from .quantities import ABSORBANCE, PROCESSED, REFLECTANCE
 from .recipe_text import Step, parse_recipe, spelled_out
 from .table import Spectra
 
-MOST_PRODUCTS = 16_000  # holds paper 2's 14,448, and still opens in a spreadsheet
+MOST_PRODUCTS = 16_000  # holds the 14,448 of Bao et al. (2022), and opens in a spreadsheet
 MOST_COLUMNS = 60_000
 MOST_CELLS = 2 * limits.TABLE_CELLS
 _CELLS_AT_ONCE = 2_000_000
@@ -65,7 +66,7 @@ class View:
     def quantity(self) -> str:
         """``reflectance``, ``absorbance`` or, after any other change of scale, ``processed``."""
         changes = [step.name for step in self.steps if step.changes_quantity]
-        return {(): "reflectance", ("absorbance",): "absorbance"}.get(tuple(changes), "processed")
+        return {(): REFLECTANCE, ("absorbance",): ABSORBANCE}.get(tuple(changes), PROCESSED)
 
     def transform(self, values: np.ndarray) -> np.ndarray:
         """Process reflectance that lies on the grid; a row of NaN stays NaN."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..bands.sensors import LANDSAT, SENSORS, SENTINEL_2
 from ..errors import InputError
 from ..progress import checkpoint
 from ..tables.table import Table
@@ -12,36 +13,36 @@ from ..translation import listing
 from .readers.layouts import axis_column
 from .table import Spectra
 
-_SENTINEL_2 = ("B01", "B02", "B03", "B04", "B05", "B06", "B07", "B08", "B8A", "B09", "B11", "B12")
-_LANDSAT = tuple(f"SR_B{number}" for number in range(1, 8))
+_SENTINEL_2_NAMES = tuple(band.name for band in SENSORS[SENTINEL_2].bands)
+_LANDSAT_NAMES = tuple(band.name for band in SENSORS[LANDSAT].bands)
 # The bands' lower edges, centres of weight and upper edges in nm, for the filters of ESA and NASA.
 _BANDS = {
     "sentinel-2a": (
-        _SENTINEL_2,
+        _SENTINEL_2_NAMES,
         (433, 460, 543, 649, 697, 734, 774, 783, 854, 935, 1569, 2113),
         (442.7, 492.7, 559.8, 664.6, 704.1, 740.5, 782.8, 832.8, 864.7, 945.1, 1613.7, 2202.4),
         (452, 524, 578, 680, 711, 747, 792, 900, 875, 955, 1658, 2286),
     ),
     "sentinel-2b": (
-        _SENTINEL_2,
+        _SENTINEL_2_NAMES,
         (432, 459, 542, 650, 697, 732, 770, 782, 854, 934, 1564, 2093),
         (442.2, 492.3, 558.9, 664.9, 703.8, 739.1, 779.7, 832.9, 864.0, 943.2, 1610.4, 2185.7),
         (452, 524, 577, 680, 711, 746, 790, 900, 874, 953, 1658, 2276),
     ),
     "sentinel-2c": (
-        _SENTINEL_2,
+        _SENTINEL_2_NAMES,
         (434, 456, 543, 651, 699, 733, 775, 786, 856, 937, 1566, 2101),
         (444.2, 489.0, 560.6, 666.5, 707.1, 741.1, 784.7, 834.6, 865.6, 947.2, 1612.0, 2191.3),
         (454, 521, 578, 682, 715, 749, 795, 900, 876, 957, 1656, 2283),
     ),
     "landsat-8": (
-        _LANDSAT,
+        _LANDSAT_NAMES,
         (435, 452, 533, 636, 851, 1567, 2107),
         (443.0, 482.6, 561.3, 654.6, 864.6, 1609.1, 2201.2),
         (451, 512, 590, 673, 879, 1651, 2294),
     ),
     "landsat-9": (
-        _LANDSAT,
+        _LANDSAT_NAMES,
         (435, 452, 533, 636, 850, 1565, 2105),
         (442.8, 482.3, 560.9, 654.3, 864.6, 1608.4, 2201.1),
         (450, 512, 589, 673, 879, 1651, 2295),

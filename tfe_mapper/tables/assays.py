@@ -227,7 +227,7 @@ def match_ids(ids: list[str], table: Table) -> np.ndarray:
             table=table.name,
             columns=listing(table.columns),
         )
-    refuse_duplicate_ids(table, table.duplicate_ids)
+    refuse_duplicate_ids(table.name, table.duplicate_ids)
     exact = {name: row for row, name in enumerate(table.ids)}
     wanted = set(ids)
     loose = _unambiguous([name for name in exact if name not in wanted])
@@ -239,13 +239,13 @@ def match_ids(ids: list[str], table: Table) -> np.ndarray:
     return np.array([exact.get(renamed.get(name, name), -1) for name in ids], dtype=int)
 
 
-def refuse_duplicate_ids(table: Table, ids: list[str]) -> None:
+def refuse_duplicate_ids(table: str, ids: list[str]) -> None:
     """Refuse to join a table in which these names, if there are any, stand on several rows."""
     if ids:
         raise InputError(
             "{table} has duplicate ids, so its rows cannot be matched: {ids}. Keep one row "
             "for each sample.",
-            table=table.name,
+            table=table,
             ids=listing(ids),
         )
 

@@ -116,6 +116,11 @@ def cell_text(cell: Any) -> str:
     return "" if cell is None else str(cell)
 
 
+def cell_line(cell: Any) -> str:
+    """A cell as text on one line, with single spaces."""
+    return " ".join(cell_text(cell).split())
+
+
 def as_objects(cells: Sequence[Any]) -> np.ndarray:
     """Cells unchanged, in an array."""
     return np.fromiter(cells, dtype=object, count=len(cells))

@@ -1,6 +1,7 @@
 """Joining the assays of holes to their collars."""
 
 from dataclasses import replace
+from itertools import compress
 
 import numpy as np
 
@@ -8,7 +9,7 @@ from ..errors import InputError
 from ..geo.coordinates import Points
 from ..progress import caution
 from ..translation import listing
-from .assays import match_ids
+from .assays import match_ids, refuse_duplicate_ids
 from .cells import as_objects
 from .intervals import hole_column, hole_names, read_intervals
 from .locations import locate, moved_to, position_columns
@@ -70,13 +71,8 @@ def _distinct(names: list[str], points: Points, table: str) -> np.ndarray:
     for row in np.argsort(~points.placed, kind="stable").tolist():
         first.setdefault(names[row].casefold() or f"#{row}", row)
     places = points.xy[[first.get(name.casefold(), row) for row, name in enumerate(names)]]
-    if (differs := points.placed & (places != points.xy).any(axis=1)).any():
-        raise InputError(
-            "{table} has duplicate ids, so its rows cannot be matched: {ids}. Keep one row "
-            "for each sample.",
-            table=table,
-            ids=listing(dict.fromkeys(np.array(names)[differs])),
-        )
+    differs = points.placed & (places != points.xy).any(axis=1)
+    refuse_duplicate_ids(table, list(dict.fromkeys(compress(names, differs))))
     return np.array(sorted(first.values()), dtype=int)
 
 

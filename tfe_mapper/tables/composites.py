@@ -104,7 +104,7 @@ def composite(table: Table, holes: Holes, start: float, end: float) -> tuple[Tab
 def _assays(table: Table, holes: Holes) -> list[Grades]:
     """The columns that hold measurements, and not names, depths or places."""
     others = [*holes.intervals.columns.values(), *position_columns(table)]
-    others += filter(None, [hole_column(table), table.find("crs", "epsg")])
+    others += filter(None, [hole_column(table), table.crs_column])
     others += [name for name in table.columns if name.startswith(GIVEN)]
     found = []
     for name in table.without(others).columns:

@@ -13,6 +13,7 @@ from ..geo.coordinates import Points, parse_crs
 from ..geo.grid import described_bounds
 from ..progress import caution, checkpoint
 from ..translation import listing
+from .cells import cell_line
 from .convex import convex_rings
 from .geometries import (
     enclosed_ground,
@@ -188,4 +189,4 @@ def _labelled(blocks: Table, texts: list[str], drawn: list[Any]) -> tuple[Table,
 
 
 def _texts(drawing: Table) -> list[str]:
-    return [" ".join(text.split()) for text in drawing.texts(_TEXT)]
+    return list(map(cell_line, drawing.texts(_TEXT)))

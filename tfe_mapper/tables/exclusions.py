@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import compress
 from typing import Any
 
@@ -104,7 +104,7 @@ def _own_widths_m(table: Table, named: str | None) -> np.ndarray:
     if column is None:
         return np.full(len(table), np.nan)
     texts = [re.sub(r"(?i)(?<=\d)\s*(m|ft)$", "", text) for text in table.texts(column)]
-    widths = replace(table, columns=Table.of({column: texts}).columns).numbers(column)
+    widths = Table.of({column: texts}, name=table.name).numbers(column)
     in_feet = [bool(_IN_FEET.search(f"{column} {text}")) for text in table.texts(column)]
     widths[np.isnan(widths) & (np.array(texts) != "")] = -1
     return np.where(widths == 0, np.nan, widths * np.where(in_feet, 0.3048, 1))

@@ -5,7 +5,7 @@ import statistics
 from collections import Counter
 from typing import NamedTuple
 
-from .cells import Row, cell_text, has_numbers
+from .cells import Row, cell_line, cell_text, has_numbers
 from .table import is_id_name
 from .units import FRACTION, is_analyte, mass_fraction, stated_unit, unit_named
 
@@ -268,4 +268,4 @@ def _has_analytes(texts: list[str]) -> bool:
 
 
 def _texts(row: Row) -> list[str]:
-    return [" ".join(cell_text(cell).split()) for cell in row]
+    return list(map(cell_line, row))

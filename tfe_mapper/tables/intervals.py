@@ -33,7 +33,7 @@ class Intervals:
     Attributes
     ----------
     columns
-        The columns of the top, bottom and length, by those words, where the table has them.
+        The table's columns of depths, under ``top``, ``bottom``, ``length`` or ``range``.
     have_lengths
         False where the table gives heights, or one depth a row, which only put the rows in order.
     """

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from ..errors import InputError
-from .cells import Row, cell_text, has_numbers
+from .cells import Row, cell_line, cell_text, has_numbers
 from .headers import Header, is_known_name
 from .units import mass_fraction
 
@@ -51,12 +51,11 @@ def _gives_units(row: Row) -> bool:
 
 def _places(later: Row, names: list[str]) -> list[int]:
     """Where each column of a later header belongs. New ones are added to ``names``."""
-    titles = [" ".join(cell_text(cell).split()) for cell in later]
     free = defaultdict(list)
     for place, name in enumerate(names):
         free[name.casefold()].append(place)
     places = []
-    for title in titles:
+    for title in map(cell_line, later):
         same = free[title.casefold()]
         places.append(same.pop(0) if same else len(names))
         if places[-1] == len(names):

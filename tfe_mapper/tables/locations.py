@@ -100,7 +100,7 @@ def as_point_layer(table: Table, crs: str | None) -> Table:
 
 
 def _stated_crs(table: Table) -> list[str]:
-    column = table.find("crs", "epsg")
+    column = table.crs_column
     return [table.crs or ""] * len(table) if table.crs or not column else table.texts(column)
 
 

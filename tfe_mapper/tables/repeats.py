@@ -41,7 +41,7 @@ def one_row_a_sample(table: Table) -> Table:
     allowed = _READINGS_AGREE if counters else _DUPLICATES_AGREE
     apart = _disagreeing(repeated, list(measured.values()), allowed)
     if not counters:
-        refuse_duplicate_ids(table, apart or _at_several_places(table, repeated))
+        refuse_duplicate_ids(table.name, apart or _at_several_places(table, repeated))
     warn(
         "{table} has several rows for {ids}. They were averaged.",
         table=table.name,
@@ -85,8 +85,7 @@ class _Measured(NamedTuple):
 
 def _measured(table: Table, column: str) -> _Measured:
     label, unit = label_and_unit(column)
-    alone = replace(table, columns={column: table.columns[column]})  # its name may be repeated
-    values = grades_as_written(alone, column, label, unit).values
+    values = grades_as_written(table.only(column), column, label, unit).values
     if not is_assay(label):
         return _Measured(values, None)
     units = row_units(table, column) or [unit] * len(table)

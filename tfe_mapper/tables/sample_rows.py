@@ -5,7 +5,7 @@ from collections import Counter
 
 from ..progress import warn
 from ..translation import listing
-from .cells import Row, cell_text
+from .cells import Row, cell_line
 from .summaries import summaries_among
 from .table import is_id_name
 
@@ -38,7 +38,7 @@ def _label(row: Row, id_column: int | None) -> str:
     """The row's sample name, or else its first cell."""
     named = row[id_column] if id_column is not None and id_column < len(row) else None
     first = next(cell for cell in row if cell is not None) if named is None else named
-    return " ".join(cell_text(first).split())
+    return cell_line(first)
 
 
 def _classes(body: list[Row], labels: list[str], summaries: set[int]) -> set[int]:

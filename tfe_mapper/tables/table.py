@@ -175,6 +175,11 @@ class Table:
         return max(found, key=lambda name: len(self.values_of(name)) > 1, default=None)
 
     @property
+    def crs_column(self) -> str | None:
+        """The column that gives each row's CRS."""
+        return self.find("crs", "epsg")
+
+    @property
     def ids(self) -> list[str]:
         """Each row's sample name, or else its row number."""
         texts = self.texts(self.id_column) if self.id_column else [""] * len(self)
@@ -206,6 +211,10 @@ class Table:
         """The table less some columns."""
         dropped = set(names)
         return replace(self, columns={n: c for n, c in self.columns.items() if n not in dropped})
+
+    def only(self, name: str) -> "Table":
+        """The table with one column, which can then be read though its name was repeated."""
+        return replace(self, columns={name: self.columns[name]})
 
     def with_columns(self, added: Mapping[str, Any]) -> "Table":
         """Append columns. One of the user's with the same name is kept as ``input_<name>``."""

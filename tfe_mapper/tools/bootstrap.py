@@ -1,4 +1,4 @@
-"""``bootstrap``: how much the scores depend on the split."""
+"""The ``bootstrap`` tool."""
 
 from dataclasses import dataclass
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Whether this Python can run the tools."""
+"""The ``check`` tool."""
 
 from dataclasses import dataclass
 
@@ -37,8 +37,8 @@ class Check(Tool[CheckResult]):
 
     install: bool = parameter(
         Flag(),
-        mark("Install missing packages"),
-        mark("Download what is missing into the QGIS profile. Only inside QGIS."),
+        "Install missing packages",
+        "Download what is missing into the QGIS profile. Only inside QGIS.",
         default=False,
     )
 

@@ -1,4 +1,4 @@
-"""``compare``: learners, sensors and fusions on the same folds."""
+"""The ``compare`` tool."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -33,8 +33,8 @@ if TYPE_CHECKING:
     from ..models.samples import Samples
     from ..tables.table import Table
 
-_PAPER_1 = ("bp", "rbf", "elm", "vtelm", "mssa-bnvtelm-published", DEFAULT_LEARNER)
-_PAPER_2 = ("plsr", "random-forest", "pso-elm")
+_LEARNERS_OF_XU = ("bp", "rbf", "elm", "vtelm", "mssa-bnvtelm-published", DEFAULT_LEARNER)
+_LEARNERS_OF_BAO = ("plsr", "random-forest", "pso-elm")
 
 
 @dataclass(frozen=True)
@@ -102,7 +102,7 @@ class Compare(AreaParameters, AssayTableParameters, Tool[CompareResult]):
         if not self.target:
             raise ParameterError("Give at least one assay column (--target).")
         other = job.read_if_given(self.other_table)
-        learners = self.learners or (_PAPER_1 if self.thermal is None else _PAPER_2)
+        learners = self.learners or (_LEARNERS_OF_XU if self.thermal is None else _LEARNERS_OF_BAO)
         comparisons = []
         with stage(0, 0.9):
             for target in track(self.target):

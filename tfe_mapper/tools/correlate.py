@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..parameters import Column, InputTable, Number, Output, OutputReport, advanced, parameter
+from ..parameters import Column, Number, Output, OutputReport, advanced, parameter
 from ..progress import stage, warn
 from ..translation import mark
 from ..workflow.job import Job, TableSource
 from ..workflow.parameters.spectra import (
     ThermalParameters,
     recipe_parameter,
+    spectra_table_parameter,
 )
 from .tool import Tool
 
@@ -43,9 +44,7 @@ class Correlate(ThermalParameters, Tool[CorrelateResult]):
     label = mark("Correlate spectra with a grade")
     group = "spectra"
 
-    table: TableSource = parameter(
-        InputTable(), "Spectra table", "A row a sample and a column a wavelength."
-    )
+    table: TableSource = spectra_table_parameter()
     target: str = parameter(Column("table"), "Target", "The column of grades, such as TFe.")
     recipe: str = recipe_parameter("absorbance")
     threshold: float = advanced(

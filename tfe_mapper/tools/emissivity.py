@@ -8,10 +8,7 @@ from ..parameters import Choice, InputFiles, Number, Output, advanced, parameter
 from ..progress import stage
 from ..translation import mark, tr
 from ..workflow.job import Job
-from ..workflow.parameters.spectra import (
-    SamplesResult,
-    ScanParameters,
-)
+from ..workflow.parameters.spectra import SamplesResult, ScanParameters
 from .tool import Tool
 
 _CELSIUS = Number(-60, 250)

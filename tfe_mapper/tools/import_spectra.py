@@ -7,10 +7,7 @@ from ..parameters import Choice, Flag, InputFiles, Number, advanced, parameter
 from ..progress import stage
 from ..translation import mark, tr
 from ..workflow.job import Job
-from ..workflow.parameters.spectra import (
-    SamplesResult,
-    ScanParameters,
-)
+from ..workflow.parameters.spectra import SamplesResult, ScanParameters
 from .tool import Tool
 
 

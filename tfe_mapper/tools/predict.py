@@ -1,4 +1,4 @@
-"""``predict``: grades for the rows of a table."""
+"""The ``predict`` tool."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,9 +13,7 @@ from ..workflow.parameters.models import (
     allow_unusable_parameter,
     model_parameter,
 )
-from ..workflow.parameters.spectra import (
-    ThermalParameters,
-)
+from ..workflow.parameters.spectra import ThermalParameters
 from .tool import Tool
 
 

@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..parameters import Column, InputTable, Output, OutputReport, parameter
+from ..parameters import Column, Output, OutputReport, parameter
 from ..progress import stage, warn
 from ..translation import mark
 from ..workflow.job import Job, TableSource
 from ..workflow.parameters.spectra import (
     RecipeParameters,
     recipe_parameter,
+    spectra_table_parameter,
 )
 from .tool import Tool
 
@@ -44,9 +45,7 @@ class Preprocess(RecipeParameters, Tool[PreprocessResult]):
     label = mark("Pre-process spectra")
     group = "spectra"
 
-    table: TableSource = parameter(
-        InputTable(), "Spectra table", "A row a sample and a column a wavelength."
-    )
+    table: TableSource = spectra_table_parameter()
     recipe: str = recipe_parameter("default", in_sight=True)
     target: str | None = parameter(
         Column("table"),

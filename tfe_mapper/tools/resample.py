@@ -8,7 +8,6 @@ from ..errors import InputError
 from ..parameters import (
     Choice,
     InputFile,
-    InputTable,
     OutputReport,
     OutputTable,
     advanced,
@@ -17,7 +16,7 @@ from ..parameters import (
 from ..progress import warn
 from ..translation import listing, mark, tr
 from ..workflow.job import Job, TableSource
-from ..workflow.parameters.spectra import plotted_grade_parameter
+from ..workflow.parameters.spectra import plotted_grade_parameter, spectra_table_parameter
 from .tool import Tool
 
 if TYPE_CHECKING:
@@ -52,9 +51,7 @@ class Resample(Tool[ResampleResult]):
     label = mark("Resample spectra to satellite bands")
     group = "spectra"
 
-    table: TableSource = parameter(
-        InputTable(), "Spectra table", "A row a sample and a column a wavelength."
-    )
+    table: TableSource = spectra_table_parameter()
     sensor: str | None = parameter(
         Choice(SATELLITES),
         "Satellite",

@@ -1,4 +1,4 @@
-"""``tune``: paper 1's searches for the network's size, the swarm and the wavelet."""
+"""The ``tune`` tool."""
 
 from dataclasses import dataclass
 from pathlib import Path

@@ -17,7 +17,8 @@ from ..emissivity import Radiance, ReferenceSignals, Temperatures, calibrated
 from ..quantities import RADIANCE
 from .scan import Scan, ascending, cut_short
 
-COLD, WARM, PLATE = COMPANION_SUFFIXES = (".cbb", ".wbb", ".dwr")
+_PLATE_SUFFIX = ".dwr"
+COMPANION_SUFFIXES = (".cbb", ".wbb", _PLATE_SUFFIX)
 _HEADER_BYTES = 1224
 _TURBO_FT, _TURBO_FT_PREFIX_BYTES = 202, 12
 _POINTS = 2048
@@ -104,7 +105,7 @@ def _companion_file(path: Path, suffix: str) -> Path:
         return (namesakes or files)[0]
     moment = _moment(path)
     moments = {each: file for file in files if (each := _moment(file))}
-    earlier = [each for each in moments if each <= moment or suffix == PLATE]
+    earlier = [each for each in moments if each <= moment or suffix == _PLATE_SUFFIX]
     if moment and earlier and len(moments) == len(files):
         return moments[min(earlier, key=lambda each: abs(each - moment))]
     raise InputError(

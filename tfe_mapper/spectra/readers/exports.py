@@ -6,6 +6,7 @@ from itertools import accumulate, chain
 from pathlib import Path
 
 from ...progress import checkpoint
+from ...tables.cells import cell_line
 from ...tables.table import Table, refuse_large_table
 from ..quantities import is_quantity
 from .layouts import AXIS_TITLE, axis_column, begins_evenly, unit_in, untitled_columns
@@ -90,7 +91,7 @@ def _titles(line: str, separator: str, width: int) -> list[str]:
     if separator in (_BLANKS, "\t"):
         readings += [re.split(r"\s{2,}|\t", line), re.split(r"\s+(?![(\[])", line)]
     fitting = (c for c in readings if len(c) >= width and not "".join(c[width:]).strip())
-    return [" ".join(cell.split()) for cell in next(fitting, [])[:width]]
+    return list(map(cell_line, next(fitting, [])[:width]))
 
 
 def _names_columns(line: str, separator: str, width: int) -> bool:

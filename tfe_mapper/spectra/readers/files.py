@@ -12,7 +12,7 @@ import numpy as np
 from ... import limits
 from ...errors import InputError
 from ...progress import checkpoint, track
-from ...tables.cells import cell_text
+from ...tables.cells import cell_line
 from ...tables.files import SHEET_SUFFIXES
 from ...tables.sheets import WORKBOOK_SUFFIXES, parse_sheet, read_sheet, read_text, sheet_cells
 from ...tables.table import Table
@@ -174,7 +174,7 @@ def _table_in(path: Path, text: str) -> Table:
 def _table_in_workbook(path: Path) -> Table:
     """An export reads the same after a spreadsheet has saved it."""
     cells = sheet_cells(path)
-    lines = ("\t".join(" ".join(cell_text(cell).split()) for cell in row) for row in cells.rows)
+    lines = ("\t".join(map(cell_line, row)) for row in cells.rows)
     if table := export_table(path, "\n".join([*lines, ""])):
         return replace(table, title=f"{cells.sheet}\n{table.title}")
     return parse_sheet(cells).table

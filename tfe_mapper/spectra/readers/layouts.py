@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
+from ...bands.band import wavelength_header
 from ...errors import InputError
 from ...progress import checkpoint, warn
 from ...tables.cells import as_objects, parse_number
@@ -14,8 +15,9 @@ from ...tables.table import Table
 from ...tables.units import PERCENT
 from ...translation import listing
 from ..quantities import COUNTS, REFLECTANCE, USABLE, is_quantity, quantity_in, without_quantity
-from ..table import QUANTITY_COLUMN, may_be_wavenumbers, wavelength_columns, wavelength_header
+from ..table import QUANTITY_COLUMN, may_be_wavenumbers, wavelength_columns
 from .scan import FEWEST_BANDS, NotSpectra
+from .text import field_number
 
 _UNIT_WORDS = {
     "cm-1": r"wave ?n|cm\W{0,2}1|1/cm|波数|n[uú]mero de onda",
@@ -28,7 +30,7 @@ AXIS_TITLE = re.compile(
     r"|.{0,20}(wave ?(len|n)|lambda|λ|波长|波数|de onda)"
 )
 _VAGUE_AXIS_TITLE = re.compile(r"(?i)(x|bands?|wave|column_1)\b")
-_VALUE_TITLE = re.compile(r"(?i)(value|y)\W*(percent\W*)?")
+VALUE_TITLE = re.compile(r"(?i)(value|y)\W*(percent\W*)?")
 _COUNTER_TITLE = re.compile(r"(?i)column_1|channel|chan\.?#?|index|band|pixel|no\.?|#")
 _SIGNAL_TITLE = re.compile(
     r"(?i)(reference|ref|target|dark|white|(ir)?rad(iance)?|norm\W+dn|raw|counts"
@@ -112,7 +114,7 @@ def _title(column: str) -> str:
 def _numbers(table: Table, name: str) -> np.ndarray:
     """A column whose title may repeat, as those of replicates and of their wavelengths do."""
     checkpoint()
-    return replace(table, columns={name: table.columns[name]}).numbers(name)
+    return table.only(name).numbers(name)
 
 
 def _transposed(table: Table, axis: str, unit: str | None) -> Table:
@@ -144,7 +146,7 @@ def _sample_columns(table: Table, axis: str) -> list[str]:
     bare = {name: quantity_in(name) for name in samples if is_quantity(_title(name))}
     ratios = [name for name in bare if bare[name] == REFLECTANCE]
     ratios = ratios or [name for name in bare if bare[name] in USABLE]
-    if ratios := ratios or list(filter(_VALUE_TITLE.fullmatch, samples)):
+    if ratios := ratios or list(filter(VALUE_TITLE.fullmatch, samples)):
         samples = [name for name in samples if name in ratios or not _is_by_product(name)]
     if not samples:
         raise NotSpectra("It has wavelengths but no values.")
@@ -173,7 +175,7 @@ def _is_by_product(title: str) -> bool:
 
 
 def _header_numbers(table: Table) -> list[float]:
-    return [parse_number(_title(name).replace(",", ".")) for name in table.columns]
+    return [field_number(_title(name)) for name in table.columns]
 
 
 def _lacks_header(table: Table) -> bool:

@@ -13,13 +13,12 @@ from ..quantities import without_quantity
 from ..table import QUANTITY_COLUMN, labels_of, wavelength_columns
 from ..values import without_impossible
 from .asd import EXPORTED_NAME, refuse_counts, spliced
-from .layouts import samples_in_rows
+from .layouts import VALUE_TITLE, samples_in_rows
 from .scan import Reading, Scan, ascending, interpreted
 
 _COUNTED_SUFFIX = re.compile(r"(?i)\.(sig|sed)$")
 # The Spectral Geologist puts each spectrum's place in its dataset before the name.
 _PLACE = re.compile(r"^0\d{5}: ?(?=.)")
-_NO_NAME = re.compile(r"(?i)((value|y)\W*(percent\W*)?)?")
 
 
 def table_scans(table: Table, path: Path, reading: Reading) -> list[Scan]:
@@ -52,7 +51,7 @@ def rows_as_scans(
         counted, name = name != title, without_quantity(_PLACE.sub("", name))
         scans.append(
             Scan(
-                path.stem if _NO_NAME.fullmatch(name) else name,
+                name if name and not VALUE_TITLE.fullmatch(name) else path.stem,
                 path,
                 wavelengths_nm,
                 values,

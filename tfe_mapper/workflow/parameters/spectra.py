@@ -20,6 +20,11 @@ from ...spectra.presets import FUSIONS
 from ..job import TableSource
 
 
+def spectra_table_parameter() -> Any:
+    """Declare a tool's ``table``, where that must hold spectra."""
+    return parameter(InputTable(), "Spectra table", "A row a sample and a column a wavelength.")
+
+
 def recipe_parameter(default: str | None, *, in_sight: bool = False) -> Any:
     """Declare a tool's ``recipe``."""
     return parameter(
