@@ -52,6 +52,7 @@ class GradeMap:
         self.simulated = info.simulated if info else file.tags.get(SIMULATED_TAG) == "yes"
         self.rmse = info.rmse if info else rmse
         names = [name.lower() for name in file.names]
+        self.tags = file.tags
         self.band_name = file.names[0]
         self._has_bound_bands = len(names) - bool(file.alpha) >= 3 and (
             info is not None or ("lower" in names[1] and "upper" in names[2])

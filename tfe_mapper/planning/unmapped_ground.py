@@ -1,5 +1,6 @@
 """The grade of ground that no map shows, from the assays and the mapped pixels round it."""
 
+import math
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ _NOISY_SHARE = 0.5
 _WITNESSES = 8
 _LEAST_REACH_M, _RANGES_REACHED = 500.0, 3
 _LEAST_FAR_M = 75.0
+_VARIOGRAM_DOUBT = 2.0
 _SHARED = 0.1  # the doubt in the mean grade, as a share of the variance
 # Samples cannot show what was never sampled, so these are set from simulated mines. Blank ground
 # differs from mapped ground by the larger of two shares, since samples of ore alone vary little.
@@ -81,6 +83,8 @@ class UnmappedGround:
         far_m = max(grades.correlation.range_m, _LEAST_FAR_M)
         unseen = (shares * (-np.expm1(-gaps_m / far_m)) ** 4).sum(axis=1)
         error = grades.deviation * np.sqrt(found.variance * np.maximum(found.misfit, 1))
+        if pixels is None:  # all rests on a variogram, which few assays give only roughly
+            error *= 1 + _VARIOGRAM_DOUBT / math.sqrt(len(self.readings.values))
         mean = grades.mean + grades.deviation * found.mean
         return Filling(
             np.where(np.isfinite(near.noise).any(axis=1), mean, np.nan),
