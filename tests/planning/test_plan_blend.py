@@ -81,6 +81,12 @@ def test_a_cost_column_counts_unasked(blend, name):
     assert takes.tolist() == [5000, 0, 1000] and result.cost == 7000
 
 
+def test_tonnes_and_costs_may_be_typed_with_their_signs(blend):
+    typed = {"tonnes": ["5000 t", "8000 t", "3000t"], "cost": ["$1", "$ 5.00", "$2/t"]}
+    assert blend(PILES | typed, 6000, "Fe>=56")[1].cost == 7000
+    assert blend(PILES | {"cost": [None] * 3}, 6000, "Fe>=56")[1].cost is None
+
+
 def test_of_blends_that_cost_the_same_the_one_that_spares_rich_ore(blend):
     assert blend(PILES | {"cost": [3, 3, 3]}, 6000, "Fe>=50")[0].tolist() == [0, 6000, 0]
 

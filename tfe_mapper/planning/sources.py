@@ -22,6 +22,7 @@ _TONNES = ("tonnes", "tonnes_t", "tonnage", "toneladas", "吨数", "矿量")
 _SMALLEST_TAKE = ("min_take_t", "min_take")
 _NAMES = ("source", "stockpile", "block", "block_id", "pile", "pilha", "bloco", "矿堆", "矿块")
 _ANOTHER_UNIT = 30  # times the grades
+_CURRENCY, _PER_TONNE = re.compile(r"[A-Z]{0,2}\$|[€£¥￥]"), re.compile(r"(?<=[\d ])/?t$")
 _COST = re.compile(r"(unit)?(cost|custo|costo|成本)([a-z]{3})?(per|/)?(t|tonne)?(\W.*)?")
 
 
@@ -90,7 +91,7 @@ def read_sources(
         caution("Left out: {samples}.", samples=listing(reasons, most=8))
     if not len(rows):
         raise InputError(
-            "No row of {table} has both tonnes and the grades that the limits name.",
+            "No row of {table} has all of tonnes, the grades that the limits name, and any cost.",
             table=table.name,
         )
     kept, names = table.take(rows), [names[row] for row in rows]
@@ -134,6 +135,7 @@ def _tonnes_column(table: Table) -> str:
 
 def _cost_column(table: Table) -> str | None:
     found = [name for name in table.columns if _COST.fullmatch(folded(name))]
+    found = list(filter(table.values_of, found))
     if len(found) > 1:
         raise InputError(
             "{table} has several costs: {columns}. Name the one to use (--cost).",
@@ -144,7 +146,13 @@ def _cost_column(table: Table) -> str | None:
 
 
 def _amounts(table: Table, column: str, left_out: dict[int, str]) -> np.ndarray:
-    values, texts = table.numbers(column), table.texts(column)
+    """Tonnes or costs, which people type as ``5000 t`` or ``$14.50``, all in one currency."""
+    texts = table.texts(column)
+    if len({sign for text in texts for sign in _CURRENCY.findall(text)}) <= 1:
+        bare = [_PER_TONNE.sub("", _CURRENCY.sub("", text)).strip() for text in texts]
+        if bare != texts:
+            table = Table.from_cells([column], [[each or None for each in bare]], name=table.name)
+    values = table.numbers(column)
     for row in np.flatnonzero(np.isnan(values)).tolist():
         why = tr("'{value}' is not a number", value=texts[row]) if texts[row] else tr("blank")
         left_out.setdefault(row, f"{column}: {why}")
