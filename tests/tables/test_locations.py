@@ -119,3 +119,11 @@ def test_a_shapefile_is_refused_where_it_would_cut_a_character_in_half(tmp_path)
     layer = with_points(Table.of({"全铁品位": [32.5]}), Points(np.ones((1, 2)), ZONE))
     with pytest.raises(OutputError, match=r"全铁品位.*GeoPackage"):
         write_table(layer, tmp_path / "a.shp")
+
+
+def test_polygons_in_text_take_their_crs_from_a_column_or_are_refused_if_it_varies():
+    square = box(123, 0, 123.001, 0.001).wkt
+    table = Table.of({"WKT": [square, square], "EPSG": ["4326", "EPSG:4326"]})
+    assert polygons(table, ZONE)[1].bounds[:2] == pytest.approx(ORIGIN_M, abs=0.01)
+    with pytest.raises(InputError, match="several CRSs"):
+        polygons(table.with_columns({"EPSG": ["4326", "32651"]}), ZONE)

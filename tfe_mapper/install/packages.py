@@ -67,6 +67,7 @@ PACKAGES = (
     Package("jinja2", "jinja2", "3.1", "python3-jinja2"),
     Package("charset_normalizer", "charset-normalizer", "3.0", "python3-charset-normalizer"),
     Package("threadpoolctl", "threadpoolctl", "3.1", "python3-threadpoolctl"),
+    Package("dateutil", "python-dateutil", "2.8", "python3-dateutil"),
     Package("requests", "requests", "2.28", "python3-requests", essential=False),
     Package("openpyxl", "openpyxl", "3.0.9", "python3-openpyxl", essential=False),
     Package("spectral", "spectral", "0.22", "python3-spectral", in_osgeo4w=False, essential=False),

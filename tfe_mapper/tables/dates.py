@@ -90,7 +90,7 @@ def date_readings(texts: Collection[str]) -> list[np.ndarray]:
 
 def parse_date(text: str, *, day_first: bool) -> datetime.date | None:
     """One date in any usual spelling. It must name its year and month."""
-    from dateutil import parser as date_parser  # slow to load; matplotlib brings it
+    from dateutil import parser as date_parser  # slow to load
 
     text = re.sub("[年月]", "-", unicodedata.normalize("NFKC", text)).replace("日", " ").strip("- ")
     if _SERIAL.fullmatch(text):

@@ -16,9 +16,10 @@ from shapely.geometry import MultiPolygon, Polygon
 from shapely.geometry.base import BaseGeometry
 
 from ..errors import InputError
-from ..geo.coordinates import Points
+from ..geo.coordinates import Points, parse_crs
 from ..geo.mending import mended
 from ..progress import checkpoint
+from ..translation import listing
 from .cells import as_objects
 from .lax_shapes import lax_shape
 from .table import Table
@@ -76,7 +77,16 @@ def polygons(table: Table, crs: str | None) -> list[BaseGeometry | None]:
 
 def polygons_crs(table: Table) -> str | None:
     """The one CRS of a table's polygons, if it states any."""
-    return table.crs or next(iter(table.values_of("crs")), None)
+    if table.crs or not table.crs_column:
+        return table.crs
+    stated = table.values_of(table.crs_column)
+    if len(set(map(parse_crs, stated))) > 1:
+        raise InputError(
+            "The shapes of {table} are in several CRSs: {names}. Bring them into one.",
+            table=table.name,
+            names=listing(stated),
+        )
+    return parse_crs(stated[0]).to_string() if stated else None
 
 
 def require_crs(table: Table) -> str:
