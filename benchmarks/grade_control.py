@@ -98,7 +98,7 @@ def _print_blends(sites: list[Site]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=20)
-    parser.add_argument("--first-seed", type=int, default=100)
+    parser.add_argument("--first-seed", type=int, default=120)
     parser.add_argument("--draws", type=int, default=10, help="campaigns on each mine")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:

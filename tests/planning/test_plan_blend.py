@@ -69,6 +69,11 @@ def test_middling_ore_goes_before_rich_ore_thinned_with_poor(blend):
     assert takes.tolist() == [0, 0, 1000, 1000]
 
 
+def test_of_two_like_sources_the_surer_is_taken(blend):
+    sources = {"tonnes": [10] * 3, "Fe": [40] * 3, "Fe_low": [30, 39, 32], "Fe_high": [50, 41, 48]}
+    assert blend(sources, 10, "Fe>=40")[0].tolist() == [0, 10, 0]
+
+
 @pytest.mark.parametrize(("iron", "expected"), [([50, 60, 40], [0, 0, 10]), (None, [0, 10, 0])])
 def test_with_penalties_alone_the_iron_or_else_the_clean_ore_is_spared(blend, iron, expected):
     sources = {"tonnes": [10] * 3, "SiO2": [2, 5, 3]} | ({"TFe": iron} if iron else {})

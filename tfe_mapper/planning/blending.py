@@ -109,14 +109,20 @@ def _check_bounds(sources: Sources) -> None:
 
 
 def _prices(sources: Sources) -> np.ndarray:
-    """Many blends hold the same metal. Its square prefers middling ore to rich ore with poor."""
+    """Many blends hold the same metal. Its expected square prefers middling ore to rich ore with
+    poor, and sources that are well known to those that are not."""
     richness = sources.richness - sources.richness.min()
     richness = richness / (richness.max() or 1)
+    squares = richness**2 + sum(
+        (each.errors / (np.ptp(each.grades) + each.errors.max() or 1)) ** 2
+        for each in sources.limits
+        if each.errors is not None
+    )
     if sources.costs is None:
-        return (richness + _TIE_BREAK * richness**2) / _TIE_BREAK
+        return (richness + _TIE_BREAK * squares) / _TIE_BREAK
     costs = sources.costs - sources.costs.min()
     usual = np.median(costs[costs > 0]) if costs.any() else 1
-    return costs / usual / _TIE_BREAK + _TIE_BREAK * (richness + richness**2)
+    return costs / usual / _TIE_BREAK + _TIE_BREAK * (richness + squares)
 
 
 def _blended(
