@@ -142,6 +142,9 @@ class _Handler(BaseHTTPRequestHandler):
         stub = self.server
         if path in stub.roots:
             self._json(stub.roots[path])
+        elif (root := path.removesuffix("/collections")) in stub.roots:
+            names = {item["collection"] for item in stub.items[root]}
+            self._json({"collections": [{"id": name} for name in sorted(names)]})
         elif path.endswith("/search"):
             self._search(path.removesuffix("/search"), body or parse_qs(query))
         elif path.startswith("/api/sas/v1/token/"):

@@ -146,6 +146,7 @@ def test_one_of_the_two_may_be_down(stub, fetch, recorder):
         ("red", 429, 5),
         ("red", 403, 1),
         ("HEAD.*red", 403, 2),
+        ("HEAD", 501, 99),
         (f"red.*{_OF_GDAL}", 429, 5),
         ("red.*bytes=[1-9]", 403, 1),
         ("red.*bytes=[1-9]", "cut", 1),
@@ -165,7 +166,7 @@ def test_a_passing_fault_changes_nothing(stub, fetch, pattern, what, count):
         ("search", "cut", "cut short"),
         ("red", 403, "HTTP 403"),
         ("red", "cut", "cut short"),
-        ("HEAD.*red", 403, "cut short"),
+        ("red.tif[^ ]* $", 403, "cut short"),  # all that has no range
         ("red.*bytes=[1-9]", 500, "cut short"),
         ("red.*bytes=[1-9]", "cut", "cut short"),
     ],
@@ -285,6 +286,22 @@ def test_a_redirect_and_a_relative_address_are_followed(stub, fetch):
     item["assets"]["red"]["href"] = "./red.tif"
     stub.faults = [Fault("/moved/red", f"{stub.url}/files/one/red.tif")]
     assert band(fetch().clearest) == pytest.approx(0.2)
+
+
+def test_a_catalogues_own_collection_is_found_or_named(stub, fetch, dates):
+    stub.add("one", "2023-09-10", tile(3000), collection="our-pit")
+    assert fetch().scenes == 1
+    stub.add("two", "2023-09-20", tile(3000), collection="their-pit")
+    with pytest.raises(InputError, match=r"\(--collection\): our-pit, their-pit"):
+        fetch()
+    assert fetch(catalogue=f"{stub.earth_search}/collections/their-pit/items").scenes == 1
+    assert dates() == [10, 20]
+
+
+def test_a_catalogue_without_a_search_is_not_taken_for_an_empty_one(stub, fetch):
+    stub.faults = [Fault("search", 404)]
+    with pytest.raises(InputError, match="refuses every search"):
+        fetch()
 
 
 def test_a_catalogue_must_be_a_web_address(fetch, private):

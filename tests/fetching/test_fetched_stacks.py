@@ -114,6 +114,42 @@ def test_copernicus_states_its_scale_on_each_asset_and_has_several_sizes(stub, f
     assert band(fetch().clearest) == pytest.approx(0.2)
 
 
+def test_plain_items_are_of_their_collections_sensor_and_are_joined(stub, fetch):
+    top = np.repeat([[3000], [0]], SIDE // 2, 0).repeat(SIDE, 1).astype(np.uint16)
+    for name, red in (("top", top), ("bottom", top[::-1])):
+        layers = dict(zip(("B04.tif", "SCL.tif"), tile(red).values(), strict=True))
+        del stub.add(name, "2023-09-10", layers)["properties"]["platform"]
+    assert band(fetch().clearest) == pytest.approx(0.2)
+
+
+def test_without_a_quality_layer_the_pixels_still_show_what_was_seen(stub, fetch, dates, recorder):
+    for day, empty_rows, cloud in ((5, 0, 20), (10, 0, 40), (15, 120, 0), (20, SIDE, 0)):
+        red = np.full((SIDE, SIDE), 3000, np.uint16)
+        red[:empty_rows] = 0
+        stub.add(f"day{day}", f"2023-09-{day:02}", {"red": geotiff(red)}, eo__cloud_cover=cloud)
+    result = fetch()
+    page = result.report.read_text("utf-8")
+    assert (dates(), result.failed) == ([5], 0) and "no quality layer" in recorder.warnings[0]
+    assert "09-15</td><td>50<" in page and "<td>not seen<" in page
+    assert fetch(max_cloud=50).fetched == 2 and fetch(max_cloud=50).fetched == 0
+
+
+@pytest.mark.filterwarnings("ignore::rasterio.errors.NotGeoreferencedWarning")
+def test_real_files_without_their_place_or_their_listed_offset(stub, fetch, tmp_path, shared_data):
+    product = next((shared_data / "imagery" / "s2-e84-v1-offset-applied").glob("S2B*"))
+    item = json.loads(next(product.glob("*.json")).read_text()) | {"links": []}
+    item["assets"] = {key: item["assets"][key] for key in ("red", "scl")}
+    for asset in item["assets"].values():
+        name = asset["href"].rpartition("/")[2]
+        asset["href"], stub.files[f"/{name}"] = f"{stub.url}/{name}", (product / name).read_bytes()
+    stub.items["/v1"].append(item)
+    points = tmp_path / "points.csv"
+    points.write_text("longitude,latitude\n15.8938432,46.4969271\n")
+    stack = fetch(points=points, start="2023-08-20").clearest
+    table = Extract(scene=str(stack), points=points, output=tmp_path / "t.csv").run().output
+    assert read_table(table).numbers("B04")[0] == 0.1106
+
+
 def test_an_offset_that_is_taken_off_twice_leaves_no_stack(stub, fetch, folder):
     stub.add("harmonised", "2023-09-10", tile(400))
     with pytest.raises(NetworkError, match="no ground has"):

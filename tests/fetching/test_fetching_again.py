@@ -56,6 +56,15 @@ def test_a_moved_area_is_fetched_anew_and_other_dates_are_named(
     assert "another area or sensor: 2023-08-05_sentinel-2.tif" in recorder.warnings[-1]
 
 
+def test_stacks_that_a_run_would_not_have_fetched_are_named(stub, fetch, first, recorder):
+    stub.add("later", "2023-09-25", tile(3000, cloud=0.2))
+    assert fetch().scenes == 2 and not recorder.warnings
+    fetch(end="2023-09-20")
+    assert "later stacks: 2023-09-25_sentinel-2.tif" in recorder.warnings[0]
+    fetch(max_cloud=10)
+    assert "2023-09-25 show more cloud" in recorder.warnings[1]
+
+
 def test_a_tile_that_appears_later_fills_its_date(stub, fetch):
     red = np.full((SIDE, SIDE), 3000, np.uint16)
     red[:80] = 0

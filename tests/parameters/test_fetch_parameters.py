@@ -45,6 +45,7 @@ def test_clearest(fetch, tmp_path):
 def test_catalogue_and_collection(stub, fetch, tmp_path):
     stub.roots["/mine"], stub.items["/mine"] = {}, []
     stub.add("own", "2023-09-25", tile(3000), "/mine", "pit-scenes")
+    stub.add("other", "2023-09-26", tile(3000), "/mine", "other-scenes")
     given = {"catalogue": f"{stub.url}/mine/search", "collection": "pit-scenes"}
     assert days(fetch(area=pit(tmp_path), **given)) == [25]
 

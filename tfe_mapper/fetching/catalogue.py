@@ -11,7 +11,7 @@ from urllib.parse import urlencode, urljoin, urlsplit
 
 from ..errors import ParameterError
 from ..translation import tr
-from .web import Reply, Web, failure, host_of, is_web_address
+from .web import GARBLED, Reply, Web, failure, host_of, is_web_address
 
 EARTH_SEARCH = "https://earth-search.aws.element84.com/v1"
 PLANETARY_COMPUTER = "https://planetarycomputer.microsoft.com/api/stac/v1"
@@ -39,7 +39,10 @@ class Query:
 
 
 class Catalogue:
-    """The catalogue at an address. Threads may share it."""
+    """The catalogue at an address, which may be that of its search or of a collection.
+
+    Threads may share it.
+    """
 
     def __init__(self, web: Web, address: str) -> None:
         if not is_web_address(address):
@@ -49,10 +52,21 @@ class Catalogue:
             )
         parts = urlsplit(address)
         self.host, self._web = host_of(address), web
-        self._root = parts._replace(path=re.sub(r"(/search)?/*$", "", parts.path))
+        root, _, within = re.sub(r"(/search)?/*$", "", parts.path).partition("/collections/")
+        self._root = parts._replace(path=root.removesuffix("/collections"))
+        self.addressed_collection = within.partition("/")[0]
+        self.has_answered = False
         self._signs: bool | None = None
         self._tokens: dict[str, tuple[str, float]] = {}
         self._lock = threading.Lock()
+
+    def collections(self) -> list[str]:
+        """The names that it lists. A search needs no such list, so it may have none."""
+        reply = self._web.json(self._address("collections"))
+        try:
+            return [str(each["id"]) for each in reply.content["collections"]]
+        except (KeyError, TypeError):
+            return []
 
     def search(self, collection: str, query: Query, *, is_guess: bool) -> Iterator[Any]:
         """Every item that it offers, whether or not that meets the query.
@@ -66,7 +80,8 @@ class Catalogue:
         for _ in range(_MOST_PAGES):
             page = reply.checked().content
             if not isinstance(page.get("features"), list):
-                raise failure(reply.address, tr("its reply was cut short, or is of another kind"))
+                raise failure(reply.address, tr(GARBLED))
+            self.has_answered = True
             yield from page["features"]
             following = _next_request(reply, body)
             if following is None or following in asked:
@@ -92,15 +107,17 @@ class Catalogue:
             self._signs = (
                 self._web.json(self._root.geturl()).checked().content.get("id") == _SIGNING_ID
             )
-        search = self._root._replace(path=f"{self._root.path}/search")
         body = _search_body(collection, query)
-        reply = self._web.json(search.geturl(), body)
+        reply = self._web.json(self._address("search"), body)
         if reply.status not in (405, 501):  # only GET is required of a catalogue
             return reply
         plain = body | {"collections": collection, "bbox": ",".join(map(str, query.bounds))}
-        return self._web.json(
-            search._replace(query=f"{search.query}&{urlencode(plain)}".lstrip("&")).geturl()
-        )
+        return self._web.json(self._address("search", urlencode(plain)))
+
+    def _address(self, page: str, query: str = "") -> str:
+        """It keeps the root's own query, which may be a key."""
+        query = f"{self._root.query}&{query}".strip("&")
+        return self._root._replace(path=f"{self._root.path}/{page}", query=query).geturl()
 
     def _token(self, collection: str, refused: str | None = None) -> str:
         """Planetary Computer's, which is free. All threads share it until old or refused."""
@@ -135,4 +152,4 @@ def _next_request(reply: Reply, first_body: dict[str, Any]) -> tuple[str, Any] |
         return urljoin(reply.address, link["href"]), body if is_post else None
     except (AttributeError, KeyError, TypeError, ValueError):
         pass  # its text could quote the link
-    raise failure(reply.address, tr("its reply was cut short, or is of another kind"))
+    raise failure(reply.address, tr(GARBLED))

@@ -60,8 +60,11 @@ def find_passes(
 ) -> Offer:
     """What a catalogue, or else the usual two, have of a site between two days."""
     left_out: Counter[str] = Counter()
-    rounds = _rounds(web, address, collection)
-    for sources in rounds:
+    given = Catalogue(web, address) if address else None
+    collection = collection or (given.addressed_collection if given else None)
+    searched: list[Source] = []
+    for sources in _given_rounds(given, collection) if given else _usual_rounds(web, collection):
+        searched += sources
         if tiles := _search(sources, site, start, end, left_out, is_guess=not collection):
             break
     else:
@@ -70,37 +73,59 @@ def find_passes(
             "{cure}",
             start=start,
             end=end,
-            hosts=listing({each.host: 0 for sources in rounds for each, _ in sources}),
-            collections=listing({name: 0 for sources in rounds for _, name in sources}),
-            cure=" ".join(list(left_out)[:_MOST_REASONS])
-            or tr("Check the site's CRS, the dates, the catalogue and the collection."),
+            hosts=listing({each.host: 0 for each, _ in searched}),
+            collections=listing({name: 0 for _, name in searched}),
+            cure=" ".join(_reasons(left_out)) or _cure(given, [name for _, name in searched]),
         )
     sensor = min((tile.sensor for tile in tiles), key=FETCHED_SENSORS.index)
     own = [tile for tile in tiles if tile.sensor == sensor]
     layers = _usual_layers(own)
-    alike = [tile for tile in own if tile.files.keys() >= set(layers)]
+    alike = [tile for tile in own if tile.assets.keys() >= set(layers)]
     left_out[tr("It is of another sensor than the others.")] = len(tiles) - len(own)
     left_out[tr("It lacks bands that the others have.")] = len(own) - len(alike)
-    for reason, count in (+left_out).most_common(_MOST_REASONS):
-        caution("Items left out: {count}. {reason}", count=count, reason=reason)
+    for reason in _reasons(left_out):
+        caution(reason)
     return Offer(sensor, layers, tuple(_passes(alike, [each for each, _ in sources])))
 
 
-def _rounds(web: Web, address: str | None, collection: str | None) -> list[list[Source]]:
+def _reasons(left_out: Counter[str]) -> list[str]:
+    return [
+        tr("Items left out: {count}. {reason}", count=count, reason=reason)
+        for reason, count in (+left_out).most_common(_MOST_REASONS)
+    ]
+
+
+def _cure(given: Catalogue | None, searched: list[str]) -> str:
+    """What to try when no item was offered."""
+    if given and (listed := given.collections()) and not set(listed) & set(searched):
+        return tr("Choose one of its collections (--collection): {names}.", names=listing(listed))
+    if given and not given.has_answered:
+        return tr("It refuses every search. Give the address of a STAC API (--catalogue).")
+    return tr("Check the site's CRS, the dates, the catalogue and the collection.")
+
+
+def _names(collection: str | None) -> list[tuple[str, ...]]:
     """What to search, in order of preference. A round counts only if those before have nothing."""
-    rounds = [(collection,)] if collection else [_SENTINEL_2, _LANDSAT]
-    if address:
-        given = Catalogue(web, address)
-        return [[(given, name) for name in names] for names in rounds]
-    first, second = (
-        Catalogue(web, services.EARTH_SEARCH),
-        Catalogue(web, services.PLANETARY_COMPUTER),
-    )
+    return [(collection,)] if collection else [_SENTINEL_2, _LANDSAT]
+
+
+def _given_rounds(given: Catalogue, collection: str | None) -> Iterator[list[Source]]:
+    """Last comes a catalogue's only collection. Among several, a guess could be of Level 1."""
+    for names in _names(collection):
+        yield [(given, name) for name in names]
+    listed = [] if collection else given.collections()
+    if len(listed) == 1 and listed[0] not in _SENTINEL_2 + _LANDSAT:
+        yield [(given, listed[0])]
+
+
+def _usual_rounds(web: Web, collection: str | None) -> list[list[Source]]:
+    first = Catalogue(web, services.EARTH_SEARCH)
+    second = Catalogue(web, services.PLANETARY_COMPUTER)
     # Earth Search's Landsat charges the reader, and only it has Sentinel-2's Collection 1.
     return [
         [(first, name) for name in names if name not in _LANDSAT]
         + [(second, name) for name in names if name != _SENTINEL_2[0]]
-        for names in rounds
+        for names in _names(collection)
     ]
 
 
@@ -160,7 +185,7 @@ def _meeting(
 
 def _usual_layers(tiles: list[Tile]) -> tuple[str, ...]:
     """The layers that most tiles have together, so that every date serves the same model."""
-    counts = Counter(frozenset(tile.files) for tile in tiles)
+    counts = Counter(frozenset(tile.assets) for tile in tiles)
     usual = max(counts, key=lambda names: (counts[names], len(names)))
     order = [*(band.name for band in SENSORS[tiles[0].sensor].bands), *QUALITY_FILL]
     return tuple(name for name in order if name in usual)

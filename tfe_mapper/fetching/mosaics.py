@@ -18,7 +18,7 @@ from ..scenes.scene import SIMULATED_TAG
 from ..scenes.status import Status
 from .finding import Pass
 from .remote_files import Header, read_layer
-from .tiles import QUALITY_FILL, Tile
+from .tiles import QUALITY_FILL, Tile, fill_of
 
 CONNECTIONS = 6
 _SATURATED = 65535  # kept as it is, since the masks know it
@@ -35,36 +35,37 @@ class Cover(NamedTuple):
     unseen: float
 
     @classmethod
-    def of(cls, layer: str, codes: np.ndarray) -> "Cover":
-        """From a quality layer's codes in the pit."""
-        status = meanings(layer)[codes.astype(np.uint16)]
-        masks = is_final(status), status == Status.SHADOW, status == Status.NO_DATA
-        return cls(*(float(each.mean()) for each in masks))
+    def of(cls, one: Pass, layer: str, stored: np.ndarray) -> "Cover":
+        """From a layer's numbers in the pit. A band shows no cloud, so the whole tile's is used."""
+        unseen = float(np.mean(~_is_seen(layer, stored)))
+        if layer not in QUALITY_FILL:
+            return cls(unseen + (1 - unseen) * one.tiles[0].cloud, 0, unseen)
+        status = meanings(layer)[stored.astype(np.uint16)]
+        return cls(float(is_final(status).mean()), float(np.mean(status == Status.SHADOW)), unseen)
 
 
-def cloud_layer(layers: Sequence[str]) -> str | None:
-    """The quality layer that marks cloud, if there is one."""
-    return next((name for name in QUALITY_FILL if name in layers and name != "QA_RADSAT"), None)
+def telling_layer(layers: Sequence[str]) -> str:
+    """The quality layer that marks cloud; without one, a band, which shows what was seen."""
+    marking = (name for name in QUALITY_FILL if name in layers and name != "QA_RADSAT")
+    return next(marking, layers[0])
 
 
 def cover_of(one: Pass, layers: Sequence[str], grid: Grid, pit: np.ndarray) -> Cover:
-    """How a pass saw the pit, by its quality layer alone; without one, by the catalogue's word."""
-    layer = cloud_layer(layers)
-    if layer is None:
-        return Cover(one.tiles[0].cloud, 0, 0)
-    codes, errors = np.full(pit.sum(), QUALITY_FILL[layer], np.uint16), []
+    """How a pass saw the pit, by one layer alone."""
+    layer, errors = telling_layer(layers), []
+    stored = np.full(pit.sum(), fill_of(layer), np.uint16)
     for tile in one.tiles:
         try:
             read = read_layer(tile, layer, grid)[0][pit]
         except NetworkError as error:
             errors.append(error)
             continue
-        codes = np.where(_is_seen(layer, codes), codes, read)
-        if _is_seen(layer, codes).all():
-            return Cover.of(layer, codes)
+        stored = np.where(_is_seen(layer, stored), stored, read)
+        if _is_seen(layer, stored).all():
+            return Cover.of(one, layer, stored)
     if errors:
         raise errors[0]
-    return Cover.of(layer, codes)
+    return Cover.of(one, layer, stored)
 
 
 @dataclass(frozen=True, eq=False)
@@ -117,21 +118,19 @@ class Mosaic:
 
     def _add(self, tile: Tile) -> None:
         """Fill the holes, which stay holes until every layer has been read."""
-        fresh, cloud = self._holes.copy(), cloud_layer(self.layers)
-        if cloud:  # alone at first, since it shows cheaply whether the tile adds anything
-            codes, _ = read_layer(tile, cloud, self.grid)
-            fresh &= _is_seen(cloud, codes)
-            if not fresh.any():
-                return
-            self._keep(cloud, codes)
-        others = [name for name in self.layers if name != cloud]
+        first, headers = telling_layer(self.layers), {}
+        stored, headers[first] = read_layer(tile, first, self.grid)
+        fresh = self._holes & _is_seen(first, stored)
+        if not fresh.any():  # so one layer has shown, cheaply, that the tile adds nothing
+            return
+        self._keep(first, stored)
+        others = [name for name in self.layers if name != first]
         reads = in_order(lambda name: read_layer(tile, name, self.grid), others, CONNECTIONS)
-        headers: dict[str, Header] = {}
         with closing(reads):
             for name, (stored, headers[name]) in zip(others, reads, strict=True):
                 self._keep(name, stored)
                 if name not in QUALITY_FILL:
-                    fresh &= stored != 0
+                    fresh &= _is_seen(name, stored)
         if fresh.any():
             self._parts.append(_Part(tile, fresh, self._scalings(tile, headers, fresh)))
             self._holes &= ~fresh
@@ -150,7 +149,7 @@ class Mosaic:
         stated = {
             name: tile.metadata.scalings[name] for name in headers if name not in QUALITY_FILL
         }
-        tagged = {name: Scaling(headers[name].scale, headers[name].offset) for name in stated}
+        tagged = {name: headers[name].scaling for name in stated}
         if not tile.metadata.offset_in_doubt or tagged == stated:
             return stated
         witnesses = stated.keys() & OFFSET_WITNESSES or stated.keys()
@@ -164,5 +163,7 @@ class Mosaic:
         )
 
 
-def _is_seen(layer: str, codes: np.ndarray) -> np.ndarray:
-    return meanings(layer)[codes.astype(np.uint16)] != Status.NO_DATA
+def _is_seen(layer: str, stored: np.ndarray) -> np.ndarray:
+    if layer not in QUALITY_FILL:
+        return stored != fill_of(layer)
+    return meanings(layer)[stored.astype(np.uint16)] != Status.NO_DATA

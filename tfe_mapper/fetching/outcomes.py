@@ -4,11 +4,13 @@ from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
+from ..errors import NetworkError
 from ..translation import mark
 from .mosaics import Cover
 
 FETCHED, KEPT = mark("fetched"), mark("already here")
-CLOUDY, SURPLUS, FAILED = mark("too cloudy"), mark("not among the clearest"), mark("failed")
+CLOUDY, UNSEEN = mark("too cloudy"), mark("not seen")
+SURPLUS, FAILED = mark("not among the clearest"), mark("failed")
 
 
 @dataclass(frozen=True)
@@ -19,7 +21,7 @@ class Outcome:
     state: str
     cover: Cover | None = None
     stack: Path | None = None
-    cause: str = ""
+    cause: NetworkError | None = None
     simulated: bool = False
 
 

@@ -1,6 +1,7 @@
 """Part of a raster on a server, read by ranges."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, TypeVar
 
@@ -9,12 +10,13 @@ import rasterio
 from rasterio.windows import intersect
 
 from .. import limits
+from ..bands.scalings import Scaling
 from ..geo.environment import gdal_environment
 from ..geo.grid import Grid, Region
 from ..geo.laying import footprint, pixels_under
 from ..translation import tr
 from . import web
-from .tiles import QUALITY_FILL, Tile
+from .tiles import Asset, Tile, fill_of
 from .waiting import awaited, pause
 
 Result = TypeVar("Result")
@@ -22,7 +24,7 @@ Result = TypeVar("Result")
 # Any other format, such as VRT, could point at a file on this computer.
 _DRIVERS = {
     **dict.fromkeys((b"II*\0", b"MM\0*", b"II+\0", b"MM\0+"), "GTiff"),
-    b"\0\0\0\x0c": "JP2OpenJPEG",
+    **dict.fromkeys((b"\0\0\0\x0c", b"\xffO\xffQ"), "JP2OpenJPEG"),
 }
 _SIGNATURE_BYTES = 4
 _ATTEMPTS, _GDAL_RETRIES, _LONGEST_REQUEST_S = 3, 2, 600
@@ -30,29 +32,26 @@ _MOST_BLOCK_BYTES = 300 * limits.MEGABYTE
 _LAID_SIDE = 512
 
 
+@dataclass(frozen=True)
 class Header:
     """What a file says of itself, apart from anything that could quote its address."""
 
-    def __init__(self, dataset: Any) -> None:
-        self.grid = Grid(dataset.crs.to_string(), dataset.transform, *dataset.shape[::-1])
-        self.scale, self.offset = dataset.scales[0], dataset.offsets[0]
-        self.tags: dict[str, str] = dataset.tags()
+    grid: Grid
+    scaling: Scaling
+    tags: dict[str, str]
 
 
 def read_header(tile: Tile, layer: str) -> Header:
     """The header of one of a tile's files."""
-    return _opened(tile, layer, Header)
+    return _opened(tile, layer, lambda _, header: header)
 
 
 def read_layer(tile: Tile, layer: str, grid: Grid) -> tuple[np.ndarray, Header]:
     """A layer's stored numbers on a grid, by nearest neighbour, with fill beyond the tile."""
-    fill = QUALITY_FILL.get(layer, 0)
+    fill = fill_of(layer)
 
-    def read(dataset: Any) -> tuple[np.ndarray, Header]:
-        header, stored = (
-            Header(dataset),
-            np.full((grid.height, grid.width), fill, dataset.dtypes[0]),
-        )
+    def read(dataset: Any, header: Header) -> tuple[np.ndarray, Header]:
+        stored = np.full((grid.height, grid.width), fill, dataset.dtypes[0])
         needed, whole = footprint(grid, header.grid), Region.of(header.grid).window
         if intersect(needed, whole):
             window = header.grid.widened(needed.intersection(whole), 1)
@@ -84,43 +83,59 @@ def _lay(part: np.ndarray, source: Grid, stored: np.ndarray, grid: Grid) -> None
         stored[window.toslices()][inside] = part[rows[inside], columns[inside]]
 
 
-def _opened(tile: Tile, layer: str, read: Callable[[Any], Result]) -> Result:
+def _opened(tile: Tile, layer: str, read: Callable[[Any, Header], Result]) -> Result:
     """GDAL hides why a read failed. So each attempt first asks for the file's start, which shows
     the status, renews a token, follows any redirect, and tells the format."""
+    asset = tile.assets[layer]
     for attempt in range(_ATTEMPTS):
         pause(web.FIRST_PAUSE_S * attempt)
-        start = tile.catalogue.open(tile.files[layer], tile.collection, _SIGNATURE_BYTES)
+        start = tile.catalogue.open(asset.address, tile.collection, _SIGNATURE_BYTES)
         if len(start.content) > _SIGNATURE_BYTES:
             raise web.failure(start.address, tr("it does not serve parts of files"))
         driver = _DRIVERS.get(start.content)
-        options = _options(web.proxy_for(start.address))
-        found = driver and awaited(partial(_tried, start.address, driver, options, read))
+        # Some servers allow only GET. But without HEAD, GDAL asks for all and then hangs up.
+        options = _options(web.proxy_for(start.address)) | {"CPL_VSIL_CURL_USE_HEAD": not attempt}
+        found = driver and awaited(
+            partial(_tried, replace(asset, address=start.address), driver, options, read)
+        )
         if found is None:
-            raise web.failure(start.address, tr("the file is no GeoTIFF or JPEG 2000 of a scene"))
+            raise web.failure(
+                start.address, tr("the file is no GeoTIFF or JPEG 2000 with one band and a CRS")
+            )
         if found:
             return found[0]
-    cause = tr("its reply was cut short, or is of another kind")
-    raise web.failure(start.address, cause, is_passing=True)
+    raise web.failure(start.address, tr(web.GARBLED), is_passing=True)
 
 
 def _tried(
-    address: str, driver: str, options: dict[str, Any], read: Callable[[Any], Result]
+    asset: Asset, driver: str, options: dict[str, Any], read: Callable[[Any, Header], Result]
 ) -> list[Result] | None:
     """The result; none if the read failed; None if the file is unfit. GDAL's errors hold tokens."""
     try:
         with (
             gdal_environment(**options),
-            rasterio.open(f"/vsicurl/{address}", driver=driver) as file,
+            rasterio.open(f"/vsicurl/{asset.address}", driver=driver) as file,
         ):
-            block_bytes = (
-                np.prod(file.block_shapes[0], dtype=float) * np.dtype(file.dtypes[0]).itemsize
-            )
-            is_fit = file.crs and file.count == 1 and block_bytes <= _MOST_BLOCK_BYTES
-            return [read(file)] if is_fit else None
+            header = _header(file, asset.grid)
+            return [read(file, header)] if header else None
     except MemoryError:
         raise
     except Exception:  # noqa: BLE001
         return []
+
+
+def _header(file: Any, stated: Grid | None) -> Header | None:
+    """None for an unfit file. One that has lost its place takes the ground that its item states."""
+    if file.crs:
+        grid = Grid(file.crs.to_string(), file.transform, file.width, file.height)
+    elif stated and stated.width * file.height == stated.height * file.width:
+        grid = stated.scaled(stated.width / file.width)
+    else:
+        return None
+    block_bytes = np.prod(file.block_shapes[0], dtype=float) * np.dtype(file.dtypes[0]).itemsize
+    if file.count > 1 or block_bytes > _MOST_BLOCK_BYTES:
+        return None
+    return Header(grid, Scaling(file.scales[0], file.offsets[0]), file.tags())
 
 
 def _options(proxy: str) -> dict[str, Any]:

@@ -18,8 +18,8 @@ from ..scenes.opening import open_scene
 from ..scenes.scene import DATE_TAG, MASKED_TAG, NAME_TAG, SENSOR_TAG, SIMULATED_TAG
 from ..scenes.stacks import BASELINE_TAG, UNMASKED
 from .finding import Offer, Pass
-from .mosaics import Cover, Mosaic, cloud_layer
-from .tiles import QUALITY_FILL
+from .mosaics import Cover, Mosaic, telling_layer
+from .tiles import fill_of
 
 _ITEMS_TAG = "TFE_ITEMS"
 _NAME = re.compile(r"\d{4}-\d\d-\d\d_(sentinel-2|landsat(-\d)?)\.tif")
@@ -72,22 +72,21 @@ class Stack:
 
     def cover(self, offer: Offer, passes: list[Pass], pit: np.ndarray) -> Cover | None:
         """How it shows the pit; None if it is damaged, or the catalogue now has more of it."""
-        layer, names = cloud_layer(offer.layers), self.file.names
+        layer, names = telling_layer(offer.layers), self.file.names
         if not set(names) >= set(offer.layers):
             return None
         whole = Window(0, 0, self.grid.width, self.grid.height)
-        indexes = [names.index(layer or names[0]) + 1, len(names)]  # a cut file lacks its last
+        indexes = [names.index(layer) + 1, len(names)]  # a cut file lacks its last
         try:
             with Readers() as readers:
-                codes = readers.read(self.file, indexes, whole)[0][pit]
+                values = readers.read(self.file, indexes, whole)[0][pit]
         except InputError:
             return None
-        is_unseen = codes == NODATA
-        if is_unseen.any() and self.file.tags[_ITEMS_TAG] not in (each.key for each in passes):
+        is_unseen = values == NODATA
+        own = [each for each in passes if each.key == self.file.tags[_ITEMS_TAG]]
+        if is_unseen.any() and not own:
             return None
-        if layer is None:
-            return Cover(min(each.tiles[0].cloud for each in passes), 0, 0)
-        return Cover.of(layer, np.where(is_unseen, QUALITY_FILL[layer], codes))
+        return Cover.of((own or passes)[0], layer, np.where(is_unseen, fill_of(layer), values))
 
 
 def earlier_stacks(folder: Path) -> dict[Path, Stack]:

@@ -17,7 +17,7 @@ import requests
 
 from .. import __version__, limits
 from ..errors import NetworkError
-from ..translation import tr
+from ..translation import mark, tr
 from .proxy import proxy_of_host
 from .waiting import awaited, keep_out_of_logs, pause
 
@@ -27,6 +27,7 @@ _RETRIES, _RETRIES_WITHOUT_REPLY, _RETRY_FOR_S = 6, 3, 75
 _BUSY = (408, 429, 500, 502, 503, 504)
 _MOST_REDIRECTS = 5
 _MOST_BYTES = 50 * limits.MEGABYTE
+GARBLED = mark("its reply was cut short, or is of another kind")
 
 
 @dataclass(frozen=True, repr=False)
@@ -170,4 +171,4 @@ def _cause(error: Exception) -> str:
         return tr("no answer in time")
     if isinstance(error, errors.ConnectionError):
         return tr("no connection; check the network and the proxy")
-    return tr("its reply was cut short, or is of another kind")
+    return tr(GARBLED)

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from ..fetching.outcomes import Outcome
     from ..fetching.site import Site
 
+_MOST_CAUSES = 3
+
 
 @dataclass(frozen=True)
 class FetchScenesResult:
@@ -154,12 +156,15 @@ class FetchScenes(SurveyParameters, Tool[FetchScenesResult]):
     def _judged(self, outcomes: "list[Outcome]") -> "tuple[dict[Path, Outcome], int]":
         """The stacks, the clearest first, and how many dates failed. Refuse a run without any."""
         stacks = {each.stack: each for each in outcomes if each.stack}
-        failed = [each for each in outcomes if each.cause]
+        failed = {each.date: each.cause for each in outcomes if each.cause}
         if failed:
+            causes = list(dict.fromkeys(map(str, failed.values())))[:_MOST_CAUSES]
+            if any(each.is_passing for each in failed.values()):
+                causes.append(tr("Run again to try them anew."))
             sentence = tr(
-                "These dates could not be fetched: {dates}. {causes} Run again to try them anew.",
-                dates=listing(sorted(each.date for each in failed)),
-                causes=" ".join(list(dict.fromkeys(each.cause for each in failed))[:3]),
+                "These dates could not be fetched: {dates}. {causes}",
+                dates=listing(sorted(failed)),
+                causes=" ".join(causes),
             )
             if not stacks:
                 raise NetworkError(sentence)

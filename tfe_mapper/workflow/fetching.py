@@ -1,6 +1,6 @@
 """Filling a folder with a site's clear dates."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing
 from datetime import date
 from pathlib import Path
@@ -11,11 +11,12 @@ from ..bands.sensors import SENSORS
 from ..errors import NetworkError
 from ..fetching.finding import Offer, Pass
 from ..fetching.ledger import Ledger
-from ..fetching.mosaics import CONNECTIONS, Cover, Mosaic, cover_of
-from ..fetching.outcomes import CLOUDY, FAILED, FETCHED, KEPT, SURPLUS, Outcome, rank
+from ..fetching.mosaics import CONNECTIONS, Cover, Mosaic, cover_of, telling_layer
+from ..fetching.outcomes import CLOUDY, FAILED, FETCHED, KEPT, SURPLUS, UNSEEN, Outcome, rank
 from ..fetching.remote_files import read_header
 from ..fetching.site import Site
 from ..fetching.stacks import earlier_stacks, stack_name, write_stack
+from ..fetching.tiles import QUALITY_FILL
 from ..geo.grid import Grid
 from ..geo.workers import in_order
 from ..progress import caution, info, stage, track
@@ -58,16 +59,25 @@ class Fetch:
         """Every date's outcome, the clearest first."""
         self._grid = self._common_grid()
         self._pit = self._site.pit_pixels(self._grid)
+        if telling_layer(self._offer.layers) not in QUALITY_FILL:
+            caution(
+                "The items have no quality layer, so the pit's own cloud is unknown. Dates go by "
+                "the catalogue's figure for the whole tile, or count as clear without one. Look "
+                "at each stack before you use it."
+            )
         outcomes = self._kept()
+        _tell_of_cloudy(outcomes.values(), most_hidden)
         wanted = [each for each in self._offer.passes if each.date not in outcomes]
         with stage(0, 0.3, tr("Looking at the pit in {count} passes", count=len(wanted))):
             covers = dict(self._covers(wanted, outcomes))
         clear = []
         for one in sorted(covers, key=lambda each: rank(covers[each], each.date)):
-            if covers[one].hidden <= most_hidden and covers[one].unseen < 1:
-                clear.append(one)
+            is_unseen = covers[one].unseen == 1
+            if is_unseen or covers[one].hidden > most_hidden:
+                state = UNSEEN if is_unseen else CLOUDY
+                outcomes.setdefault(one.date, Outcome(one.date, state, covers[one]))
             else:
-                outcomes.setdefault(one.date, Outcome(one.date, CLOUDY, covers[one]))
+                clear.append(one)
         for path in (self._ledger.path, *dict.fromkeys(self._path(each.date) for each in clear)):
             self._job.outputs.reserve(path, named=False)
         self._job.outputs.check()
@@ -112,7 +122,7 @@ class Fetch:
             if stack is None or stack.grid != self._grid:
                 continue
             if cover := stack.cover(self._offer, passes, self._pit):
-                kept[day] = Outcome(day, KEPT, cover, self._path(day), "", stack.simulated)
+                kept[day] = Outcome(day, KEPT, cover, self._path(day), simulated=stack.simulated)
         return kept
 
     def _covers(
@@ -138,7 +148,7 @@ class Fetch:
                     self._ledger.note(one, found)
                     yield one, found
                 else:
-                    outcomes[one.date] = Outcome(one.date, FAILED, cause=str(found))
+                    outcomes[one.date] = Outcome(one.date, FAILED, cause=found)
 
     def _fetched(self, one: Pass, cover: Cover) -> Outcome:
         path = self._path(one.date)
@@ -151,13 +161,13 @@ class Fetch:
         except NetworkError as error:
             staged.unlink(missing_ok=True)
             self._patience.note(error)
-            return Outcome(one.date, FAILED, cover, cause=str(error))
+            return Outcome(one.date, FAILED, cover, cause=error)
         self._patience.note(None)
         self._style(path)
         self._job.write_text(self._ledger.text(), self._ledger.path)
         self._job.outputs.commit()
         self.landed += 1
-        return Outcome(one.date, FETCHED, cover, path, "", mosaic.simulated)
+        return Outcome(one.date, FETCHED, cover, path, simulated=mosaic.simulated)
 
     def _style(self, path: Path) -> None:
         colours, layers = SENSORS[self._offer.sensor].colours, self._offer.layers
@@ -180,11 +190,26 @@ class Fetch:
                 "dates again, or move them away before you give the folder as the scene.",
                 files=listing(unfit),
             )
-        if len(others) > len(unfit):
+        if own and (later := [path.name for path in others if path > max(own)]):
+            caution(
+                "The folder also holds later stacks: {files}. A map of the folder is of its "
+                "latest date, unless you give another (--date).",
+                files=listing(later),
+            )
+        elif len(others) > len(unfit):
             info(
                 "The folder also holds {count} stacks of other dates.",
                 count=len(others) - len(unfit),
             )
+
+
+def _tell_of_cloudy(kept: Iterable[Outcome], most_hidden: float) -> None:
+    if cloudy := [each.date for each in kept if each.cover and each.cover.hidden > most_hidden]:
+        caution(
+            "The stacks of {dates} show more cloud over the pit than is now allowed (--max-cloud). "
+            "They stay in the folder until you delete them.",
+            dates=listing(cloudy),
+        )
 
 
 def _clearer(outcomes: dict[date, Outcome], cover: Cover, day: date) -> int:
