@@ -97,12 +97,8 @@ def study(mine: Mine, folder: Path) -> dict[str, list[float]]:
     remap("Trained without, mapped with 5 m", "No DEM", scene, old)
     with patch("tfe_mapper.features.matching._check_light"):
         remap("Trained with 5 m, mapped without (refused)", "5 m", scene, None)
-    remap(
-        "Trained with 5 m, mapped with 30 m",
-        "5 m",
-        scene,
-        dem_of(mine, folder / "coarse.tif", *DEMS["30 m"]),
-    )
+        coarse = dem_of(mine, folder / "coarse.tif", *DEMS["30 m"])
+        remap("Trained with 5 m, mapped with 30 m (refused)", "5 m", scene, coarse)
     remap("Later date, no DEM", "No DEM", later, None)
     remap("Later date, its own 5 m", "5 m", later, new)
     remap("Later date, the first date's 5 m", "5 m", later, old)

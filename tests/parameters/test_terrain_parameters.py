@@ -95,6 +95,11 @@ def test_a_model_knows_whether_a_dem_corrected_its_samples(mine, recorder):
     model = mine.model(table=mine.run(Extract, **given).output)
     with pytest.raises(InputError, match=r"with a DEM \(--dem\)"):
         mine.run(Map, model=model)
+    coarse = mine.write_stack([0 * ROWS])
+    with rasterio.open(coarse, "r+") as dem:
+        dem.transform = rasterio.Affine(30, 0, dem.bounds.left, 0, -30, dem.bounds.top)
+    with pytest.raises(InputError, match="DEM of 10 m cells"):
+        mine.run(Map, model=model, scene=mine.run(Prepare, dem=coarse, sun="45,180").output)
     assert mine.run(Map, model=model, scene=mine.run(Prepare, **given).output).mapped_pixels
     Map(model=mine.model(), scene=mine.scene(), output=mine.path("tif"), **given).run(recorder)
     assert any("trained without a DEM" in each for each in recorder.warnings)

@@ -27,7 +27,7 @@ BANDS = "bands"
 BANDS_NM = "bands_nm"
 COVARIATES = "covariates"
 WINDOW = "window_m"
-TERRAIN_CORRECTED = "terrain_corrected"
+DEM_CELL = "dem_cell_m"
 _OF_ANY_SCENE = (STATUS, SENSOR, SCALING, SCENE, DATE, PIXEL)
 OF_EXTRACT = (
     *_OF_ANY_SCENE,
@@ -37,7 +37,7 @@ OF_EXTRACT = (
     BANDS_NM,
     COVARIATES,
     WINDOW,
-    TERRAIN_CORRECTED,
+    DEM_CELL,
 )
 # What ``resample`` adds, so that a model of powders does not silently map a scene.
 MEASURED_IN, LABORATORY = "measured_in", "laboratory"
@@ -57,7 +57,7 @@ def declaration(features: Features) -> dict[str, Any]:
         COVARIATES: {each.name: each.unit for each in features.covariates},
     }
     cells = {column: json.dumps(items) for column, items in lists.items() if items}
-    cells |= {TERRAIN_CORRECTED: "yes"} if features.terrain_corrected else {}
+    cells |= {DEM_CELL: features.dem_cell_m} if features.dem_cell_m else {}
     return cells | ({WINDOW: features.window_m} if features.window_m else {})
 
 
@@ -97,10 +97,15 @@ def offered(table: Table, sensor: str | None) -> tuple[Features, dict[str, str]]
         sensor=sensor,
         scaling=None,
         window_m=window_m or None,
-        terrain_corrected=bool(table.values_of(TERRAIN_CORRECTED)),
+        dem_cell_m=_coarsest_dem_m(table),
         from_laboratory=LABORATORY in table.values_of(MEASURED_IN),
     )
     return features, {each.name: column for column, each in inputs.items()}
+
+
+def _coarsest_dem_m(table: Table) -> float | None:
+    cells_m = table.numbers(DEM_CELL).tolist() if table.find(DEM_CELL) else []
+    return max((each for each in cells_m if each > 0), default=None)
 
 
 def _placed(table: Table, listed: list[Band | Covariate]) -> dict[str, Band | Covariate]:

@@ -28,8 +28,9 @@ class Features:
         they are then read as they stand.
     window_m
         The side of the square whose mean each value is; None for a single pixel.
-    terrain_corrected
-        Whether a DEM kept the terrain's shade out, and corrected the slopes for their light.
+    dem_cell_m
+        The cell of the DEM that kept the terrain's shade out, and corrected the slopes for their
+        light; None without one.
     recipe
         What spectra go through before the learner.
     lowest, typical, highest
@@ -41,7 +42,7 @@ class Features:
     sensor: str | None = None
     scaling: str | None = REFLECTANCE
     window_m: float | None = None
-    terrain_corrected: bool = False
+    dem_cell_m: float | None = None
     recipe: Recipe | None = None
     from_laboratory: bool = False
     lowest: tuple[float, ...] = ()

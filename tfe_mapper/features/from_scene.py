@@ -35,7 +35,7 @@ def scene_features(scene: Scene) -> Features:
         covariates=scene.covariates,
         sensor=scene.sensor,
         window_m=scene.window_m,
-        terrain_corrected=scene.terrain_corrected,
+        dem_cell_m=scene.dem_cell_m,
     )
 
 

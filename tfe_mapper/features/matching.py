@@ -17,6 +17,7 @@ from ..translation import listing
 from .features import Features
 
 _SAME_NM = 0.01
+_COARSER_DEM = 2.1
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,13 +49,20 @@ def match(wanted: Features, found: Features, source: str) -> Match:
 
 def _check_light(wanted: Features, found: Features, source: str) -> None:
     """A model that has seen only level light misreads slopes; the reverse does no harm."""
-    if wanted.terrain_corrected and not found.terrain_corrected:
+    if wanted.dem_cell_m and (found.dem_cell_m or 0) > _COARSER_DEM * wanted.dem_cell_m:
+        raise InputError(
+            "The model was trained with a DEM of {ours:g} m cells, so its error does not hold with "
+            "one of {theirs:g} m. Give a finer DEM (--dem), or train with this one.",
+            ours=wanted.dem_cell_m,
+            theirs=found.dem_cell_m,
+        )
+    if wanted.dem_cell_m and not found.dem_cell_m:
         raise InputError(
             "The model was trained on slopes that a DEM corrected for their light, so its error "
             "does not hold for {name}. Read the scene with a DEM (--dem), or train without one.",
             name=source,
         )
-    if found.terrain_corrected and not wanted.terrain_corrected:
+    if found.dem_cell_m and not wanted.dem_cell_m:
         warn(
             "The model was trained without a DEM (--dem), and {name} is corrected by one. Train "
             "with it too, for the full gain and an error that is measured on such values.",

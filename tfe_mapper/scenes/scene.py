@@ -1,6 +1,7 @@
 """A scene: bands in one or many files, seen on one grid."""
 
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -9,8 +10,8 @@ import numpy as np
 from ..bands.band import Band, Covariate
 from ..bands.scalings import Scaling
 from ..geo.grid import Grid
+from ..geo.pixel_sizes import pixel_side_m
 from ..geo.raster_files import RasterFile
-from ..translation import mark
 from .dem import Dem
 from .ground_masks import GroundMask
 from .relighting import Relighting
@@ -23,7 +24,8 @@ DATE_TAG = "TFE_SCENE_DATE"
 MASKED_TAG = "TFE_MASKED"
 FILLED_TAG = "TFE_FILLED_FROM"
 PREVIEW_TAG = "TFE_PREVIEW"
-TERRAIN = mark("terrain")  # among the names of masks, that of a DEM's shade
+DEM_CELL_TAG = "TFE_DEM_CELL_M"
+TERRAIN = "terrain"  # among the names of masks, that of a DEM's shade
 
 
 @dataclass(frozen=True, eq=False)
@@ -164,13 +166,27 @@ class Scene:
     @property
     def terrain_corrected(self) -> bool:
         """Whether a DEM masks its shade and corrects its slopes, or did before it was saved."""
-        sources = self.sources  # a tile that the DEM misses has no relighting
-        return any(s.relighting for s in sources) or all(TERRAIN in s.masked for s in sources)
+        return self.dem_cell_m is not None
+
+    @property
+    def dem_cell_m(self) -> float | None:
+        """The cell of the coarsest DEM that corrects it, or did before it was saved."""
+        if self.parts:
+            cells_m = [each.dem_cell_m for each in self.sources]
+            # A tile that the DEM misses has none.
+            is_corrected = all(cells_m) or any(each.relighting for each in self.sources)
+            return max(filter(None, cells_m)) if is_corrected else None
+        if self.relighting and self.dem:  # a finer one than half a pixel adds little
+            return round(max(pixel_side_m(self.dem.shared), pixel_side_m(self.grid) / 2), 2)
+        with suppress(KeyError, ValueError):
+            return float(self.first_file.tags[DEM_CELL_TAG])
+        return None
 
     def tags(self) -> dict[str, str]:
         """The GeoTIFF tags by which a stack made from this scene remembers it."""
         tags = {NAME_TAG: self.name, DATE_TAG: self.date, SENSOR_TAG: self.sensor}
         tags[FILLED_TAG] = ",".join(self.dates[1:])
         tags[SIMULATED_TAG] = "yes" if self.simulated else None
+        tags[DEM_CELL_TAG] = str(self.dem_cell_m or "")
         tags |= self.sun.tags() if self.sun else {}
         return {name: value for name, value in tags.items() if value}

@@ -16,7 +16,7 @@ from ..progress import caution, info, stage, warn
 from ..scenes.dem import Dem, open_dem
 from ..scenes.direct_shares import direct_shares
 from ..scenes.relighting import Relighting
-from ..scenes.scene import FILLED_TAG, TERRAIN, Scene
+from ..scenes.scene import FILLED_TAG, Scene
 from ..scenes.shade import shade_mask
 from ..scenes.sun import Sun
 from ..scenes.tiles import tile_store
@@ -76,7 +76,7 @@ def _shaded(scene: Scene, dem: Dem | None, sun: Sun | None, store: Callable[...,
     if dem is None:
         return scene
     scene = replace(scene, dem=dem, files=(*scene.files, *map(Path, dem.file.parts)))
-    if TERRAIN in scene.masked:
+    if scene.terrain_corrected:
         info("{name} was prepared with a DEM, and is not corrected again.", name=scene.name)
         return scene
     if sun is None:
@@ -105,7 +105,7 @@ def _shaded(scene: Scene, dem: Dem | None, sun: Sun | None, store: Callable[...,
 
 
 def _check_sun(sun: Sun | None, scenes: list[Scene], slopes_suffice: bool) -> None:
-    sunless = [each for each in scenes if not (each.sun or TERRAIN in each.masked)]
+    sunless = [each for each in scenes if not (each.sun or each.terrain_corrected)]
     names = listing(each.name for each in sunless)
     if filled := [each.name for each in sunless if FILLED_TAG in each.first_file.tags]:
         raise InputError(
