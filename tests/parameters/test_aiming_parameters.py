@@ -10,10 +10,11 @@ from small_mine import CRS, bounds, centres, mine_without_reports  # noqa: F401
 
 from tfe_mapper.errors import InputError
 from tfe_mapper.tables.files import read_table
-from tfe_mapper.tools import PlanSamples
+from tfe_mapper.tools import PlanSamples, Prepare
 
 WINDOWS = {"A": np.s_[2:9, 2:9], "B": np.s_[2:9, 20:27], "C": np.s_[25:32, 20:27]}
 CLOUD, WATER = 9, 6
+POND = np.reshape([0.06, 0.05, 0.03, 0.01, 0.005, 0.005], (6, 1, 1))
 
 
 def outline(window):
@@ -49,11 +50,18 @@ def test_wider_bounds_draw_more_picks(mine):
 
 def test_picks_go_under_cloud_and_beyond_the_scene_but_not_into_water(mine):
     mine.scl[2:9, 2:5], mine.scl[0:12, 18:29] = CLOUD, WATER
-    mine.reflectance[:, 0:12, 18:29] = np.reshape([0.06, 0.05, 0.03, 0.01, 0.005, 0.005], (6, 1, 1))
+    mine.reflectance[:, 0:12, 18:29] = POND
     windows = WINDOWS | {"C": np.s_[45:52, 20:27]}
     picks = aimed(mine, graded(mine, [0.5] * 3, windows), 6)
     assert set(picks.texts("block")) == {"A", "C"}
     assert picks.numbers("x")[picks.texts("block").index("A")] < centres(0, 5)[0]
+
+
+def test_picks_keep_out_of_a_prepared_stacks_holes(mine):
+    mine.scl[0:12, 18:29] = WATER
+    mine.reflectance[:, 0:12, 18:29] = POND
+    picks = aimed(mine, graded(mine, [0.5, 0.5, 1]), 6, scene=mine.run(Prepare).output)
+    assert set(picks.texts("block")) == {"A"}
 
 
 def test_picks_keep_to_the_area_and_away_from_each_other_and_old_samples(mine):

@@ -111,6 +111,19 @@ def test_a_map_of_unknown_error_claims_no_loss_and_a_tie_is_ore(dig, make_map):
     assert result.ore_loss is result.dilution is None
 
 
+@pytest.mark.parametrize(("cutoff", "only"), [(0.3, "ore"), (300, "waste")])
+@pytest.mark.parametrize("ours", [True, False])
+def test_a_cutoff_beyond_all_grades_gives_one_class_and_a_warning(
+    make_map, recorder, tmp_path, cutoff, only, ours
+):
+    grade = make_map(ore_body(), ours=ours)
+    result = DigLines(grade=grade, cutoff=cutoff, min_width=30, output=tmp_path / "a.csv").run(
+        recorder
+    )
+    assert read_table(result.output).texts("class") == [only]
+    assert sum("Check its unit" in each for each in recorder.warnings) == 1
+
+
 def test_ore_lies_below_a_cutoff_on_silica(dig, make_map):
     _, table = dig(make_map(ore_body(), label="SiO2"))
     assert ground(table, "waste").equals(pixels(4, 12, 5, 15))

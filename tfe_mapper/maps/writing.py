@@ -15,6 +15,7 @@ from ..features.from_scene import scene_features
 from ..geo.geotiff import NODATA, create_geotiff
 from ..geo.grid import Region
 from ..geo.workers import single_threaded_blas
+from ..scenes.carried_exclusions import exclusion_tags
 from ..scenes.filling import day_code, is_hole
 from ..scenes.masks import Masks
 from ..scenes.pixels import Block, count_statuses, map_blocks, require_clear
@@ -91,7 +92,7 @@ def write_maps(
         files = [
             stack.enter_context(create_geotiff(path, region.grid, *details))
             for draft in drafts
-            for path, *details in _rasters(scene, draft)
+            for path, *details in _rasters(scene, region, draft)
             if path
         ]
         done = map_blocks(
@@ -114,12 +115,13 @@ def write_maps(
         ]
 
 
-def _rasters(scene: Scene, draft: Draft) -> list[tuple[Any, ...]]:
+def _rasters(scene: Scene, region: Region, draft: Draft) -> list[tuple[Any, ...]]:
     """The path, bands' names, tags, type and bands' tags of each file that a map may have."""
     label = {SIMULATED_TAG: "yes"} if scene.simulated or SIMULATED_TAG in draft.tags else {}
     meanings = {f"STATUS_{status.value}": status.label for status in Status}
+    tags = {**label, **exclusion_tags(scene, region.grid), **draft.tags}
     return [
-        (draft.grade_path, draft.band_names, {**label, **draft.tags}, "float32", draft.band_tags),
+        (draft.grade_path, draft.band_names, tags, "float32", draft.band_tags),
         (draft.status_path, ["status"], label | meanings, "uint8", ()),
         (draft.dates_path, ["date"], label | scene.tags(), "int32", ()),
     ]

@@ -17,7 +17,9 @@ from .. import limits
 from ..errors import InputError
 from ..geo.grid import Grid, Region
 from ..geo.pixel_sizes import pixel_area_m2
+from ..maps.grade_map import GradeMap
 from ..progress import caution, stage
+from ..scenes.carried_exclusions import carried_exclusions
 from ..tables.geometries import outline, with_shapes
 from ..tables.table import Table
 from .calls import WASTE, grade_classes
@@ -87,7 +89,7 @@ class DigPlan:
 
 
 def plan_dig(evidence: Evidence, area: Table | None, stakes: Stakes, width_m: float) -> DigPlan:
-    """Draw the lines over the evidence's map, or the part of it within an area."""
+    """Draw the lines over the evidence's map, or its part within an area, off excluded ground."""
     grade_map = evidence.grade_map
     assert grade_map
     pixels = grade_map.grid
@@ -96,12 +98,14 @@ def plan_dig(evidence: Evidence, area: Table | None, stakes: Stakes, width_m: fl
     else:
         lattice = Lattice.over(Region.of(pixels, outline(area, pixels.crs)), width_m)
     _refuse_unfit(lattice, evidence.name, width_m)
+    _warn_of_idle_cutoffs(grade_map, stakes.cutoffs)
     with stage(0, 0.2):
         means = lattice.means(partial(_pixel_layers, evidence, stakes))
     graded, (chances, above, below) = means[0], np.split(means[1:], 3)
     if not graded.any():
         raise _no_room(evidence.name, width_m)
     counted, allowed = lattice.in_area()
+    allowed = allowed & ~lattice.touched_by(carried_exclusions(grade_map.tags, grade_map.name))
     costs = _costs(_losses(graded, chances, above, below, stakes), graded, lattice.side)
     costs[UNDUG + 1 :, ~allowed] = np.inf
     with stage(0.2, 0.9):
@@ -198,6 +202,23 @@ def _refuse_unfit(lattice: Lattice, name: str, width_m: float) -> None:
             count=f"{lattice.rows * lattice.columns:,}",
             limit=f"{limits.DIG_CELLS:,}",
         )
+
+
+def _warn_of_idle_cutoffs(grade_map: GradeMap, cutoffs: tuple[float, ...]) -> None:
+    """Of a map from elsewhere. Our own have their cut-offs held against their assays."""
+    if grade_map.info:
+        return
+    low, high = grade_map.grade_range
+    for cutoff in cutoffs:
+        if not low <= cutoff <= high:
+            caution(
+                "The cut-off {cutoff:g} lies outside the grades of {name}, which run from "
+                "{low:.4g} to {high:.4g}. Check its unit.",
+                cutoff=cutoff,
+                name=grade_map.name,
+                low=low,
+                high=high,
+            )
 
 
 def _no_room(name: str, width_m: float) -> InputError:

@@ -1,7 +1,7 @@
 """Cells laid along a map's pixels, so that a whole number of them spans a width on the ground."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -14,6 +14,7 @@ from ..geo.coordinates import Points
 from ..geo.grid import Grid, Region, touched
 from ..geo.outlines import Outline
 from ..progress import track
+from ..scenes.excluded import Excluded
 
 _MOST_SIDE = 6  # the search's time grows with about its fourth power
 _USUAL_SIDE = 4
@@ -69,6 +70,11 @@ class Lattice:
         area = self.region.polygon.buffer(hair, join_style=2)
         is_inside = Outline.of(area).pixels_within(cells)
         return is_inside, is_inside & ~touched([area.boundary], cells)
+
+    def touched_by(self, exclusions: Sequence[Excluded]) -> np.ndarray:
+        """Which cells have any excluded ground."""
+        cells = self.grid
+        return touched([polygon for each in exclusions for polygon in each.near(cells)], cells)
 
     def means(self, layers_of: Callable[[Window], list[np.ndarray]]) -> np.ndarray:
         """Each cell's mean of some layers of the map's pixels, which are read strip by strip."""

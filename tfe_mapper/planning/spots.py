@@ -41,6 +41,8 @@ class Sight:
                 scene, bands, self.masks, rows[is_on], columns[is_on]
             ).status
         is_free = np.isin(status, _MAY_BE_ROCK)
+        if any(each.masked for each in scene.sources):  # a prepared stack's hole may be a pond
+            is_free &= ~is_on | (status != Status.NO_DATA)
         is_free[is_on] &= is_accessible(scene, rows[is_on], columns[is_on], self.steepest_deg)
         if any(each.dem or each.ground_masks for each in scene.sources):
             is_free &= is_on  # beyond the scene, slopes and exclusions are not worked out

@@ -1,6 +1,7 @@
 """The mask of roads, sumps, plant and other ground that the user leaves out."""
 
 from functools import cache
+from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -24,21 +25,28 @@ class Excluded(TiledMask):
 
     def __init__(self, polygons: list[Any], crs: str) -> None:
         super().__init__(Status.EXCLUDED, set(Status) - {Status.NO_DATA}, Tiles(self._is_kept))
-        shrunk = (each.buffer(-_HAIR_M, join_style=2) or each for each in polygons if each)
-        self._polygons, self._crs = list(shrunk), crs
+        self._drawn, self.crs = list(filter(None, polygons)), crs
+        self._polygons = [each.buffer(-_HAIR_M, join_style=2) or each for each in self._drawn]
         self._in_crs = cache(self._moved)
 
     def near(self, grid: Grid) -> list[Any]:
         """The polygons whose rectangles meet a grid, in its CRS."""
-        polygons, bounds = self._in_crs(grid.crs)
+        return list(compress(self._in_crs(grid.crs)[0], self._are_near(grid)))
+
+    def drawn_near(self, grid: Grid) -> list[Any]:
+        """The same polygons as they were given."""
+        return list(compress(self._drawn, self._are_near(grid)))
+
+    def _are_near(self, grid: Grid) -> np.ndarray:
+        bounds = self._in_crs(grid.crs)[1]
         meets = (bounds[:, :2] <= grid.bounds[2:]) & (bounds[:, 2:] >= grid.bounds[:2])
-        return [polygons[index] for index in np.flatnonzero(meets.all(axis=1))]
+        return np.all(meets, axis=1)
 
     def _is_kept(self, grid: Grid, window: Window) -> np.ndarray:
         return ~touched(self.near(grid.cut(window)), grid.cut(window))
 
     def _moved(self, crs: str) -> tuple[list[Any], np.ndarray]:
         polygons = self._polygons
-        if polygons and crs != self._crs:
-            polygons = moved_polygons(polygons, lambda xy: Points(xy, self._crs).to(crs))
+        if polygons and crs != self.crs:
+            polygons = moved_polygons(polygons, lambda xy: Points(xy, self.crs).to(crs))
         return polygons, np.reshape([each.bounds for each in polygons], (-1, 4))

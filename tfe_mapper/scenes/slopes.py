@@ -7,6 +7,7 @@ import numpy as np
 from rasterio.windows import Window
 
 from ..geo.grid import Grid
+from .carried_exclusions import exclusions_of
 from .dem import FINEST_CELL_M, Dem
 from .ground_masks import TiledMask
 from .quality import CLEAR
@@ -37,8 +38,7 @@ def is_accessible(
     scene: Scene, rows: np.ndarray, columns: np.ndarray, steepest_deg: float | None
 ) -> np.ndarray:
     """Which pixels are neither excluded nor, by the scene's DEM, steep; seen or not."""
-    masks = {mask for each in scene.sources for mask in each.ground_masks}
-    barriers = [mask for mask in masks if mask.status == Status.EXCLUDED]
+    barriers: list[TiledMask] = [*exclusions_of(scene)]
     if dem := next((each.dem for each in scene.sources if each.dem), None):
         barriers.append(_steep_mask(dem, steepest_deg or STEEPEST_DEG))
     status = np.full(len(rows), CLEAR)
