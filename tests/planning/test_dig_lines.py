@@ -97,6 +97,21 @@ def test_scattered_grades_do_not_call_the_ground_between_them(dig, make_map):
     assert dig(make_map(grade))[1].texts("class") == ["waste"]
 
 
+@pytest.mark.parametrize("label", ["TFe", "SiO2"])
+def test_every_polygon_goes_where_its_own_mean_sends_it(dig, make_map, label):
+    grade = patchy((45, 45), pixels=1.2)
+    result, table = dig(make_map(grade, label=label), cutoff=(27, 33))
+    assert table.texts("class") == table.texts("grade_call")
+    assert all(each.buffer(-14.9).geom_type == "Polygon" for each in shapes(table))
+    assert sum(each.area for each in shapes(table)) == pytest.approx(450**2, abs=50)  # four bevels
+    assert result.left_out < 1e-3
+
+
+def test_dear_ore_keeps_a_polygon_that_is_just_below_the_cutoff(dig, make_map):
+    _, table = dig(make_map(np.full((6, 6), 29.9)), ore_loss_cost=3)
+    assert (table.texts("class"), table.texts("call")) == (["ore"], ["waste"])
+
+
 def test_expected_loss_and_dilution_follow_from_the_errors(dig, make_map):
     grade = np.where(np.arange(30) < 10, 32.0, 27.0) * np.ones((10, 1))
     result, _ = dig(make_map(grade, ours=False, reach=None), rmse=2)

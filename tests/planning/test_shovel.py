@@ -8,7 +8,7 @@ from scipy import ndimage, optimize, sparse
 from shapely.geometry import Polygon, box
 from shapely.ops import unary_union
 
-from tfe_mapper.planning.shovel import cheapest_classes
+from tfe_mapper.planning.shovel import cheapest_classes, has_neck
 from tfe_mapper.planning.tracing import Patches
 
 
@@ -40,7 +40,7 @@ def test_polygons_are_valid_wide_and_fit_together(side, class_count):
         assert union.area == pytest.approx(sum(areas))
         forbidden = unary_union([box(x, y, x + 1, y + 1) for y, x in np.argwhere(~allowed)])
         assert union.intersection(forbidden).area == 0
-        totals = patches.totals(np.ones(classes.shape), class_count)
+        totals = patches.totals(np.ones(classes.shape))
         assert totals[1:] == pytest.approx(np.bincount(kinds, areas, class_count)[1:])
 
 
@@ -80,3 +80,12 @@ def test_the_search_comes_near_the_exact_optimum():
         whole_squares += losses.reshape(2, 5, 3, 5, 3).sum(axis=(2, 4)).min(axis=0).sum()
     assert exact <= found + 1e-6
     assert found < 1.1 * exact < whole_squares / 1.1
+
+
+@pytest.mark.parametrize(
+    ("shared_cells", "is_neck"), [(3, False), (2, True), (1, True), (0, False)]
+)
+def test_squares_that_share_less_than_a_side_make_a_neck(shared_cells, is_neck):
+    mask = np.zeros((6, 7), bool)
+    mask[:3, :3] = mask[3 - shared_cells : 6 - shared_cells, 3:6] = True
+    assert has_neck(mask, 3) == is_neck

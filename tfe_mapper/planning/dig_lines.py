@@ -20,9 +20,10 @@ from ..geo.pixel_sizes import pixel_area_m2
 from ..maps.grade_map import GradeMap
 from ..progress import caution, stage
 from ..scenes.carried_exclusions import carried_exclusions
-from ..tables.geometries import outline, with_shapes
+from ..tables.geometries import outline, shapes, with_shapes
 from ..tables.table import Table
 from .calls import WASTE, grade_classes
+from .dig_codes import move_polygons, rank_of
 from .evidence import Evidence
 from .lattice import Lattice
 from .shovel import UNDUG, cheapest_classes
@@ -41,6 +42,18 @@ class Stakes:
     is_penalty: bool
     ore_loss_cost: float
     dilution_cost: float
+
+    @property
+    def rank_count(self) -> int:
+        """Waste, and each class of ore."""
+        return len(self.cutoffs) + 1
+
+    def due_ranks(self, ranks: np.ndarray, means: np.ndarray) -> np.ndarray:
+        """Polygons' ranks by their own means, but for those that unequal costs have shifted."""
+        margins = means - np.array(self.cutoffs)[:, None]
+        own = np.sum(margins <= 0 if self.is_penalty else margins >= 0, axis=0)
+        leaning = np.sign(self.ore_loss_cost - self.dilution_cost)
+        return np.where(np.isnan(means) | (np.sign(ranks - own) == leaning), ranks, own)
 
 
 @dataclass(frozen=True, eq=False)
@@ -108,16 +121,20 @@ def plan_dig(evidence: Evidence, area: Table | None, stakes: Stakes, width_m: fl
     allowed = allowed & ~lattice.touched_by(carried_exclusions(grade_map.tags, grade_map.name))
     costs = _costs(_losses(graded, chances, above, below, stakes), graded, lattice.side)
     costs[UNDUG + 1 :, ~allowed] = np.inf
-    with stage(0.2, 0.9):
-        patches = Patches(cheapest_classes(costs, lattice.side), allowed, lattice.side)
-    zones, ranks = _zones(patches, lattice.grid)
-    if not len(zones):
+    with stage(0.2, 0.8):
+        codes = cheapest_classes(costs, lattice.side)
+    if (codes == UNDUG).all():
         raise _no_room(evidence.name, width_m)
+    with stage(0.8, 0.95):
+        patches = _settled(codes, allowed, lattice, evidence, stakes)
+    zones, ranks = _zones(patches, lattice.grid, stakes.rank_count)
     cell_m2 = pixel_area_m2(lattice.grid, np.arange(lattice.rows))[:, None] * counted
     shares = -np.diff([graded, *chances], axis=0, append=0)
-    areas_m2 = np.transpose([patches.totals(each * cell_m2, len(costs)) for each in shares]).clip(0)
-    has_error, left_out_m2 = grade_map.has_bounds, float(areas_m2[UNDUG].sum())
-    plan = DigPlan(zones, stakes, width_m, has_error, ranks, areas_m2[UNDUG + 1 :], left_out_m2)
+    areas_m2 = np.transpose([patches.totals(each * cell_m2) for each in shares]).clip(0)
+    dug, expected_m2 = np.arange(UNDUG + 1, len(areas_m2)), np.zeros((stakes.rank_count,) * 2)
+    np.add.at(expected_m2, rank_of(dug, stakes.rank_count), areas_m2[dug])
+    left_out_m2 = float(areas_m2[UNDUG].sum())
+    plan = DigPlan(zones, stakes, width_m, grade_map.has_bounds, ranks, expected_m2, left_out_m2)
     if plan.left_out > _MUCH_LEFT_OUT:
         caution(
             "{share:.0f} % of the graded ground lies in no polygon, since it is too narrow or too "
@@ -127,12 +144,28 @@ def plan_dig(evidence: Evidence, area: Table | None, stakes: Stakes, width_m: fl
     return plan
 
 
-def _zones(patches: Patches, cells: Grid) -> tuple[Table, np.ndarray]:
+def _settled(
+    codes: np.ndarray, allowed: np.ndarray, lattice: Lattice, evidence: Evidence, stakes: Stakes
+) -> Patches:
+    """The search's patches, once each has the rank that its own mean calls for.
+
+    The search may have given it another, to avoid a neck or for want of the assays round its holes.
+    """
+    patches = Patches(codes, allowed, lattice.side)
+    zones, ranks = _zones(patches, lattice.grid, stakes.rank_count)
+    due = stakes.due_ranks(ranks, evidence.estimate(evidence.lay(zones)).mean)
+    if not (moves := due != ranks).any():
+        return patches
+    move_polygons(codes, lattice, shapes(zones.take(moves)), due[moves], stakes.rank_count)
+    return Patches(codes, allowed, lattice.side)
+
+
+def _zones(patches: Patches, cells: Grid, rank_count: int) -> tuple[Table, np.ndarray]:
     """The polygons and their ranks."""
     found = []
-    for kind, rings in patches.rings():
+    for code, rings in patches.rings():
         shell, *holes = (cells.centres(*(ring.T[::-1] - 0.5)).T for ring in rings)
-        found.append((kind - UNDUG - 1, orient(Polygon(shell, holes))))
+        found.append((int(rank_of(np.array(code), rank_count)), orient(Polygon(shell, holes))))
     found.sort(key=lambda each: (-each[0], -each[1].area))
     table = Table.of({"id": [f"D{number:03d}" for number in range(1, len(found) + 1)]})
     polygons = [polygon for _, polygon in found]

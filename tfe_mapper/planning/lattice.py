@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from rasterio.transform import Affine
@@ -75,6 +76,15 @@ class Lattice:
         """Which cells have any excluded ground."""
         cells = self.grid
         return touched([polygon for each in exclusions for polygon in each.near(cells)], cells)
+
+    def cells_of(self, polygon: Any) -> tuple[tuple[slice, slice], np.ndarray]:
+        """The cells within ``side`` of a polygon's window, and which have their centres in it."""
+        cells, side = self.grid, self.side
+        (top, bottom), (left, right) = Region.of(cells, polygon).window.toranges()
+        rows = slice(max(top - side, 0), min(bottom + side, self.rows))
+        columns = slice(max(left - side, 0), min(right + side, self.columns))
+        around = cells.cut(Window.from_slices(rows, columns))
+        return (rows, columns), Outline.of(polygon).pixels_within(around)
 
     def means(self, layers_of: Callable[[Window], list[np.ndarray]]) -> np.ndarray:
         """Each cell's mean of some layers of the map's pixels, which are read strip by strip."""

@@ -49,6 +49,11 @@ def cheapest_classes(costs: np.ndarray, side: int) -> np.ndarray:
     return best[rim:-rim, rim:-rim]
 
 
+def has_neck(mask: np.ndarray, side: int) -> bool:
+    """Whether some ground narrows to less than ``side`` cells between two corners."""
+    return bool(_have_necks(np.pad(mask, side)[:, :, None, None], side).any())
+
+
 def _whole_squares(costs: np.ndarray, side: int, top: int, left: int) -> np.ndarray:
     """The best classes of squares that are laid edge to edge from a cell."""
     count, height, width = costs.shape
@@ -120,7 +125,7 @@ def _stamped(
     inner[:, :, stamp] = 0
     inner[:, :, stamp] = after = ~np.bitwise_or.reduce(inner, axis=2)
     is_narrow = np.bitwise_or.reduce(after & ~_opened(framed[:, :, stamp], side), axis=(0, 1))
-    is_sound = ~(is_narrow | _has_neck(masks[:, :, UNDUG + 1 :], side))
+    is_sound = ~(is_narrow | _have_necks(masks[:, :, UNDUG + 1 :], side))
     taken, is_sound = (
         np.unpackbits(bits, axis=-1, count=len(windows)).view(bool)
         for bits in (after & ~before, is_sound)
@@ -133,15 +138,16 @@ def _opened(mask: np.ndarray, side: int) -> np.ndarray:
     return _over_squares(np.bitwise_or, _over_squares(np.bitwise_and, mask, side), side)
 
 
-def _has_neck(masks: np.ndarray, side: int) -> np.ndarray:
+def _have_necks(masks: np.ndarray, side: int) -> np.ndarray:
     """Whether two inward corners face each other, less than ``side`` apart."""
     found = np.zeros(masks.shape[-1], np.uint8)
     for mask in (masks, masks[::-1]):
         nw, ne, sw, se = mask[:-1, :-1], mask[:-1, 1:], mask[1:, :-1], mask[1:, 1:]
-        upper, lower, size = ~nw & ne & sw & se, nw & ne & sw & ~se, len(nw)
+        upper, lower = ~nw & ne & sw & se, nw & ne & sw & ~se
+        height, width = nw.shape[:2]
         for down, across in product(range(side), repeat=2):
             if 0 < down**2 + across**2 < side**2:
-                facing = upper[: size - down, : size - across] & lower[down:, across:]
+                facing = upper[: height - down, : width - across] & lower[down:, across:]
                 found |= np.bitwise_or.reduce(facing, axis=(0, 1, 2))
     return found
 

@@ -39,9 +39,10 @@ class Patches:
             rings = (_unit_steps(np.array(ring, int)) for ring in patch["coordinates"])
             yield int(kind), list(map(self._bevelled, rings))
 
-    def totals(self, amounts: np.ndarray, class_count: int) -> np.ndarray:
+    def totals(self, amounts: np.ndarray) -> np.ndarray:
         """For each class, the sum over its ground of an amount that each cell has."""
-        totals = np.bincount(self._classes.ravel(), amounts.ravel(), class_count)
+        totals = np.bincount(self._classes.ravel(), amounts.ravel())
+        class_count = len(totals)
         around = np.array([each[self._is_cut] for each in self._around])
         parts = np.array([each[self._is_cut] for each in _round_vertices(amounts, 0)])
         majority = np.sort(around, axis=0)[1]

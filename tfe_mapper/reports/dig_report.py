@@ -37,7 +37,8 @@ def dig_report(plan: DigPlan, called: CalledBlocks, set_out: SetOut) -> str:
         "no movement by blasting."
     )
     caption = tr(
-        "Blank ground has too few grades for a call. It holds {share:.1f} % of the graded ground.",
+        "Blank ground is excluded, or has too few grades for a call. It holds {share:.1f} % of the "
+        "graded ground.",
         share=100 * plan.left_out,
     )
     classes = np.array(table.texts("class"))
