@@ -57,8 +57,8 @@ def declaration(features: Features) -> dict[str, Any]:
         COVARIATES: {each.name: each.unit for each in features.covariates},
     }
     cells = {column: json.dumps(items) for column, items in lists.items() if items}
-    cells |= {DEM_CELL: features.dem_cell_m} if features.dem_cell_m else {}
-    return cells | ({WINDOW: features.window_m} if features.window_m else {})
+    lengths_m = {WINDOW: features.window_m, DEM_CELL: features.dem_cell_m}
+    return {**cells, **{column: metres for column, metres in lengths_m.items() if metres}}
 
 
 def is_declared(table: Table) -> bool:
