@@ -5,7 +5,7 @@ Run ``python -m benchmarks.composites``; it prints Markdown.
 
 import argparse
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from pathlib import Path
 
@@ -27,14 +27,15 @@ CASES = (
     "One scene",
     "Three dates, on the assays' date",
     "Three dates, ten days on, in haze and dimmer light",
-    "Half a year on, cloud beside the cut",
-    "Half a year on, cloud over the cut",
+    "Half a year on, cloud centred off the cut",
+    "Half a year on, cloud centred on the cut",
     "Two campaigns, on the later scene alone",
     "Two campaigns, on both scenes",
 )
 # Each figure's heading and format, and the value from which the worst mine's lies farthest.
 FIGURES = {
     "Hidden rock graded": (".0%", 1),
+    "Of that which another date shows": (".0%", 1),
     "RMSE there": (".2f", 0),
     "Within the bounds there": (".0%", 1),
     "Half-width there": (".1f", 0),
@@ -65,7 +66,7 @@ def judge(mine: Mine, folder: Path) -> Iterator[list[float]]:
             residuals=folder / "residuals.csv",
         ).run()
         rock = sunlit[scenes[-1].overpass.date >= later]
-        return [*_figures(on_mine_grid(mine, result.output), scenes[-1], rock), result.rmse]
+        return [*_figures(on_mine_grid(mine, result.output), scenes, rock), result.rmse]
 
     assayed = cloudy(first)
     yield case(assayed)
@@ -79,8 +80,9 @@ def judge(mine: Mine, folder: Path) -> Iterator[list[float]]:
     yield case(mine.first, mine.second, assays=assays_of_both_dates(mine))
 
 
-def _figures(values: np.ndarray, truth: Acquisition, sunlit: np.ndarray) -> list[float]:
-    grade, lower, upper = values
+def _figures(values: np.ndarray, scenes: Sequence[Acquisition], sunlit: np.ndarray) -> list[float]:
+    (grade, lower, upper), truth = values, scenes[-1]
+    shown = np.any([each.cloud + each.cloud_shadow == 0 for each in scenes], axis=0)
     hidden, graded = (
         sunlit & (truth.cloud + truth.cloud_shadow > 0),
         np.isfinite(grade + truth.tfe_pct),
@@ -96,6 +98,7 @@ def _figures(values: np.ndarray, truth: Acquisition, sunlit: np.ndarray) -> list
     there = hidden & graded
     return [
         mean(graded, hidden),
+        mean(graded, hidden & shown),
         mean(squares, there) ** 0.5,
         mean(held, there),
         mean(upper - lower, there) / 2,
