@@ -77,6 +77,12 @@ def test_picks_keep_off_excluded_ground(mine):
     assert set(picks.texts("block")) == {"C"}
 
 
+def test_picks_keep_off_a_wall_even_in_its_shade(mine):
+    heights = 10.0 * np.indices(mine.scl.shape)[0].clip(max=15)  # 45 degrees, facing north
+    terrain = {"dem": mine.write_stack([heights]), "sun": "30,180"}
+    assert set(aimed(mine, graded(mine, [0.5, 0.5, 0.9]), 5, **terrain).texts("block")) == {"C"}
+
+
 def test_a_block_smaller_than_a_pixel_takes_several_picks(mine):
     windows = {"A": np.s_[3.1:3.9, 3.1:3.9]}
     places = aimed(mine, graded(mine, [0.5], windows), 4).matrix("xy")

@@ -23,7 +23,7 @@ def mapped(mine, is_prepared=False):
     return shutil.move(mine.run(Map, **given).output, mine.path("tif"))
 
 
-@pytest.mark.parametrize(("width_m", "is_prepared"), [(30, False), (45, False)])
+@pytest.mark.parametrize(("width_m", "is_prepared"), [(30, False), (45, False), (30, True)])
 def test_a_narrow_road_lies_in_no_polygon(mine, width_m, is_prepared):
     result = mine.run(DigLines, grade=mapped(mine, is_prepared), cutoff=22, min_width=width_m)
     dug = unary_union(shapes(read_table(result.output)))

@@ -15,6 +15,7 @@ from ..geo.grid import Grid
 from ..geo.raster_files import RasterFile, describe, gdal_name
 from ..progress import warn
 from ..translation import listing
+from .carried_exclusions import carried_exclusions
 from .containers import is_archive
 from .dimap import dimap_folder, read_dimap
 from .identities import Stated, identified
@@ -64,6 +65,7 @@ def open_scene(
         refuse_level_1_bands(metadata.name, names, sensor)
     beside = planet_masks(found) if isinstance(found, RasterFile) else {}
     parts = found.files if isinstance(found, Product) else found.parts
+    excluded = () if isinstance(found, Product) else carried_exclusions(found.tags, found.name)
     scene = Scene(
         name=metadata.name,
         date=metadata.date,
@@ -77,6 +79,7 @@ def open_scene(
         masked=metadata.masked,
         baseline=metadata.baseline,
         sun=metadata.sun,
+        ground_masks=excluded,
     )
     return calibrated(with_quality_checked(scene), metadata, scaling)
 
