@@ -138,18 +138,18 @@ def _setting(declared: Parameter, optional: bool) -> Definition:
     several = isinstance(declared.kind, kinds.Several)
     given = {"defaultValue": list(default) if default and several else default}
     given["optional"] = optional
-    match declared.kind:
+    match declared.item_kind:
         case kinds.Flag():
             # Optional, or QGIS 3.22 calls a model invalid that was saved before the flag existed.
             return QgsProcessingParameterBoolean(*naming, default, optional=True)
-        case kinds.Number() as number if not declared.required:
+        case kinds.Number() as number if not (several or declared.required):
             # A required one is typed as text, since its spin box would start at a value.
             return _bounded(QgsProcessingParameterNumber(*naming, **given), number)
-        case kinds.Choice(options=options) | kinds.Several(item=kinds.Choice(options=options)):
+        case kinds.Choice(options=options):
             return QgsProcessingParameterEnum(
                 *naming, list(options), allowMultiple=several, usesStaticStrings=True, **given
             )
-        case kinds.Column(of=table) | kinds.Several(item=kinds.Column(of=table)):
+        case kinds.Column(of=table):
             field = QgsProcessingParameterField(
                 *naming, parentLayerParameterName=table.upper(), allowMultiple=several, **given
             )

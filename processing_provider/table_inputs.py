@@ -64,8 +64,7 @@ def _read(source: Any) -> Any:
 
 
 def _columns_of(tool: type[Tool[Any]], table: str) -> list[str]:
-    column = kinds.Column(table)
-    return [each.name for each in tool.parameters() if each.kind in (column, kinds.Several(column))]
+    return [each.name for each in tool.parameters() if each.item_kind == kinds.Column(table)]
 
 
 def _listed(given: Any) -> list[Any]:

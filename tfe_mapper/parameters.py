@@ -379,10 +379,14 @@ class Parameter:
         return "--" + self.name.replace("_", "-")
 
     @property
+    def item_kind(self) -> Kind:
+        """The kind of its value, or of each of several."""
+        return self.kind.item if isinstance(self.kind, Several) else self.kind
+
+    @property
     def choices(self) -> tuple[str, ...]:
         """The keys that it takes one or several of; empty for any other kind."""
-        kind = self.kind.item if isinstance(self.kind, Several) else self.kind
-        return kind.options if isinstance(kind, Choice) else ()
+        return self.item_kind.options if isinstance(self.item_kind, Choice) else ()
 
     @property
     def default_text(self) -> str:

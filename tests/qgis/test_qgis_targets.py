@@ -1,5 +1,7 @@
 """Several targets, from the assays to one layer of blocks."""
 
+from pathlib import Path
+
 from qgis.core import QgsProcessingOutputLayerDefinition, QgsVectorLayer
 
 TEMPORARY = "TEMPORARY_OUTPUT"
@@ -21,3 +23,14 @@ def test_each_targets_layers_load_and_its_maps_feed_blocks(run, mine, project, l
     assert richest and all(row["TFe_low"] >= 40 and row["SiO2_high"] <= 55 for row in richest)
     label = blocks.renderer().legendSymbolItems()[0].label()
     assert label.startswith("High grade: TFe ≥ 40 %, SiO2 ≤ 55 %")
+
+
+def test_fields_picked_under_a_title_are_the_files_columns(run, mine, project, tmp_path):
+    assays, titled = Path(mine["POINTS"]).read_text("utf-8-sig"), tmp_path / "titled.csv"
+    header = assays.partition("\n")[0].split(",")
+    titled.write_text("Pit assays" + "," * (len(header) - 1) + "\n" + assays)
+    layer = project.addMapLayer(QgsVectorLayer(str(titled), "titled"))
+    picked = [layer.fields()[header.index(name)].name() for name in ("TFe_pct", "SiO2_pct")]
+    given = {"PRODUCT": mine["PRODUCT"], "POINTS": layer, "LEARNER": "plsr"}
+    maps = run("assaystomap", **given, TARGET=picked, OUTPUT=str(tmp_path / "pit.tif"))["MAPS"]
+    assert [Path(each).stem for each in maps] == ["pit_TFe_pct", "pit_SiO2_pct"]
