@@ -15,7 +15,7 @@ ROOT = Path(__file__).resolve().parents[1]
 CATALOGUES = sorted((ROOT / "i18n").glob("*.ts"))
 TRANSLATES = re.compile(
     r"tr|mark|info|warn|caution|Cancelled|NotSpectra|"
-    r"(Input|Output|Parameter|MissingPackage|TfeMapper)Error"
+    r"(Input|Output|Parameter|Network|MissingPackage|TfeMapper)Error"
 )
 
 
