@@ -14,7 +14,7 @@ from sklearn.neural_network import MLPRegressor
 from sklearn.preprocessing import StandardScaler
 
 from ..progress import checkpoint
-from .estimator import Learner
+from .estimator import Learner, mean_and_spread
 from .layers import Layer
 from .network import HiddenLayers, Inputs, Network, ReadOut
 from .predictors import Gaussians, Linear
@@ -29,8 +29,8 @@ _WORK_BETWEEN_CHECKPOINTS = 4e8  # multiplications, roughly
 class BackPropagation(Learner):
     """A network with one hidden layer of tanh nodes, all of whose weights are trained.
 
-    Paper 1 gives no settings. The layer has the 20 nodes of its ELM. Bands and target are
-    standardised, the weights decay by ``penalty``, and L-BFGS follows the back-propagated
+    Xu et al. (2023) give no settings. The layer has the 20 nodes of their ELM. Bands and target
+    are standardised, the weights decay by ``penalty``, and L-BFGS follows the back-propagated
     gradient, which on tens of rows is steadier than plain descent.
     """
 
@@ -40,7 +40,7 @@ class BackPropagation(Learner):
     random_state: int | None = None
 
     def _fit(self, X: np.ndarray, y: np.ndarray) -> Network:
-        scaler, mean, spread = StandardScaler().fit(X), float(y.mean()), float(y.std()) or 1.0
+        scaler, (mean, spread) = StandardScaler().fit(X), mean_and_spread(y)
         bands, target = scaler.transform(X), (y - mean) / spread
         work = self.hidden_size * (len(X) + 200) * (X.shape[1] + 40)
         at_once = int(np.clip(_WORK_BETWEEN_CHECKPOINTS / work, 5, max(self.iterations, 5)))
@@ -68,8 +68,8 @@ class BackPropagation(Learner):
 class RadialBasis(Learner):
     """A network of Gaussian nodes on the standardised bands, under a ridge read-out.
 
-    Paper 1 gives no settings. The nodes sit on up to ``hidden_size`` samples, spread out by
-    k-means++ seeding. Their common width and the ridge are chosen by leave-one-out error.
+    Xu et al. (2023) give no settings. The nodes sit on up to ``hidden_size`` samples, spread out
+    by k-means++ seeding. Their common width and the ridge are chosen by leave-one-out error.
     """
 
     hidden_size: int = 50
@@ -98,7 +98,7 @@ class RadialBasis(Learner):
 
 @dataclass(eq=False, repr=False)
 class PartialLeastSquares(Learner):
-    """PLSR on centred, unscaled bands, as in R's ``pls`` package, which paper 2 used.
+    """PLSR on centred, unscaled bands, as in R's ``pls`` package, which Bao et al. (2022) used.
 
     The number of components, ``n_components_``, is that from 1 to ``most_components`` with the
     least error in a five-fold cross-validation of the training rows.

@@ -12,7 +12,7 @@ import numpy as np
 from ..errors import ParameterError
 from ..progress import checkpoint
 from .anchored_weights import AnchoredWeights
-from .estimator import Learner
+from .estimator import Learner, mean_and_spread
 from .free_weights import FreeWeights
 from .layers import MAX_NODES
 from .location import Joint, PlacedGrades
@@ -73,7 +73,7 @@ class ELM(Learner):
 
     def _fit(self, X: np.ndarray, y: np.ndarray) -> Network:
         rng = np.random.default_rng(self.random_state)
-        mean, spread = _scale(y)
+        mean, spread = mean_and_spread(y)
         target, sizes = (y - mean) / spread, self._sizes()
         design: Design = (
             AnchoredWeights(X, target, sizes, rng)
@@ -138,15 +138,11 @@ class MSSABNVTELM(BNVTELM):
     ) -> Joint:
         """Learn from spectra and positions together; ``unseen`` has assays without a spectrum."""
         rng = np.random.default_rng(self.random_state)
-        mean, spread = _scale(y)
+        mean, spread = mean_and_spread(y)
         design = AnchoredWeights(X, (y - mean) / spread, self._sizes(), rng, xy_m)
         hidden, read_out, left = design.solve(self._searched(design, spread, rng))
         places = place_nodes(left, unseen.xy_m, (unseen.grades - mean) / spread)
         return Joint(Network(hidden, read_out, mean, spread), places)
-
-
-def _scale(y: np.ndarray) -> tuple[float, float]:
-    return float(y.mean()), float(y.std()) or 1.0
 
 
 def _in_stacks(design: Design, positions: np.ndarray) -> np.ndarray:

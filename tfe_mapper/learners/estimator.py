@@ -32,3 +32,8 @@ class Learner(RegressorMixin, BaseEstimator):
     def _fit(self, X: np.ndarray, y: np.ndarray) -> Any:
         """Return the predictor for finite float64 arrays."""
         raise NotImplementedError
+
+
+def mean_and_spread(y: np.ndarray) -> tuple[float, float]:
+    """What standardises a target, even a constant one."""
+    return float(y.mean()), float(y.std()) or 1.0

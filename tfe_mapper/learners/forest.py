@@ -20,7 +20,7 @@ MOST_VALUES_TRIED = 400_000
 
 @dataclass(eq=False, repr=False)
 class RandomForest(Learner):
-    """Breiman's random forest, with the 500 trees of paper 2.
+    """Breiman's random forest, with the 500 trees of Bao et al. (2022).
 
     Each tree is grown in full on a bootstrap sample. Each split tries a third of the features,
     as in MATLAB's TreeBagger, which the paper used, but at most 150, and fewer on thousands of

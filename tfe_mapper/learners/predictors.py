@@ -1,4 +1,4 @@
-"""Every kind of fitted model, as plain data that needs only NumPy.
+"""Every kind of fitted model, as plain data that holds nothing of scikit-learn.
 
 A predictor has ``n_features``, ``predict(X)`` for rows of features, and ``kernel(width)``, which
 makes one thread's fast path from float32 (features, width) to float32 (width,).
