@@ -140,6 +140,17 @@ def test_runs_replace_their_own_files_and_no_others(mine):
     assert yours.exists() and (mine.folder / "pit.tif").exists()
 
 
+@pytest.mark.parametrize(
+    ("counts", "left"), [((1, 2), "pit.tfem"), ((2, 1), f"pit_{TARGET}.tfem"), ((2, 2), None)]
+)
+def test_an_output_that_another_count_of_targets_leaves_is_told_of(mine, recorder, counts, left):
+    with listening(recorder):
+        for count in counts:
+            run(mine, Train, (TARGET, SILICA)[:count], learner="plsr")
+    told = [each for each in recorder.warnings if "earlier output" in each]
+    assert [each.rpartition(": ")[2] for each in told] == [f"{left}."] * bool(left)
+
+
 def test_the_command_prints_each_targets_result(mine, capsys):
     table, output = mine.table(SiO2_pct=100 - mine.assays), mine.path("tfem")
     files = ["--table", table, "--output", output, "--residuals", mine.path("csv")]

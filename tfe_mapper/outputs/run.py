@@ -40,6 +40,7 @@ class Outputs:
         self._reserved: list[Path] = []
         self._named: list[Path] = []
         self._usual: list[Path] = []
+        self._superseded: list[Path] = []
         self._branches: list[Outputs] = []
 
     def __enter__(self) -> "Outputs":
@@ -85,6 +86,10 @@ class Outputs:
         """Announce a usual place of a companion: one there is stale unless it is written anew."""
         self._usual.append(_place(place))
 
+    def supersede(self, places: Iterable[Path]) -> None:
+        """Announce where an earlier run's outputs would pass for this one's. They are told of."""
+        self._superseded += map(_place, places)
+
     def check(self) -> None:
         """Refuse now, before the work, whatever would stop the announced files from landing."""
         earlier = self._earlier()
@@ -104,9 +109,8 @@ class Outputs:
         """Land all that is staged. Runs call it only to leave a refusal's evidence."""
         plans = [each._plan() for each in (self, *self._branches)]
         staged = [each for plan in plans for each in plan.staged.items()]
-        if twice := [
-            path for path, count in Counter(path for path, _ in staged).items() if count > 1
-        ]:
+        counts = Counter(path for path, _ in staged)
+        if twice := [path for path in counts if counts[path] > 1]:
             raise OutputError("Two outputs are named {path}. Rename one.", path=twice[0])
         land(dict(staged), [path for plan in plans for path in plan.leaving])
         for plan in plans:
@@ -135,10 +139,9 @@ class Outputs:
         described = [each for path in staged for each in sidecars.descriptions(path)]
 
         def tell() -> None:
-            left = (path for path in companions + described if path.exists())
-            _tell(
-                stale, [each for each in left if not earlier.is_input(each)], kept_styles, carried
-            )
+            outdated = (*companions, *described, *self._superseded)
+            left = [path for path in outdated if path.exists() and not earlier.is_input(path)]
+            _tell(stale, left, kept_styles, carried)
 
         return _Plan(staged, leaving, tell)
 

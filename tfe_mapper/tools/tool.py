@@ -126,15 +126,18 @@ class Tool(ABC, Generic[Result]):
 
         The ``shared`` outputs stay with this run.
         """
+        main = self._main_output()
         if len(endings) == 1:
+            job.outputs.supersede(filter(has_companions, [_ended(main, *endings.values())]))
             return dict.fromkeys(endings, (self, job))
+        job.outputs.supersede([main])
         outputs = [each.name for each in self.parameters() if isinstance(each.kind, Output)]
         runs = {}
         for key, ending in endings.items():
             paths: dict[str, Any] = dict.fromkeys(outputs)
             for name in set(outputs) - set(shared):
                 if (path := getattr(self, name)) and path not in self._unnamed:
-                    paths[name] = path.with_stem(f"{path.stem}_{ending}")
+                    paths[name] = _ended(path, ending)
             tool = dataclasses.replace(self, **paths, _unnamed=())
             if not has_companions(paths["output"]):  # the user never typed these names
                 tool = dataclasses.replace(tool, _unnamed=(*tool._unnamed, *paths.values()))
@@ -205,6 +208,10 @@ def explained_failures() -> Iterator[None]:
         ) from error
     except OSError as error:
         raise _explained(error) from error
+
+
+def _ended(path: Path, ending: str) -> Path:
+    return path.with_stem(f"{path.stem}_{ending}")
 
 
 def _naming(declared: Parameter) -> dict[str, str]:
