@@ -106,7 +106,7 @@ class Outputs:
         return self._staging.folder(folder)
 
     def commit(self) -> None:
-        """Land all that is staged. Runs call it only to leave a refusal's evidence."""
+        """Land all that is staged. A run calls it for what must outlast its own failure."""
         plans = [each._plan() for each in (self, *self._branches)]
         staged = [each for plan in plans for each in plan.staged.items()]
         counts = Counter(path for path, _ in staged)

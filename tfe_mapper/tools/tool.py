@@ -95,7 +95,7 @@ class Tool(ABC, Generic[Result]):
     ) -> Result:
         """Do the job, or raise a ``TfeMapperError`` and leave every file as it was.
 
-        The one exception is a refused model, which leaves its report and residuals.
+        Only a refused model leaves its report and residuals, and a download its whole stacks.
 
         Parameters
         ----------
