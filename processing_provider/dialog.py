@@ -1,4 +1,4 @@
-"""Processing's own dialog, with two things that a parameter's definition cannot ask of it."""
+"""Processing's own dialog, with what a parameter's definition cannot ask of it."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -7,14 +7,14 @@ from processing.gui.AlgorithmDialog import AlgorithmDialog
 from qgis.core import QgsProcessingAlgorithm
 from qgis.PyQt.QtWidgets import QComboBox, QWidget
 
-from ..tfe_mapper.parameters import Choice, Output, Parameter
+from ..tfe_mapper.parameters import Choice, InputScene, Output, Parameter
 from ..tfe_mapper.translation import tr
 
 
 def tidy_dialog(
     algorithm: QgsProcessingAlgorithm, parent: QWidget | None, parameters: Iterable[Parameter]
 ) -> AlgorithmDialog:
-    """The dialog, with advanced outputs under Advanced, and choices in plain words."""
+    """The dialog: advanced outputs under Advanced, plain choices, and no "optional" scenes."""
     dialog = AlgorithmDialog(algorithm.create(), parent=parent)
     panel = dialog.mainWidget()
     for declared in parameters:
@@ -23,6 +23,8 @@ def tidy_dialog(
             _move_to_advanced(panel, wrapper)
         elif wrapper and isinstance(declared.kind, Choice) and declared.kind.labels:
             _relabel(wrapper.wrappedWidget(), declared.kind.labels)
+        elif isinstance(declared.kind, InputScene) and declared.required:
+            wrapper.wrappedLabel().setText(tr(declared.label))  # optional only beside a product
     return dialog
 
 

@@ -13,7 +13,7 @@ _OPTION = re.compile(r"(?<![\w/-])--[a-z-]+", re.ASCII)
 _TOOL_LABELS = {tool.name: tool.label for tool in TOOLS}
 # Translations have their own quotation marks and brackets.
 _QUOTED_TOOL = re.compile(f"(?<=['\u2018\u201c])(?:{'|'.join(_TOOL_LABELS)})(?=['\u2019\u201d])")
-_OPTION_AFTER_LABEL = re.compile(r"(?<={label}) ?[(\uff08]{option}[)\uff09]")
+_LABEL_AND_OPTION = re.compile(r"{label} ?[(\uff08]{option}[)\uff09]")
 
 
 def dialog_names(tool: type[Tool[Any]]) -> AbstractContextManager[None]:
@@ -29,7 +29,7 @@ def _respelled(tool: type[Tool[Any]], text: str) -> str:
         label = labels.get(option[0].replace("--no-", "--"))
         return tr("switch off '{label}'", label=tr(label)) if label else option[0]
 
-    text = _OPTION.sub(label_of, _OPTION_AFTER_LABEL.sub("", text))
+    text = _OPTION.sub(label_of, _LABEL_AND_OPTION.sub("'{label}'", text))
     return _QUOTED_TOOL.sub(lambda name: tr(_TOOL_LABELS[name[0]]), text)
 
 
