@@ -4,29 +4,22 @@ import html
 from pathlib import Path
 from typing import Any
 
-from qgis.core import (
-    QgsProcessingAlgorithm,
-    QgsProcessingContext,
-    QgsProcessingException,
-    QgsProcessingFeedback,
-)
-from qgis.PyQt.QtGui import QIcon
+from qgis.core import QgsProcessingContext, QgsProcessingException, QgsProcessingFeedback
 
 from ..tfe_mapper.errors import TfeMapperError
 from ..tfe_mapper.fetching.proxy import through_proxy
 from ..tfe_mapper.geo.transformer import transforming
 from ..tfe_mapper.progress import Listener, listening
-from ..tfe_mapper.tools.tool import GROUPS, Tool, explained_failures
-from ..tfe_mapper.translation import mark, tr
+from ..tfe_mapper.tools.tool import Tool, explained_failures
+from ..tfe_mapper.translation import tr
 from .arguments import Arguments, Taken
+from .base_algorithm import BaseAlgorithm
 from .definitions import output_definitions, parameter_definitions
 from .dialog_names import dialog_names
 from .network import qgis_proxy
 from .open_layers import OpenLayers
 from .results import load_layers, output_values, written_files
 from .transformations import ProjectTransformer
-
-_GROUPS = {**GROUPS, "chains": mark("Ready-made chains")}
 
 
 class _Feedback(Listener):
@@ -46,12 +39,7 @@ class _Feedback(Listener):
         return self._feedback.isCanceled()
 
 
-def group_label(group: str) -> str:
-    """A group's name, numbered, because the toolbox sorts by name."""
-    return f"{list(_GROUPS).index(group) + 1}. {tr(_GROUPS[group])}"
-
-
-class ToolAlgorithm(QgsProcessingAlgorithm):
+class ToolAlgorithm(BaseAlgorithm):
     """Shows a tool's parameters as QGIS's, runs it, and hands its result to QGIS."""
 
     def __init__(self, tool: type[Tool[Any]]) -> None:
@@ -73,17 +61,8 @@ class ToolAlgorithm(QgsProcessingAlgorithm):
     def groupId(self) -> str:
         return self._tool.group
 
-    def group(self) -> str:
-        return group_label(self._tool.group)
-
     def tags(self) -> list[str]:
-        return ["tfe", "iron", "grade", self._tool.name]
-
-    def icon(self) -> QIcon:
-        return self.provider().icon()
-
-    def svgIconPath(self) -> str:
-        return self.provider().svgIconPath()
+        return [*super().tags(), self._tool.name]
 
     def shortDescription(self) -> str:
         return tr(self._tool.help()[0])

@@ -16,16 +16,15 @@ from qgis.core import (
     QgsProject,
     QgsRectangle,
 )
-from qgis.PyQt.QtGui import QIcon
 
 from ..tfe_mapper.errors import InputError, TfeMapperError
 from ..tfe_mapper.tools.tool import explained_failures
 from ..tfe_mapper.translation import tr
-from .algorithm import group_label
+from .base_algorithm import BaseAlgorithm
 from .layers import raster_source
 
 
-class LayoutAlgorithm(QgsProcessingAlgorithm):
+class LayoutAlgorithm(BaseAlgorithm):
     """Lays a grade map out as ``--page`` does, but with the project's layers and styles."""
 
     def createInstance(self) -> "LayoutAlgorithm":
@@ -39,12 +38,6 @@ class LayoutAlgorithm(QgsProcessingAlgorithm):
 
     def groupId(self) -> str:
         return "models"
-
-    def group(self) -> str:
-        return group_label(self.groupId())
-
-    def icon(self) -> QIcon:
-        return self.provider().icon()
 
     def flags(self) -> Any:
         return super().flags() | QgsProcessingAlgorithm.Flag.FlagNoThreading
@@ -91,10 +84,8 @@ class LayoutAlgorithm(QgsProcessingAlgorithm):
         from ..tfe_mapper.reports.map_facts import map_title, page_facts
         from .print_layout import map_layout
 
-        project, grade = (
-            context.project(),
-            self.parameterAsRasterLayer(parameters, "GRADE", context),
-        )
+        project = context.project()
+        grade = self.parameterAsRasterLayer(parameters, "GRADE", context)
         if project is None or grade is None:
             raise InputError("A print layout needs an open project and a readable grade map.")
         with open_grade_map(raster_source(grade)) as grade_map:

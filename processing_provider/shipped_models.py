@@ -6,7 +6,7 @@ from typing import Any
 from qgis.core import QgsProcessingContext, QgsProcessingModelAlgorithm
 
 from ..tfe_mapper.translation import mark, tr
-from .algorithm import group_label
+from .base_algorithm import group_label
 
 FOLDER = Path(__file__).with_name("models")
 

@@ -1,0 +1,30 @@
+"""How the plugin's algorithms stand in the toolbox."""
+
+from qgis.core import QgsProcessingAlgorithm
+from qgis.PyQt.QtGui import QIcon
+
+from ..tfe_mapper.tools.tool import GROUPS
+from ..tfe_mapper.translation import mark, tr
+
+_GROUPS = {**GROUPS, "chains": mark("Ready-made chains")}
+
+
+def group_label(group: str) -> str:
+    """A group's name, numbered, because the toolbox sorts by name."""
+    return f"{list(_GROUPS).index(group) + 1}. {tr(_GROUPS[group])}"
+
+
+class BaseAlgorithm(QgsProcessingAlgorithm):
+    """An algorithm in one of the plugin's groups, with its icon and its words to search by."""
+
+    def group(self) -> str:
+        return group_label(self.groupId())
+
+    def tags(self) -> list[str]:
+        return ["tfe", "iron", "grade"]
+
+    def icon(self) -> QIcon:
+        return self.provider().icon()
+
+    def svgIconPath(self) -> str:
+        return self.provider().svgIconPath()
