@@ -125,8 +125,8 @@ def scene_to_dig_blocks(chain: Chain) -> None:
     mapping.ask("SCENE", "PRODUCT", "POINTS", "TARGET", "AREA", "CRS", "SCALING", "SENSOR")
     mapping.give("OUTPUT", (2.7, 4.5)).give("REPORT", (2.7, 5.3))
     mapping.give("MODEL", (2.7, 6.1))
-    blocks = chain.add_step("blocks", "tfemapper:blocks", (2.2, 9.5)).take(GRADE=mapping["OUTPUT"])
-    blocks.ask("ZONES", "CUTOFF", "THICKNESS", "DENSITY")
+    blocks = chain.add_step("blocks", "tfemapper:blocks", (2.2, 9.5)).take(GRADE=mapping["MAPS"])
+    blocks.ask("ZONES", "CUTOFF", "LIMITS", "THICKNESS", "DENSITY")
     blocks.give("OUTPUT", (3.2, 10)).give("REPORT", (3.2, 10.8))
 
 
