@@ -21,6 +21,8 @@ from ..tfe_mapper.translation import tr
 from .open_layers import OpenLayers
 from .project import ProjectLayout
 
+_SORT_KEYS = 3  # of one target: its map, the rasters above that, and the points on top
+
 
 class _Finisher(QgsProcessingLayerPostProcessorInterface):
     """Styles a layer once it is in the project."""
@@ -97,7 +99,7 @@ def _load_instead(path: str, files: dict[str, Path], context: QgsProcessingConte
     context.setLayersToLoadOnCompletion(others)
     for rank, (target, file) in enumerate(files.items()):
         details = QgsProcessingContext.LayerDetails(f"{name}: {target}", project, output)
-        details.layerSortKey = sort_key * len(files) - rank
+        details.layerSortKey = sort_key - rank * _SORT_KEYS
         context.addLayerToLoadOnCompletion(file.as_posix(), details)
     return [file.as_posix() for file in files.values()]
 
