@@ -95,7 +95,7 @@ class LayoutAlgorithm(BaseAlgorithm):
         imagery = self.parameterAsRasterLayer(parameters, "IMAGERY", context)
         layers = [each for each in (*above, grade, imagery) if each is not None]
         for layer in reversed(layers):
-            _adopt(project, layer, context)
+            _adopt(project, layer, context, beneath=layer is imagery)
         extent = grade.extent() if above else QgsRectangle(*graded.bounds)
         layout = map_layout(project, layers, grade, extent, title, facts)
         names = (f"{title} {number}" if number > 1 else title for number in count(1))
@@ -105,8 +105,11 @@ class LayoutAlgorithm(BaseAlgorithm):
         return name
 
 
-def _adopt(project: QgsProject, layer: QgsMapLayer, context: QgsProcessingContext) -> None:
+def _adopt(
+    project: QgsProject, layer: QgsMapLayer, context: QgsProcessingContext, *, beneath: bool
+) -> None:
     """A layout shows only the project's layers, so one that was given as a file joins them."""
     if layer.project() is None:
         layer.loadDefaultStyle()
-        project.addMapLayer(context.takeResultLayer(layer.id()) or layer)
+        project.addMapLayer(context.takeResultLayer(layer.id()) or layer, False)
+        project.layerTreeRoot().insertLayer(-1 if beneath else 0, layer)

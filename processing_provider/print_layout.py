@@ -6,6 +6,7 @@ from typing import Any
 
 from qgis.core import (
     QgsColorRampLegendNode,
+    QgsFillSymbol,
     QgsLayoutItem,
     QgsLayoutItemLabel,
     QgsLayoutItemLegend,
@@ -19,13 +20,16 @@ from qgis.core import (
     QgsLineSymbol,
     QgsMapLayer,
     QgsMapLayerLegendUtils,
+    QgsMapLayerStyle,
     QgsPrintLayout,
     QgsProject,
     QgsRasterLayer,
     QgsRectangle,
+    QgsSimpleFillSymbolLayer,
     QgsSimpleLegendNode,
+    QgsSingleSymbolRenderer,
 )
-from qgis.PyQt.QtCore import QSizeF
+from qgis.PyQt.QtCore import QSizeF, Qt
 from qgis.PyQt.QtGui import QFont
 
 # Left, top, width and height on A4, in millimetres.
@@ -34,6 +38,7 @@ _MAP, _LEGEND = (15, 21, 211, 147), (229, 21, 62, 125)
 _SCALE_BAR, _NORTH = (229, 154, 60, 14), (213, 24, 10, 14)
 _RAMP_MM = (5, 45)
 _MARGIN = 1.04
+_OUTLINE = {"style": "no", "outline_color": "black", "outline_width": "0.5"}
 _NORTH_ARROW = ":/images/north_arrows/layout_default_north_arrow.svg"
 
 
@@ -55,6 +60,9 @@ def map_layout(
     _placed(frame, _MAP)
     frame.setLayers(layers)
     frame.setKeepLayerSet(True)
+    outlined = {layer.id(): _as_outline(layer) for layer in layers if _hides_the_map(layer)}
+    frame.setLayerStyleOverrides(outlined)
+    frame.setKeepLayerStyles(bool(outlined))
     frame.zoomToExtent(extent.scaled(_MARGIN))
     frame.setFrameEnabled(True)
     layout.setReferenceMap(frame)
@@ -64,6 +72,27 @@ def map_layout(
     _add_label(layout, title, _font(18, bold=True), _TITLE)
     _add_label(layout, "\n".join(facts), _font(9), _FACTS)
     return layout
+
+
+def _hides_the_map(layer: QgsMapLayer) -> bool:
+    """Whether polygons have one opaque fill, as QGIS gives to any that come without a style."""
+    if not isinstance(layer.renderer(), QgsSingleSymbolRenderer):
+        return False
+    symbol = layer.renderer().symbol()
+    fill = symbol.symbolLayer(0)
+    return (
+        isinstance(fill, QgsSimpleFillSymbolLayer)
+        and fill.brushStyle() == Qt.BrushStyle.SolidPattern
+        and fill.color().alphaF() * symbol.opacity() * layer.opacity() == 1
+    )
+
+
+def _as_outline(layer: QgsMapLayer) -> str:
+    """A layer's style without its fill, for the layout alone."""
+    copy, style = layer.clone(), QgsMapLayerStyle()
+    copy.renderer().setSymbol(QgsFillSymbol.createSimple(_OUTLINE))
+    style.readFromLayer(copy)
+    return style.xmlData()
 
 
 def _add_grid(frame: QgsLayoutItemMap) -> None:
@@ -88,7 +117,11 @@ def _add_legend(frame: QgsLayoutItemMap, layers: Sequence[QgsMapLayer]) -> None:
     legend.setAutoUpdateModel(False)
     tree = legend.model().rootGroup()
     tree.removeAllChildren()
-    *_, grade = map(tree.addLayer, layers)
+    *above, grade = map(tree.addLayer, layers)
+    for node in (each for each in above if each.layerId() in frame.layerStyleOverrides()):
+        outline = QgsFillSymbol.createSimple(_OUTLINE)
+        QgsMapLayerLegendUtils.setLegendNodeCustomSymbol(node, 0, outline)
+        legend.model().refreshLayerLegend(node)
     entries = legend.model().layerLegendNodes(grade)
     if isinstance(entries[-1], QgsColorRampLegendNode):
         QgsMapLayerLegendUtils.setLegendNodeSymbolSize(grade, len(entries) - 1, QSizeF(*_RAMP_MM))

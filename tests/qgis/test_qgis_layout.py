@@ -1,12 +1,16 @@
 """The print layout of a map."""
 
+from itertools import product
+
 import pytest
 from qgis.core import (
+    QgsFillSymbol,
     QgsLayoutExporter,
     QgsLayoutItemLabel,
     QgsLayoutItemLegend,
     QgsProcessingException,
     QgsRasterLayer,
+    QgsSingleSymbolRenderer,
     QgsVectorLayer,
 )
 
@@ -32,6 +36,19 @@ def test_a_layout_shows_the_layers_in_order_with_the_maps_facts(run, mine, proje
     picture = QgsLayoutExporter(layout).renderPageToImage(0, dpi=30)
     colours = {picture.pixel(x, 110) for x in range(30, 250)}
     assert len(colours) > 50
+
+
+def test_an_unstyled_outline_hides_no_grades(run, mine, project):
+    pit = project.addMapLayer(QgsVectorLayer(mine["AREA"], "pit"))
+    pit.setRenderer(QgsSingleSymbolRenderer(QgsFillSymbol.createSimple({"color": "red"})))
+    name = run("printlayout", GRADE=mine["BEFORE"], ABOVE=[pit], IMAGERY=mine["AFTER"])["LAYOUT"]
+
+    layout = project.layoutManager().layoutByName(name)
+    picture = QgsLayoutExporter(layout).renderPageToImage(0, dpi=30)
+    pixels = product(range(picture.width()), range(picture.height()))
+    assert "#ff0000" not in {picture.pixelColor(*each).name() for each in pixels}
+    assert pit.renderer().symbol().color().name() == "#ff0000"
+    assert project.layerTreeRoot().findLayers()[-1].layer().source() == mine["AFTER"]
 
 
 def test_an_edited_layout_is_not_replaced(run, mine, project):
