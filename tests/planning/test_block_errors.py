@@ -96,9 +96,8 @@ def test_bounds_chance_class_and_doubt_agree(make_map, graded):
     table = graded(path, shapes=[square(*each, 40) for each in draw(0, 360, (150, 2))])
     (mean, lower, upper), p_ore = bounds(table).T, table.numbers("p_ore")
     reach = np.where(mean >= 30, mean - lower, upper - mean)
-    assert p_ore == pytest.approx(
-        stats.t(4).cdf(stats.t(4).ppf(0.95) * (mean - 30) / reach), abs=2e-3
-    )
+    spread = stats.logistic(mean, reach / stats.logistic.ppf(0.95))
+    assert p_ore == pytest.approx(spread.sf(30), abs=2e-3)
     classes = np.select([p_ore >= 0.95, p_ore < 0.05], ["ore", "waste"], "uncertain")
     assert table.texts("class") == classes.tolist() and len(set(classes)) == 3
     assert set(table.texts("doubt")) == {"", "near the cut-off", "little mapped"}
@@ -141,6 +140,15 @@ def test_an_unmapped_block_is_settled_by_its_assays(make_map, graded):
     table = graded(path, assays(NEW_XY, NEW_GRADES + 20))
     assert table.texts("class") == ["ore"]
     assert bounds(table)[0, 1] < NEW_GRADES.mean() + 20 < bounds(table)[0, 2]
+
+
+def test_a_gap_in_even_ground_is_taken_for_neither_richer_nor_poorer(make_map, graded):
+    grade = FLAT.copy()
+    grade[24:27] = np.nan
+    whole, gapped = (
+        bounds(graded(make_map(each, assays=carried(), **MEASURED)))[0] for each in (FLAT, grade)
+    )
+    assert gapped[0] == pytest.approx(31, abs=0.3) and np.ptp(gapped) > np.ptp(whole)
 
 
 def test_assays_alone_call_only_the_ground_near_them(graded):

@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 from affine import Affine
-from scipy.stats import multivariate_normal, norm, t
+from scipy.stats import logistic, multivariate_normal, norm
 from shapely.geometry import Point, box
 
 from tfe_mapper.errors import ParameterError
@@ -59,8 +59,8 @@ def test_ore_meets_every_limit_and_doubt_names_the_one_in_question(run, iron, si
     assert table.texts("call") == ["ore", "waste", "waste", "waste", "ore"]
     doubts = ["SiO2_pct<=55: near the cut-off", "TFe_pct>=30: near the cut-off"]
     assert table.texts("doubt") == ["", "", "", *doubts]
-    sd = (table.numbers("SiO2_high")[3] - 55.2) / t(4).ppf(0.95)
-    assert table.numbers("p_ore")[[0, 1, 3]] == pytest.approx([1, 0, t(4).cdf(-0.2 / sd)], abs=2e-3)
+    spread = logistic(55.2, (table.numbers("SiO2_high")[3] - 55.2) / logistic.ppf(0.95))
+    assert table.numbers("p_ore")[[0, 1, 3]] == pytest.approx([1, 0, spread.cdf(55)], abs=2e-3)
     assert (result.ore_blocks, result.waste_blocks, result.uncertain_blocks) == (1, 2, 2)
 
 
@@ -79,14 +79,24 @@ def test_several_cutoffs_part_low_grade_from_high(run, iron, silica):
     assert table.texts("class") == ["high grade", "high grade", "waste", "high grade", "low grade"]
     assert result.ore_blocks == 4
     _, table = run(silica(), cutoff=[55, 60])
-    assert table.texts("class")[:4] == ["high grade", "waste", "uncertain", "uncertain"]
+    assert table.texts("class")[:4] == ["high grade", "waste", "ore", "ore"]
     assert table.texts("grade_call")[2:4] == ["high grade", "low grade"]
     assert table.texts("call")[2:4] == ["ore", "ore"]
 
 
+def test_a_higher_cutoff_takes_no_block_from_the_ore(run, iron):
+    bench = {"thickness": 1, "density": 2}
+    plain, _ = run(iron, cutoff=25, **bench)
+    parted, table = run(iron, cutoff="25 45", **bench)
+    assert parted == plain and parted.ore_tonnes == 80_000
+    assert table.texts("class") == ["ore", "ore", "waste", "ore", "low grade"]
+    assert table.texts("doubt")[0] == "TFe_pct>=45: near the cut-off"
+    assert "<td>Ore, grade in doubt</td><td>3</td>" in parted.report.read_text("utf-8")
+
+
 def test_a_range_on_one_grade_has_the_chance_between_its_ends(run, iron):
     _, table = run(iron, limits="30<=TFe<=31")
-    spread = t(4, 30.2, (table.numbers("upper")[4] - 30.2) / t(4).ppf(0.95))
+    spread = logistic(30.2, (table.numbers("upper")[4] - 30.2) / logistic.ppf(0.95))
     assert table.numbers("p_ore")[4] == pytest.approx(spread.cdf(31) - spread.cdf(30), abs=2e-3)
 
 

@@ -7,7 +7,6 @@ import numpy as np
 
 from ..maps.grade_map import on_threads
 from ..progress import checkpoint
-from ..tables.units import is_total_iron
 from ..validation.bounds import RMSES_TO_BOUND
 from .blocks import LaidBlocks, MappedParts
 from .estimates import (
@@ -24,8 +23,6 @@ from .unmapped_ground import Filling, UnmappedGround
 
 _BLOCKS_AT_ONCE = 500
 _MOSTLY = 0.5
-# Narrow gaps in a map of iron are often roads and berms of waste, which no sample resembles.
-_POORER_IN_GAPS = 0.12
 _ENDS = 0.2  # of the assays' range
 _NOTABLY_WIDER = 1.5
 # Two rings of pixels round a block, in its radius and in pixels beyond that.
@@ -61,8 +58,7 @@ class BlockBounds:
             filled = self._unmapped_part(self._ground, shift)
             # The pixels that the unmapped part is told from err as the mapped part does.
             weight = 1 - blank + blank * filled.from_map
-            unseen = filled.mean * (1 - self._leaning * (1 - blank) * filled.from_map)
-            mean = (1 - blank) * np.nan_to_num(parts.mean + shift) + blank * unseen
+            mean = (1 - blank) * np.nan_to_num(parts.mean + shift) + blank * filled.mean
             added = RMSES_TO_BOUND * blank * filled.error
             reaches_in_all = np.hypot(weight * reaches, added)
             is_blank = added > reaches.mean(axis=0)
@@ -176,11 +172,6 @@ class BlockBounds:
         with on_threads(on_batch, batches) as results:
             for (rows, _), result in zip(batches, results, strict=True):
                 found[:, rows] = result
-
-    @property
-    def _leaning(self) -> float:
-        about = self._map.info if self._map else None
-        return _POORER_IN_GAPS if about and is_total_iron(about.label) else 0.0
 
     @cached_property
     def _pixel_error(self) -> float:

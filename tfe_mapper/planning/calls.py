@@ -53,11 +53,10 @@ class Calls:
     Attributes
     ----------
     classes
-        Waste or a class of ore, where the bounds agree on it; else uncertain.
+        Waste or a class of ore, where the bounds agree on it. Else ore, if they agree on that
+        much, or uncertain.
     call, grade_call
         Ore or waste, whichever is likelier; and the same with ore parted into its classes.
-    ore_classes
-        The names of those, from the poorest.
     """
 
     classes: np.ndarray
@@ -65,12 +64,11 @@ class Calls:
     grade_call: np.ndarray
     p_ore: np.ndarray
     doubt: np.ndarray
-    ore_classes: list[str]
 
     @property
     def is_firm_ore(self) -> np.ndarray:
-        """Which blocks have a class of ore."""
-        return np.isin(self.classes, self.ore_classes)
+        """Which blocks are ore by both bounds, of whichever class."""
+        return ~np.isin(self.classes, [WASTE, UNCERTAIN])
 
 
 def grade_classes(cutoff_count: int) -> list[str]:
@@ -97,23 +95,22 @@ def make_calls(
     margins = np.array([each.margin for each in of_ore])
     misses = margins < 0
     are_firm = np.array([each.is_firm for each in of_ore])
-    is_waste = (misses & are_firm).any(axis=0)
+    is_waste, is_ore = (misses & are_firm).any(axis=0), (~misses & are_firm).all(axis=0)
     by_means = np.isnan(p_ore) | are_firm.all(axis=0)
     seems_ore = np.where(by_means, (margins >= 0).all(axis=0), p_ore >= 0.5)
     has_call = misses.any(axis=0) | ~np.isnan(margins).any(axis=0)
 
-    names = grade_classes(1 + len(of_richer))
+    names = np.array(grade_classes(1 + len(of_richer)))
     rank = sum((each.margin >= 0 for each in of_richer), np.zeros(len(p_ore), int))
-    grade_call = np.select([seems_ore, has_call], [np.array(names)[rank], WASTE], "")
+    grade_call = np.select([seems_ore, has_call], [names[rank], WASTE], "")
     hurdles = [*of_ore, *of_richer]
     is_firm = is_waste | np.all([each.is_firm for each in hurdles], axis=0)
     return Calls(
-        classes=np.select([is_waste, is_firm], [WASTE, np.array(names)[rank]], UNCERTAIN),
+        classes=np.select([is_waste, is_firm, is_ore], [WASTE, names[rank], ORE], UNCERTAIN),
         call=np.select([seems_ore, has_call], [ORE, WASTE], ""),
         grade_call=grade_call,
         p_ore=np.floor(p_ore * 10**_CHANCE_DECIMALS + 1e-6) / 10**_CHANCE_DECIMALS,
         doubt=np.where(is_firm, "", _doubts(hurdles, names_limits)),
-        ore_classes=names,
     )
 
 

@@ -1,21 +1,22 @@
 """What is known of each block's grade, whatever the cut-off."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from ..translation import mark
-from ..validation.bounds import RMSES_TO_BOUND
+from ..validation.bounds import COVERAGE, RMSES_TO_BOUND
 
 NEAR_THE_CUTOFF = mark("near the cut-off")
 LITTLE_MAPPED = mark("little mapped")
 FAR_FROM_ASSAYS = mark("far from assays")
 UNKNOWN_ERROR = mark("error unknown")
 
-# The error is itself estimated, and unlike ground brings surprises: so Student's t, with 4 degrees
-# of freedom. This is its 95th percentile.
-_T_TO_BOUND = 2.1318467863266495
+# The error is itself estimated, and unlike ground brings surprises. So it is taken for logistic,
+# whose tails are longer than the normal's.
+_LOG_ODDS_AT_BOUND = math.log((1 + COVERAGE) / (1 - COVERAGE))
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,7 +26,7 @@ class BlockEstimates:
     Attributes
     ----------
     mean, lower, upper
-        The whole block's grade and its 90 % bounds. Each side is half of Student's t.
+        The whole block's grade and its 90 % bounds. Each side is half of a logistic curve.
     unmapped
         The share of the block that has no grade on the map, from 0 to 1.
     weakness
@@ -52,9 +53,8 @@ class BlockEstimates:
         excess = self.mean - grade
         reach = np.where(excess >= 0, self.mean - self.lower, self.upper - self.mean)
         with np.errstate(divide="ignore", invalid="ignore"):
-            t = np.where((reach == 0) & (excess == 0), np.inf, _T_TO_BOUND * excess / reach)
-        sine = np.sin(np.arctan(t / 2))
-        return 0.5 + sine * (3 - sine**2) / 4
+            reaches = np.where((reach == 0) & (excess == 0), np.inf, excess / reach)
+        return (1 + np.tanh(_LOG_ODDS_AT_BOUND * reaches / 2)) / 2
 
     def is_clear_of(self, grade: float) -> np.ndarray:
         """Whether both bounds lie on one side of a grade, which itself counts as above."""

@@ -8,6 +8,7 @@ from ..tables.units import stated_unit
 from ..translation import mark, tr
 
 _POOR_ORE, _RICH_ORE, _ORE, _WASTE = "#e69f00", "#a33000", "#d55e00", "#0072b2"
+_ORE_IN_DOUBT = "#cc79a7"
 _DOUBTS = {
     ORE: ("#f6dcc4", mark("Uncertain, likelier ore")),
     WASTE: ("#c9dfee", mark("Uncertain, likelier waste")),
@@ -31,6 +32,8 @@ def class_looks(
         met = [cutoffs[rank], *limits[1:]] if cutoffs else limits
         colour = _ORE if name == ORE else _mixed(_POOR_ORE, _RICH_ORE, rank / (len(names) - 1))
         looks[name, ORE] = colour, f"{class_name(name).capitalize()}: {spelt_out(met)}"
+    if len(cutoffs) > 1:
+        looks[ORE, ORE] = _ORE_IN_DOUBT, f"{tr('Ore, grade in doubt')}: {spelt_out(limits)}"
     for call, (colour, label) in _DOUBTS.items():
         looks[UNCERTAIN, call] = colour, tr(label)
     return looks | {(WASTE, WASTE): (_WASTE, tr(WASTE).capitalize())}
