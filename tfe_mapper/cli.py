@@ -140,8 +140,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         console = _Console()
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # clean up, as for Ctrl-C
         text, stream, status = _printed(tool(**options).run(console), as_json), sys.stdout, 0
-    except (KeyboardInterrupt, Cancelled):
-        text, stream, status = "Cancelled. Nothing was written.", sys.stderr, EXIT_CANCELLED
+    except (KeyboardInterrupt, Cancelled) as stop:
+        text = str(stop) or "Cancelled. Nothing was written."
+        stream, status = sys.stderr, EXIT_CANCELLED
     except TfeMapperError as error:
         text, stream, status = f"error: {error}", sys.stderr, EXIT_REFUSED
     if console:

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from stac_stub import NORTH, SIDE, WEST, Fault, band, pit, tile
 
+from tfe_mapper import cli
 from tfe_mapper.errors import Cancelled, OutputError
 from tfe_mapper.scenes.opening import open_scene
 
@@ -91,8 +92,21 @@ def test_cancel_answers_in_mid_read_and_keeps_only_whole_stacks(
         stub.add(f"day{day}", f"2023-09-{day}", tile(3000))
     stub.faults = [Fault("HEAD.*day20/red", "hang")]
     recorder.is_cancelled = lambda: bool(stub.faults and stub.asked("HEAD.*day20/red"))
-    with pytest.raises(Cancelled, match="1 stacks that were whole are kept"):
+    with pytest.raises(Cancelled, match="files that were whole are kept"):
         fetch()
     assert dates() == [30] and not list(folder.glob(".*"))
     stub.faults = []
     assert fetch().fetched == 2
+
+
+def test_ctrl_c_says_that_whole_stacks_are_kept(stub, tmp_path, folder, dates, monkeypatch, capsys):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    stub.add("one", "2023-09-10", tile(3000))
+    monkeypatch.setattr("tfe_mapper.reports.fetch_report.fetch_report", interrupt)
+    monkeypatch.setattr("signal.signal", lambda *_: None)
+    given = {"area": pit(tmp_path), "start": "2023-09-01", "end": "2023-09-30", "output": folder}
+    given["catalogue"] = stub.earth_search
+    status = cli.main(["fetch-scenes", *(f"--{name}={value}" for name, value in given.items())])
+    assert (status, dates()) == (cli.EXIT_CANCELLED, [10]) and "are kept" in capsys.readouterr().err

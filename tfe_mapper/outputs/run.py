@@ -42,6 +42,7 @@ class Outputs:
         self._usual: list[Path] = []
         self._superseded: list[Path] = []
         self._branches: list[Outputs] = []
+        self.has_landed = False
 
     def __enter__(self) -> "Outputs":
         return self
@@ -113,6 +114,7 @@ class Outputs:
         if twice := [path for path in counts if counts[path] > 1]:
             raise OutputError("Two outputs are named {path}. Rename one.", path=twice[0])
         land(dict(staged), [path for plan in plans for path in plan.leaving])
+        self.has_landed = True
         for plan in plans:
             plan.tell()
 

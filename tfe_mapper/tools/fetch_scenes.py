@@ -7,7 +7,7 @@ from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..errors import Cancelled, InputError, NetworkError, ParameterError
+from ..errors import InputError, NetworkError, ParameterError
 from ..parameters import InputTable, Number, OutputFolder, Text, advanced, parameter
 from ..progress import caution, stage
 from ..translation import listing, mark, tr
@@ -121,18 +121,9 @@ class FetchScenes(SurveyParameters, Tool[FetchScenesResult]):
         with closing(Web()) as web:
             with stage(0, 0.1):
                 offer = find_passes(web, catalogue, collection, site, start, end)
-            fetch = Fetch(job, self.output, site, offer)
-            try:
-                with stage(0.1, 1):
-                    outcomes = fetch.run(self.max_cloud / 100, self.clearest)
-            except Cancelled:
-                if not fetch.landed:
-                    raise
-                raise Cancelled(
-                    "Cancelled. The {count} stacks that were whole are kept, and the next run "
-                    "fetches the rest.",
-                    count=fetch.landed,
-                ) from None
+            with stage(0.1, 1):
+                fetch = Fetch(job, self.output, site, offer)
+                outcomes = fetch.run(self.max_cloud / 100, self.clearest)
         stacks, failed = self._judged(outcomes)
         job.write_text(fetch_report(outcomes, offer.sensor, self.max_cloud), report)
         new, best = sum(each.state == FETCHED for each in outcomes), next(iter(stacks))

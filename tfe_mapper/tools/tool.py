@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, get_type_hints
 
-from ..errors import MissingPackageError, OutputError, ParameterError, TfeMapperError
+from ..errors import Cancelled, MissingPackageError, OutputError, ParameterError, TfeMapperError
 from ..memory import enough_memory
 from ..outputs import Outputs
 from ..outputs.receipts import has_companions
@@ -106,8 +106,13 @@ class Tool(ABC, Generic[Result]):
         """
         with explained_failures(), listening(listener), Outputs(self._main_output()) as outputs:
             self._prepare(outputs)
-            result = self.execute(Job(outputs, vector_files))
-            checkpoint()
+            try:
+                result = self.execute(Job(outputs, vector_files))
+                checkpoint()
+            except (Cancelled, KeyboardInterrupt) as stop:
+                if outputs.has_landed:
+                    stop.args = (tr("Cancelled. The files that were whole are kept."),)
+                raise
             return result
 
     @abstractmethod

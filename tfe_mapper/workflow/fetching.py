@@ -53,7 +53,6 @@ class Fetch:
         self._job, self._folder, self._site, self._offer = job, folder, site, offer
         self._earlier, self._patience = earlier_stacks(folder), _Patience()
         self._ledger = Ledger(folder / _LEDGER, site)
-        self.landed = 0
 
     def run(self, most_hidden: float, most_dates: int | None) -> list[Outcome]:
         """Every date's outcome, the clearest first."""
@@ -166,7 +165,6 @@ class Fetch:
         self._style(path)
         self._job.write_text(self._ledger.text(), self._ledger.path)
         self._job.outputs.commit()
-        self.landed += 1
         return Outcome(one.date, FETCHED, cover, path, simulated=mosaic.simulated)
 
     def _style(self, path: Path) -> None:
