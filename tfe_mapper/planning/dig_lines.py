@@ -1,15 +1,9 @@
-"""Dig lines: the polygons of least expected loss that are nowhere narrower than a width.
-
-Ore that goes to the dump loses its grade above the cut-off, and waste that goes to the mill its
-grade below. Both are averaged over the pixel's error, and weighed by their costs.
-"""
+"""Dig lines: the polygons of least expected loss that are nowhere narrower than a width."""
 
 from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
-from rasterio.windows import Window
-from scipy import ndimage, special
 from shapely.geometry import Polygon
 from shapely.geometry.polygon import orient
 
@@ -24,6 +18,7 @@ from ..tables.geometries import outline, shapes, with_shapes
 from ..tables.table import Table
 from .calls import WASTE, grade_classes
 from .dig_codes import move_polygons, rank_of
+from .dig_costs import Stakes, cell_costs, pixel_layers, rank_losses
 from .evidence import Evidence
 from .lattice import Lattice
 from .shovel import UNDUG, cheapest_classes
@@ -31,29 +26,6 @@ from .tracing import Patches
 
 _MUCH_LEFT_OUT = 0.05
 _NO_GROUND_M2 = 1e-3
-_TIE_BREAK = 1e-4  # of the mean stake; a grade at the cut-off loses nothing either way, yet is ore
-
-
-@dataclass(frozen=True)
-class Stakes:
-    """The cut-offs, whether less is better, and what each mistake costs."""
-
-    cutoffs: tuple[float, ...]
-    is_penalty: bool
-    ore_loss_cost: float
-    dilution_cost: float
-
-    @property
-    def rank_count(self) -> int:
-        """Waste, and each class of ore."""
-        return len(self.cutoffs) + 1
-
-    def due_ranks(self, ranks: np.ndarray, means: np.ndarray) -> np.ndarray:
-        """Polygons' ranks by their own means, but for those that unequal costs have shifted."""
-        margins = means - np.array(self.cutoffs)[:, None]
-        own = np.sum(margins <= 0 if self.is_penalty else margins >= 0, axis=0)
-        leaning = np.sign(self.ore_loss_cost - self.dilution_cost)
-        return np.where(np.isnan(means) | (np.sign(ranks - own) == leaning), ranks, own)
 
 
 @dataclass(frozen=True, eq=False)
@@ -113,13 +85,13 @@ def plan_dig(evidence: Evidence, area: Table | None, stakes: Stakes, width_m: fl
     _refuse_unfit(lattice, evidence.name, width_m)
     _warn_of_idle_cutoffs(grade_map, stakes.cutoffs)
     with stage(0, 0.2):
-        means = lattice.means(partial(_pixel_layers, evidence, stakes))
+        means = lattice.means(partial(pixel_layers, evidence, stakes))
     graded, (chances, above, below) = means[0], np.split(means[1:], 3)
     if not graded.any():
         raise _no_room(evidence.name, width_m)
     counted, allowed = lattice.in_area()
     allowed = allowed & ~lattice.touched_by(carried_exclusions(grade_map.tags, grade_map.name))
-    costs = _costs(_losses(graded, chances, above, below, stakes), graded, lattice.side)
+    costs = cell_costs(rank_losses(graded, chances, above, below, stakes), graded, lattice.side)
     costs[UNDUG + 1 :, ~allowed] = np.inf
     with stage(0.2, 0.8):
         codes = cheapest_classes(costs, lattice.side)
@@ -170,57 +142,6 @@ def _zones(patches: Patches, cells: Grid, rank_count: int) -> tuple[Table, np.nd
     table = Table.of({"id": [f"D{number:03d}" for number in range(1, len(found) + 1)]})
     polygons = [polygon for _, polygon in found]
     return with_shapes(table, polygons, cells.crs), np.array([rank for rank, _ in found])
-
-
-def _pixel_layers(evidence: Evidence, stakes: Stakes, window: Window) -> list[np.ndarray]:
-    """Whether a pixel is graded; and, for each cut-off, three things that are 0 where it is not.
-
-    They are its chance of meeting the cut-off, and by how much it should pass and miss it.
-    """
-    grade, error = evidence.pixels(window)
-    graded = ~np.isnan(grade)
-    cutoffs = np.array(sorted(stakes.cutoffs, reverse=stakes.is_penalty), np.float32)[:, None]
-    margin = (cutoffs - grade[graded]) if stakes.is_penalty else (grade[graded] - cutoffs)
-    error = np.nan_to_num(error[graded])
-    errors = np.divide(margin, error, out=np.where(margin < 0, -np.inf, np.inf), where=error > 0)
-    chance = special.ndtr(errors)
-    above = margin * chance + error * np.exp(-(errors**2) / 2) / np.sqrt(2 * np.pi)
-    layers = np.zeros((3 * len(cutoffs), *grade.shape), np.float32)
-    layers[:, graded] = np.vstack([chance, above, above - margin])
-    return [graded.astype(np.float32), *layers]
-
-
-def _losses(
-    graded: np.ndarray, chances: np.ndarray, above: np.ndarray, below: np.ndarray, stakes: Stakes
-) -> np.ndarray:
-    """What each rank should lose in each cell, where a usual mistake loses about 1.
-
-    Ungraded ground is taken to be like the nearest graded ground.
-    """
-    usual_stake = float((above + below).sum() / graded.sum()) or 1.0
-    lost = stakes.ore_loss_cost * (above / usual_stake + _TIE_BREAK * chances)
-    milled = stakes.dilution_cost * (below / usual_stake + _TIE_BREAK * (graded - chances))
-    ranks = range(len(chances) + 1)
-    losses = np.array([lost[at:].sum(axis=0) + milled[:at].sum(axis=0) for at in ranks], float)
-    rows, columns = ndimage.distance_transform_edt(
-        graded == 0, return_distances=False, return_indices=True
-    )
-    dearest = max(stakes.ore_loss_cost, stakes.dilution_cost)
-    return losses[:, rows, columns] / (dearest * graded[rows, columns])
-
-
-def _costs(losses: np.ndarray, graded: np.ndarray, side: int) -> np.ndarray:
-    """Each cell's cost if it is left out, and then if it has each rank.
-
-    A hole that is narrower than the width, amid graded ground, counts as graded. To leave out
-    graded ground is worse than any class for it, and to take in ungraded ground is as bad. So a
-    polygon reaches over a ragged edge only where that gains it more graded ground than unknown.
-    """
-    is_blank = np.pad(graded < 0.5, side, constant_values=True)
-    in_wide_hole = ndimage.grey_opening(is_blank, side)[side:-side, side:-side]
-    is_amid_grades = ndimage.uniform_filter(graded, 2 * side + 1) > 0.5
-    known, worst = np.where(is_amid_grades & ~in_wide_hole, 1, graded), losses.max(axis=0) + 1
-    return np.array([known * worst, *(losses + (1 - known) * worst)])
 
 
 def _refuse_unfit(lattice: Lattice, name: str, width_m: float) -> None:

@@ -1,7 +1,7 @@
 """Outlines as a DXF drawing of release 12, the form that mine-planning programs all read.
 
-GDAL's driver is not used: that of QGIS 3.22 declares inches, and every version writes polygons as
-hatches unless a setting of the whole process is changed.
+GDAL's driver is not used: that of QGIS 3.22 declares inches, it does not flag a ring as closed, and
+it writes polygons as hatches unless a setting of the whole process is changed.
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence

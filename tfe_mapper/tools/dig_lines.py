@@ -57,7 +57,7 @@ class DigLines(TonnageParameters, EvidenceParameters, Tool[DigLinesResult]):
 
     No polygon is anywhere narrower than the minimum width. The lines lie where the expected loss
     is least, from each pixel's grade and error. Small holes in the map join the ground round them;
-    larger ones get no polygon.
+    larger ones, and ground that was excluded from the map, get no polygon.
 
     You also get the expected ore loss and dilution and, for mine-planning software, a DXF drawing
     and a table of centroids.
@@ -139,7 +139,8 @@ class DigLines(TonnageParameters, EvidenceParameters, Tool[DigLinesResult]):
 
     def execute(self, job: Job) -> DigLinesResult:
         from ..planning.called_blocks import call_blocks
-        from ..planning.dig_lines import Stakes, plan_dig
+        from ..planning.dig_costs import Stakes
+        from ..planning.dig_lines import plan_dig
         from ..planning.setting_out import SetOut
         from ..planning.targets import named_targets
         from ..reports.dig_report import dig_report
