@@ -96,7 +96,7 @@ def test_bounds_chance_class_and_doubt_agree(make_map, graded):
     table = graded(path, shapes=[square(*each, 40) for each in draw(0, 360, (150, 2))])
     (mean, lower, upper), p_ore = bounds(table).T, table.numbers("p_ore")
     reach = np.where(mean >= 30, mean - lower, upper - mean)
-    spread = stats.logistic(mean, reach / stats.logistic.ppf(0.95))
+    spread = stats.norm(mean, reach / stats.norm.ppf(0.95))
     assert p_ore == pytest.approx(spread.sf(30), abs=2e-3)
     classes = np.select([p_ore >= 0.95, p_ore < 0.05], ["ore", "waste"], "uncertain")
     assert table.texts("class") == classes.tolist() and len(set(classes)) == 3
@@ -181,6 +181,22 @@ def test_assays_take_the_maps_unit_and_another_analyte_is_refused(make_map, grad
     assert bounds(graded(path, in_ppm)) == pytest.approx(bounds(graded(path, table)))
     with pytest.raises(InputError, match="shows TFe"):
         graded(path, in_ppm, target="SiO2")
+
+
+def test_the_assay_column_goes_to_its_own_map_in_any_order(make_map, graded):
+    maps = make_map(FLAT, **MEASURED), make_map(FLAT + 20, "b.tif", label="SiO2")
+    table = assays(NEW_XY, NEW_GRADES, SiO2_pct=NEW_GRADES + 15)
+    found = [
+        graded(each, table, limits="SiO2<=55", target=target).matrix(["TFe_pct", "SiO2_pct"])
+        for each, target in [(maps, None), (maps, "SiO2_pct"), (maps[::-1], "TFe_pct")]
+    ]
+    assert found[0][0, 0] > 32 and found[0][0, 1] < 50
+    np.testing.assert_array_equal(found[1:], found[:2])
+
+
+def test_a_limit_names_the_column_of_assays_that_have_no_iron(graded):
+    table = assays(OLD_XY, OLD_GRADES, SiO2_pct=OLD_GRADES).without(["TFe_pct"])
+    assert graded((), table, cutoff=(), limits="silica<=45").texts("class") == ["ore"]
 
 
 def test_a_maps_assays_come_back_from_its_file(make_map):

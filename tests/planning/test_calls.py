@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 from affine import Affine
-from scipy.stats import logistic, multivariate_normal, norm
+from scipy.stats import multivariate_normal, norm
 from shapely.geometry import Point, box
 
 from tfe_mapper.errors import ParameterError
@@ -59,7 +59,7 @@ def test_ore_meets_every_limit_and_doubt_names_the_one_in_question(run, iron, si
     assert table.texts("call") == ["ore", "waste", "waste", "waste", "ore"]
     doubts = ["SiO2_pct<=55: near the cut-off", "TFe_pct>=30: near the cut-off"]
     assert table.texts("doubt") == ["", "", "", *doubts]
-    spread = logistic(55.2, (table.numbers("SiO2_high")[3] - 55.2) / logistic.ppf(0.95))
+    spread = norm(55.2, (table.numbers("SiO2_high")[3] - 55.2) / norm.ppf(0.95))
     assert table.numbers("p_ore")[[0, 1, 3]] == pytest.approx([1, 0, spread.cdf(55)], abs=2e-3)
     assert (result.ore_blocks, result.waste_blocks, result.uncertain_blocks) == (1, 2, 2)
 
@@ -96,7 +96,7 @@ def test_a_higher_cutoff_takes_no_block_from_the_ore(run, iron):
 
 def test_a_range_on_one_grade_has_the_chance_between_its_ends(run, iron):
     _, table = run(iron, limits="30<=TFe<=31")
-    spread = logistic(30.2, (table.numbers("upper")[4] - 30.2) / logistic.ppf(0.95))
+    spread = norm(30.2, (table.numbers("upper")[4] - 30.2) / norm.ppf(0.95))
     assert table.numbers("p_ore")[4] == pytest.approx(spread.cdf(31) - spread.cdf(30), abs=2e-3)
 
 

@@ -18,16 +18,13 @@ from .estimates import (
 )
 from .local_kriging import Readings, Surroundings
 from .map_errors import Correction, MapErrors
-from .stand_ins import POINTS
+from .stand_ins import POINTS, StandIns
 from .unmapped_ground import Filling, UnmappedGround
 
-_BLOCKS_AT_ONCE = 500
+_BLOCKS_AT_ONCE = 200  # their covariances then stay in the processor's cache
 _MOSTLY = 0.5
 _ENDS = 0.2  # of the assays' range
 _NOTABLY_WIDER = 1.5
-# Two rings of pixels round a block, in its radius and in pixels beyond that.
-_TURNS = np.exp(2j * np.pi * np.arange(16) / 16)
-_RING_RADII, _RING_PIXELS = np.tile([1.0, 1.5], 8), np.tile([2, 5], 8)
 
 
 class BlockBounds:
@@ -84,7 +81,8 @@ class BlockBounds:
         reaches = np.where(np.isnan(reaches), RMSES_TO_BOUND * self._pixel_error, reaches)
         whole, usual = errors.scale * reaches[:2], errors.scale * reaches[2] * errors.are_measured
         usual = usual * (1 - self._beyond_the_assays(whole))
-        by_date = np.minimum(RMSES_TO_BOUND * getattr(self._map.info, "added_error", 0), usual)
+        added_error = self._map.info.added_error if self._map.info else 0
+        by_date = np.minimum(RMSES_TO_BOUND * added_error, usual)
         found = self._corrections(errors)
         within = np.hypot(np.sqrt(usual**2 - by_date**2) * found.error, by_date * found.remains)
         shift = np.nan_to_num(found.shift * whole.mean(axis=0) / RMSES_TO_BOUND)
@@ -110,7 +108,7 @@ class BlockBounds:
             shares = _normalised(shares)
 
             def correct(rows: np.ndarray, near: Readings) -> Correction:
-                return errors.of_blocks(near, self._offsets_m[rows], shares[rows])
+                return errors.of_blocks(near, self._stand_ins.offsets_m[rows], shares[rows])
 
             self._solve(found, self._parts.area_m2 > 0, errors.readings, errors.reach_m, correct)
         return Correction(*found)
@@ -121,11 +119,12 @@ class BlockBounds:
         shares = _normalised(np.isnan(grades[:, :POINTS]))
 
         def fill(rows: np.ndarray, near: Readings) -> Filling:
-            points_m, own, pixels = self._offsets_m[rows], rank[rows], None
+            points_m, own, pixels = self._stand_ins.offsets_m[rows], rank[rows], None
             if self._map:
                 middles_m = (shares[own, :, None] * points_m).sum(axis=1)
                 shown = grades[own] + shift[rows, None]
-                pixels = ground.witnesses(self._ringed_m(rows), shown, errors[own], middles_m)
+                ringed_m = self._stand_ins.ringed_m(rows)
+                pixels = ground.witnesses(ringed_m, shown, errors[own], middles_m)
             return ground.fill(near, pixels, points_m, shares[own])
 
         self._solve(found, self._has_gaps, ground.readings, ground.reach_m, fill)
@@ -156,7 +155,7 @@ class BlockBounds:
     ) -> None:
         """Fill in the columns of some blocks, taking those of like size together."""
         sizes = np.round(np.log2(np.maximum(self._parts.area_m2, 1)) / 2)
-        batches = []
+        centres_m, radii_m, batches = self._stand_ins.centres_m, self._stand_ins.radii_m, []
         for size in np.unique(sizes[wanted]):
             rows = np.flatnonzero(wanted & (sizes == size))
             around = Surroundings(readings, 2**size, len(rows))
@@ -167,11 +166,15 @@ class BlockBounds:
         def on_batch(batch: tuple[np.ndarray, Surroundings]) -> tuple[np.ndarray, ...]:
             checkpoint()
             rows, around = batch
-            return work(rows, around.of(self._centres_m[rows], self._radii_m[rows] + reach_m))
+            return work(rows, around.of(centres_m[rows], radii_m[rows] + reach_m))
 
         with on_threads(on_batch, batches) as results:
             for (rows, _), result in zip(batches, results, strict=True):
                 found[:, rows] = result
+
+    @cached_property
+    def _stand_ins(self) -> StandIns:
+        return StandIns(self._blocks.points(), self._steps_m)
 
     @cached_property
     def _pixel_error(self) -> float:
@@ -189,34 +192,13 @@ class BlockBounds:
     def _sampled(self) -> tuple[np.ndarray, np.ndarray]:
         """The map's grade and error at the points and rings of each block that has gaps."""
         rows = np.flatnonzero(self._has_gaps)
-        places_m = self._ringed_m(rows) + self._centres_m[rows, None]
+        places_m = self._stand_ins.ringed_m(rows) + self._stand_ins.centres_m[rows, None]
         if self._map is None or self._errors is None:
             return (np.full(places_m.shape[:2], np.nan),) * 2
         pixels = places_m.reshape(-1, 2) @ np.linalg.inv(self._steps_m).T
         grade, lower, upper = self._map.at(pixels).reshape(3, *places_m.shape[:2])
         error = np.fmax((upper - lower) / (2 * RMSES_TO_BOUND), self._errors.stand_in)
         return grade, error * self._errors.scale
-
-    def _ringed_m(self, rows: np.ndarray) -> np.ndarray:
-        pixel_m = abs(np.linalg.det(self._steps_m)) ** 0.5
-        ring = (self._radii_m[rows, None] * _RING_RADII + pixel_m * _RING_PIXELS) * _TURNS
-        return np.hstack([self._offsets_m[rows], np.stack([ring.real, ring.imag], axis=-1)])
-
-    @cached_property
-    def _points_m(self) -> np.ndarray:
-        return self._blocks.points() @ self._steps_m.T
-
-    @cached_property
-    def _centres_m(self) -> np.ndarray:
-        return self._points_m.mean(axis=1)
-
-    @cached_property
-    def _offsets_m(self) -> np.ndarray:
-        return self._points_m - self._centres_m[:, None]
-
-    @cached_property
-    def _radii_m(self) -> np.ndarray:
-        return np.sqrt(np.square(self._offsets_m).sum(axis=2).max(axis=1))
 
 
 def _normalised(weights: np.ndarray) -> np.ndarray:

@@ -54,7 +54,7 @@ class LaidBlocks:
         self.grade_map = grade_map
         self._count = len(zones)
         self._grid = grid
-        self.rings, self.crs = read_rings(zones, grid.crs), grid.crs
+        self.rings = read_rings(zones, grid.crs)
         self._edges = edges = Edges.of(self.rings, grid)
         edge_counts = np.bincount(edges.owner, minlength=self._count)
         middle_rows = _ratio(self._total(edges.owner, edges.middle[1] - 0.5), edge_counts)

@@ -75,9 +75,8 @@ class Kriged(NamedTuple):
 
 def distances_within(these_m: np.ndarray, those_m: np.ndarray) -> np.ndarray:
     """For each block, from each of these places to each of those, as float32."""
-    these, those = (np.moveaxis(each, 2, 0).astype(np.float32, "C") for each in (these_m, those_m))
-    east, north = np.square(these[..., None] - those[:, :, None])
-    return np.sqrt(np.add(east, north, out=east), out=east)
+    these, those = (each.astype(np.float32, "C").view(np.complex64) for each in (these_m, those_m))
+    return np.abs(these - those.swapaxes(1, 2))
 
 
 Covariance = Callable[[np.ndarray, np.ndarray, np.ndarray, np.ndarray], np.ndarray]

@@ -15,7 +15,7 @@ from .counted import Counted
 from .local_kriging import Readings, distances_within, krige, krige_mean
 
 # How assays nearby are weighed where nothing is measured.
-UNMEASURED = Correlation(0.6, 100.0, PIXEL_RANGE_M)
+_UNMEASURED = Correlation(0.6, 100.0, PIXEL_RANGE_M)
 
 _NOISE = 0.2  # the assay's own share in the variance of its difference from the map
 _FEWEST_TO_MEASURE = 20
@@ -107,7 +107,7 @@ class MapErrors:
         return np.float32(1 - _NOISE) * alike + np.float32(self.shared)
 
 
-def stated_correlation(about: MapInfo | None, pixel_m: float) -> Correlation | None:
+def _stated_correlation(about: MapInfo | None, pixel_m: float) -> Correlation | None:
     """How a map's errors go together, if it says so."""
     if about is None or about.error_reach is None or about.hides_extrapolation:
         return None
@@ -131,10 +131,10 @@ def map_errors(
     # Where the map may have been fitted to them, what their errors lack counts as noise.
     maybe_fitted = brought & (counted.are_learned | (not (about and about.assays)))
     lacking = max(1 - _rms(errors[maybe_fitted]) ** 2, 0)
-    stated = stated_correlation(about, pixel_m)
+    stated = _stated_correlation(about, pixel_m)
     learned_m = counted.xy_m[counted.are_learned]
     found = MapErrors(
-        correlation=stated or UNMEASURED,
+        correlation=stated or _UNMEASURED,
         shared=_shared(stated, learned_m, about.sample_count) if about and stated else 0.0,
         scale=1.0,
         stand_in=stand_in,

@@ -5,6 +5,25 @@ import numpy as np
 from .coverage import Edges
 
 POINTS = 25
+# Two rings of pixels round a block, in its radius and in pixels beyond that.
+_TURNS = np.exp(2j * np.pi * np.arange(16) / 16)
+_RING_RADII, _RING_PIXELS = np.tile([1.0, 1.5], 8), np.tile([2, 5], 8)
+
+
+class StandIns:
+    """Each polygon's points, as offsets from their centre. ``steps_m`` takes them to metres."""
+
+    def __init__(self, points: np.ndarray, steps_m: np.ndarray) -> None:
+        points_m = points @ steps_m.T
+        self.centres_m = points_m.mean(axis=1)
+        self.offsets_m = points_m - self.centres_m[:, None]
+        self.radii_m = np.hypot(*self.offsets_m.T).max(axis=0)
+        self._pixel_m = abs(np.linalg.det(steps_m)) ** 0.5
+
+    def ringed_m(self, rows: np.ndarray) -> np.ndarray:
+        """The offsets of some polygons' points, and then those of their rings."""
+        ring = (self.radii_m[rows, None] * _RING_RADII + self._pixel_m * _RING_PIXELS) * _TURNS
+        return np.hstack([self.offsets_m[rows], np.stack([ring.real, ring.imag], axis=-1)])
 
 
 def spread_points(edges: Edges, count: int) -> np.ndarray:
@@ -25,7 +44,7 @@ def spread_points(edges: Edges, count: int) -> np.ndarray:
     (x0, y0), (x1, y1), block = edges.start[:, edge], edges.end[:, edge], owner[edge]
     y = top[block] + (line + 0.5) * pitch[block]
     x = x0 + (y - y0) * (x1 - x0) / (y1 - y0)
-    enter, leave = np.lexsort((x, line, block)).reshape(-1, 2).T
+    enter, leave = np.lexsort((x, block * (POINTS + 1) + line)).reshape(-1, 2).T
     lengths = x[leave] - x[enter]
     totals = np.bincount(block[enter], lengths, count)
 

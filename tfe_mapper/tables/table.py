@@ -172,7 +172,8 @@ class Table:
         """The column that names the samples. One that varies beats a shapefile's Id of zeros."""
         known = {folded(column): column for column in reversed(self.columns)}
         found = [known[name] for name in _ID_NAMES if name in known]
-        return max(found, key=lambda name: len(self.values_of(name)) > 1, default=None)
+        varying = (name for name in found if len(found) == 1 or len(self.values_of(name)) > 1)
+        return next(varying, found[0] if found else None)
 
     @property
     def crs_column(self) -> str | None:

@@ -28,17 +28,22 @@ def open_evidence(
         raise ParameterError("Give a grade map (--grade), assays (--points), or both.")
     table = None if given.points is None else read_samples(job, given, given.points)
     with ExitStack() as stack:
-        found: list[Evidence] = []
+        shown = {}
         for source in maps:
             grade_map = stack.enter_context(
                 open_grade_map(source, given.rmse, given.keep_zeros, needs_error=False)
             )
             job.outputs.protect(grade_map.files)
-            shown = told_name(grade_map, columns)
-            found.append(_of_map(grade_map, shown, table, given.target, is_first=not found))
+            shown[grade_map] = told_name(grade_map, columns)
+        # The assay column is that of the map that shows it, or else of the first.
+        named = [
+            each for each in shown if given.target and best_matches(given.target, [shown[each]])
+        ]
+        main = next(iter(named or shown), None)
+        found = [_of_map(each, shown[each], table, given.target, each is main) for each in shown]
         if table is not None:
             if not maps:
-                column = given.target or _likely_column(table, "")
+                column = given.target or _likely_column(table, "", columns)
                 found.append(Evidence(None, read_assays(table, column, None)))
             for name in columns:
                 served = [each.column or each.label or each.name for each in found]
@@ -49,11 +54,11 @@ def open_evidence(
 
 
 def _of_map(
-    grade_map: GradeMap, shown: str, table: Table | None, target: str | None, is_first: bool
+    grade_map: GradeMap, shown: str, table: Table | None, target: str | None, is_main: bool
 ) -> Evidence:
     if table is None:
         return Evidence(grade_map)
-    if is_first:
+    if is_main:
         column = target or _likely_column(table, shown)
     elif shown and best_matches(shown, worded_columns(table)):
         column = _likely_column(table, shown)
@@ -63,11 +68,13 @@ def _of_map(
     return Evidence(grade_map, read_assays(table, column, grade_map))
 
 
-def _likely_column(table: Table, shown: str) -> str:
-    """The one column of what a map shows or, where that is unknown, of total iron."""
+def _likely_column(table: Table, shown: str, limited: Sequence[str] = ()) -> str:
+    """The one column of what a map shows; else of total iron, or else of the first limit."""
     names = worded_columns(table)
     iron = [name for name in names if is_total_iron(stated_unit(name)[0])]
     found = best_matches(shown, names) if shown else iron
+    if not found and limited:
+        found = best_matches(limited[0], names)
     if len(found) != 1:
         raise ParameterError(
             "Name the assay column (--target). The columns of {table} are: {columns}.",

@@ -58,7 +58,8 @@ class MapParameters(RegionParameters, SceneParameters):
     grade_only: bool = advanced(
         Flag(),
         "Write the grade alone",
-        "Leave out the bounds and the status raster.",
+        "Leave out the bounds, the status raster, and the coarse copy of the assays that a map "
+        "carries for grading blocks.",
         default=False,
     )
     output: Path = parameter(
