@@ -91,7 +91,8 @@ def test_a_higher_cutoff_takes_no_block_from_the_ore(run, iron):
     assert parted == plain and parted.ore_tonnes == 80_000
     assert table.texts("class") == ["ore", "ore", "waste", "ore", "low grade"]
     assert table.texts("doubt")[0] == "TFe_pct>=45: near the cut-off"
-    assert "<td>Ore, grade in doubt</td><td>3</td>" in parted.report.read_text("utf-8")
+    page = parted.report.read_text("utf-8")
+    assert "<td>Ore, grade in doubt</td><td>3</td>" in page and "High grade: TFe ≥ 45 %" in page
 
 
 def test_a_range_on_one_grade_has_the_chance_between_its_ends(run, iron):

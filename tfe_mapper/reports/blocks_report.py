@@ -43,6 +43,9 @@ def blocks_report(called: CalledBlocks, ids: Sequence[str]) -> str:
         "means of its blocks' bounds."
     )
     notes = [bench_sentence(tonnage.bench), method] if tonnage else [method]
+    if len(called.cutoffs) > 1:
+        richest_first = list(class_looks(called.cutoffs, called.limits).values())
+        notes += ["; ".join(text for _, text in richest_first[: len(called.cutoffs)])]
     sections = [
         Section("", [Paragraph(summary), Paragraph(caveat, "caution"), _map(called)]),
         Section(tr("Totals"), [_totals(called), *map(Paragraph, notes)]),

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..planning.called_blocks import CalledBlocks
-from ..planning.calls import UNCERTAIN
+from ..planning.calls import WASTE, grade_classes
 from ..planning.dig_lines import DigPlan
 from ..planning.setting_out import SetOut
 from ..translation import tr
@@ -18,7 +18,8 @@ _MOST_LISTED = 100
 def dig_looks(called: CalledBlocks) -> dict[str, tuple[str, str]]:
     """The colour and label of each class that a dig polygon can have."""
     looks = class_looks(called.cutoffs, called.limits)
-    return {name: look for (name, _), look in looks.items() if name != UNCERTAIN}
+    names = [WASTE, *grade_classes(len(called.cutoffs))]
+    return {name: look for (name, _), look in looks.items() if name in names}
 
 
 def dig_report(plan: DigPlan, called: CalledBlocks, set_out: SetOut) -> str:
