@@ -12,10 +12,11 @@ from unittest.mock import patch
 
 import numpy as np
 import rasterio
+from scipy import ndimage
 
 from tfe_mapper.scenes.status import Status
 from tfe_mapper.simulation.geotiff import write_dem
-from tfe_mapper.simulation.grid import FINE_M, coarsened
+from tfe_mapper.simulation.grid import FINE_M, coarsened, random_field
 from tfe_mapper.simulation.mine import Mine, simulate_mine
 from tfe_mapper.simulation.sentinel2_product import write_sentinel2
 from tfe_mapper.tools import AssaysToMap, Map
@@ -51,6 +52,24 @@ def dem_of(mine: Mine, path: Path, cell_m: int, east_m: float, north_m: float) -
         a, b, c, d, e, f = file.transform[:6]
         file.transform = rasterio.Affine(a, b, c + east_m, d, e, f + north_m)
     return str(path)
+
+
+def older_heights(mine: Mine) -> dict[str, np.ndarray]:
+    """The heights that surveys from before some or all of the digging would give."""
+    now_m = mine.ground.elevation_m
+    in_pit = ndimage.binary_fill_holes(now_m < 0)
+    inside_m = ndimage.distance_transform_edt(in_pit, FINE_M)
+    ridges = np.abs(random_field(np.random.default_rng(mine.seed), 500, FINE_M, smoothness=1.7))
+    hill_m = np.where(in_pit, np.tanh(inside_m / 250) * (60 + 70 * ridges), now_m)
+    middle, zoom = np.array(ndimage.center_of_mass(in_pit)), 1 / 0.92
+    shrunk_m = ndimage.affine_transform(now_m, [zoom, zoom], middle * (1 - zoom), order=1)
+    smaller_m = np.where(in_pit, np.minimum(shrunk_m, 0), now_m)
+    is_west = np.indices(now_m.shape)[1] < middle[1]
+    return {
+        "30 m, of a hill where the pit is": coarsened(hill_m, 30 // FINE_M),
+        "5 m, of a pit 8 % smaller": smaller_m,
+        "5 m, of that pit's west half": np.where(is_west, smaller_m, now_m),
+    }
 
 
 def scored(mine: Mine, result: Any, claimed: float, is_later: bool = False) -> list[float]:
@@ -92,6 +111,14 @@ def study(mine: Mine, folder: Path) -> dict[str, list[float]]:
         if name in ("5 m", "30 m"):
             with patch("tfe_mapper.workflow.terrain.direct_shares", return_value={}):
                 train(f"{name}, masked but not corrected", dem)
+    for name, heights_m in older_heights(mine).items():
+        write_dem(heights_m, older := folder / f"dem{len(figures)}.tif")
+        train(name, str(older))
+        if name.startswith("30 m"):
+            with patch("tfe_mapper.workflow.terrain.misfits", return_value=False):
+                train(f"{name}, unchecked", str(older))
+        if name.endswith("half"):
+            remap("Trained with 5 m, mapped with the last", "5 m", scene, older)
     old, new = dem_of(mine, folder / "old.tif", *DEMS["5 m"]), folder / "new.tif"
     write_dem(mine.ground_later.elevation_m, new)
     remap("Trained without, mapped with 5 m", "No DEM", scene, old)

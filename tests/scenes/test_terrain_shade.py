@@ -11,12 +11,13 @@ from scipy import ndimage
 from terrain_samples import ROCK, Site, write_raster
 
 from tfe_mapper.errors import InputError, ParameterError
-from tfe_mapper.geo.grid import Region
+from tfe_mapper.geo.grid import Grid, Region
 from tfe_mapper.scenes.dem import open_dem
 from tfe_mapper.scenes.masks import Masks
 from tfe_mapper.scenes.opening import open_scene
 from tfe_mapper.scenes.pixels import map_blocks, read_pixels
-from tfe_mapper.scenes.shade import direct_beam
+from tfe_mapper.scenes.shade import direct_beam, shade_mask
+from tfe_mapper.scenes.status import Status
 from tfe_mapper.scenes.sun import Sun
 from tfe_mapper.tools import Prepare
 from tfe_mapper.workflow.terrain import with_shade
@@ -55,6 +56,14 @@ def beam_of(scene, dem, sun):
     return direct_beam(cells, sun, Window(0, 0, grid.width, grid.height))
 
 
+def is_dim(site, dem, sun):
+    """What ``Site.masked`` gives, without the time that it takes to write a stack."""
+    grid = Grid(site.crs, site.place, site.size, site.size)
+    status = np.full(site.size**2, Status.MAPPED, np.uint8)
+    shade_mask(open_dem(dem, None, grid), sun).mark_block(status, grid, Region.of(grid).window)
+    return status.reshape(site.size, -1) == Status.SHADOW
+
+
 def read(path):
     with rasterio.open(path) as file:
         return file.read(masked=True).filled(np.nan)
@@ -62,7 +71,7 @@ def read(path):
 
 @pytest.mark.parametrize("azimuth", [0, 30, 90, 135, 159, 180, 250, 300])
 def test_a_walls_shadow_is_its_height_over_the_tangent_of_the_sun(site, azimuth):
-    masked = site.masked(dem=site.dem(wall(120, azimuth), cell=5), sun=(30, azimuth))
+    masked = is_dim(site, site.dem(wall(120, azimuth), cell=5), Sun(30, azimuth))
     assert_wall_shadow(site, masked, 120 / np.tan(np.radians(30)), azimuth)
 
 
@@ -70,7 +79,7 @@ def test_a_walls_shadow_is_its_height_over_the_tangent_of_the_sun(site, azimuth)
 def test_a_cones_shadow_runs_from_its_foot_to_the_shadow_of_its_tip(site, azimuth):
     radius, length = 120, 200 / np.tan(np.radians(25))
     dem = site.dem(lambda *xy: 200 * np.maximum(1 - np.hypot(*xy) / radius, 0), cell=5)
-    masked = site.masked(dem=dem, sun=(25, azimuth))
+    masked = is_dim(site, dem, Sun(25, azimuth))
     behind = -towards_sun(site.east, site.north, azimuth)
     aside = np.abs(towards_sun(site.east, site.north, azimuth + 90))
     sine = radius / length
@@ -131,7 +140,7 @@ def test_slopes_of_a_real_dem_are_lit_as_gdal_lights_them(shared_data, tmp_path)
 )
 def test_a_dem_may_have_any_grid_and_unit(site, dem, unit_m, blur_m):
     path = site.dem(lambda *xy: wall()(*xy) / unit_m, **dem)
-    assert_wall_shadow(site, site.masked(dem=path, sun="45,180"), blur_m=blur_m)
+    assert_wall_shadow(site, is_dim(site, path, Sun(45, 180)), blur_m=blur_m)
 
 
 def test_the_azimuth_is_from_true_north_and_not_from_the_grids(tmp_path):
@@ -192,7 +201,7 @@ def test_shadows_run_on_across_tiles_and_are_alike_in_blocks_and_at_points(tmp_p
     dem, sun = site.dem(hills), Sun(20, 310)
     whole = beam_of(site.scene(), dem, sun).ravel()
     given = Prepare(scene=site.scene(), dem=dem, sun="20,310", output=tmp_path / "out.tif")
-    [scene] = with_shade(given, [open_scene(site.scene())])
+    [scene] = with_shade(given, [open_scene(site.scene())], lambda _: ())
     status = np.zeros((300, 300), np.uint8)
     blocks = map_blocks(scene, ["B04"], Masks(), Region.of(scene.grid), lambda b: b, block_size=70)
     for block in blocks:
@@ -227,13 +236,44 @@ def test_slopes_are_corrected_as_far_as_the_scene_follows_their_light(site, shar
     np.testing.assert_array_equal(read(again.output), stack)
 
 
+@pytest.mark.parametrize("is_dug", [False, True])
+def test_a_dem_from_before_the_pit_changes_nothing(site, recorder, is_dug):
+    """The hills round the pit still fit such a DEM, so the scene's own shares cannot tell."""
+    scene = lit_scene(site, [0.9] * 6)
+    with rasterio.open(scene, "r+") as file:
+        stored = file.read()
+        pit = (abs(site.east) < 250) & (abs(site.north) < 250)
+        benches = np.multiply.outer(list(ROCK.values()), 1 + 0.2 * np.sign(np.sin(site.north / 13)))
+        file.write(np.where(pit & is_dug, benches * 10000 + 1000, stored).astype("u2"))
+    extent = ",".join(str(middle + side) for middle in site.middle for side in (-250, 250))
+    given = {"scene": scene, "scaling": "x10000+1000", "extent": extent}
+    dem = site.dem(lambda *xy: hills(*xy) / 3, reach_m=600)
+    plain = Prepare(output=site.folder / "plain.tif", **given).run()
+    shaded = Prepare(output=site.folder / "dem_used.tif", dem=dem, sun="45,180", **given).run(
+        recorder
+    )
+    assert np.array_equal(read(shaded.output), read(plain.output)) == is_dug
+    assert any("older than the benches" in each for each in recorder.warnings) == is_dug
+    assert (open_scene(shaded.output).dem_cell_m is None) == is_dug
+
+
+def test_an_area_may_miss_one_tile_under_the_dem(site, tmp_path):
+    beside = Site(tmp_path, west=site.place.c + 1000)
+    scenes = [site.scene("a_2024-06-01.tif"), beside.scene("b_2024-06-01.tif")]
+    west, north = site.place.c, site.place.f
+    extent = f"{west},{west + 1000},{north - 1000},{north}"
+    dem = site.dem(wall(), 20, reach_m=1500)
+    masked = site.masked(scene=scenes, dem=dem, sun="45,180", extent=extent)
+    assert_wall_shadow(site, masked, blur_m=30)
+
+
 @pytest.mark.parametrize(("sun", "is_contrary"), [("45,150", False), ("45,330", True)])
 def test_a_real_scene_shows_when_the_sun_is_on_the_wrong_side(
     shared_data, tmp_path, recorder, sun, is_contrary
 ):
     dem, scene = (shared_data / "assays" / f"salinity-{n}.tif" for n in ("dem", "landsat"))
     Prepare(scene=scene, dem=dem, sun=sun, output=tmp_path / "out.tif").run(recorder)
-    assert any("are the darker" in each for each in recorder.warnings) == is_contrary
+    assert any("(--sun)" in each for each in recorder.warnings) == is_contrary
 
 
 def test_each_date_has_its_own_sun(site):

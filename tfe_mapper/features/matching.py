@@ -59,7 +59,8 @@ def _check_light(wanted: Features, found: Features, source: str) -> None:
     if wanted.dem_cell_m and not found.dem_cell_m:
         raise InputError(
             "The model was trained on slopes that a DEM corrected for their light, so its error "
-            "does not hold for {name}. Read the scene with a DEM (--dem), or train without one.",
+            "does not hold for {name}. Read the scene with a DEM (--dem) that fits it, or train "
+            "without one.",
             name=source,
         )
     if found.dem_cell_m and not wanted.dem_cell_m:

@@ -19,7 +19,7 @@ from ..scenes.carried_exclusions import exclusion_tags
 from ..scenes.filling import day_code, is_hole
 from ..scenes.masks import Masks
 from ..scenes.pixels import Block, count_statuses, map_blocks, require_clear
-from ..scenes.scene import MASKED_TAG, SIMULATED_TAG, TERRAIN, Scene
+from ..scenes.scene import MASKED_TAG, SIMULATED_TAG, Scene
 from ..scenes.stated import COVARIATE_TAG, band_tags
 from ..scenes.status import Status
 from .block_grading import ChunkGrader, graded_block
@@ -160,7 +160,8 @@ def write_stack(
     bands = scene_features(scene).names
     own = [band_tags(Band(band.name) if scene.sensor else band) for band in scene.bands]
     own += [{COVARIATE_TAG: "yes", "unit": each.unit} for each in scene.covariates]
-    masked = [each.label for each in masks.applied(scene)] + [TERRAIN] * scene.terrain_corrected
+    masked = [each.label for each in masks.applied(scene)]
+    masked += ["terrain"] if scene.dem_cell_m else []
     tags = scene.tags() | {MASKED_TAG: ",".join(masked) or "-"}
 
     def unchanged(reflectance: np.ndarray, *_: object) -> tuple[np.ndarray, None]:

@@ -25,7 +25,6 @@ MASKED_TAG = "TFE_MASKED"
 FILLED_TAG = "TFE_FILLED_FROM"
 PREVIEW_TAG = "TFE_PREVIEW"
 DEM_CELL_TAG = "TFE_DEM_CELL_M"
-TERRAIN = "terrain"  # among the names of masks, that of a DEM's shade
 
 
 @dataclass(frozen=True, eq=False)
@@ -162,11 +161,6 @@ class Scene:
         """Whether its rasters are tagged as simulated."""
         tags = (layer.file.tags.get(SIMULATED_TAG, "") for layer in self.layers.values())
         return "yes" in map(str.lower, tags) or any(part.scene.simulated for part in self.parts)
-
-    @property
-    def terrain_corrected(self) -> bool:
-        """Whether a DEM masks its shade and corrects its slopes, or did before it was saved."""
-        return self.dem_cell_m is not None
 
     @property
     def dem_cell_m(self) -> float | None:

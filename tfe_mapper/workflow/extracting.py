@@ -3,6 +3,7 @@
 import math
 import re
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -38,7 +39,7 @@ def scene_of(job: Job, given: SceneParameters, samples: Points | None = None) ->
     ``samples`` say where the work lies, if the parameters do not.
     """
     scenes = [with_covariates(scene, given.covariates) for scene in open_each(given)]
-    scenes = _with_ground_masks(job, given, scenes)
+    scenes = _with_ground_masks(job, given, samples, scenes)
     scene = as_one(scenes, given.date, masks_of(given), partial(_focus, job, given, samples))
     job.outputs.protect(scene.files)
     for sentence in lacking_sentences(masks_of(given).lacking(scene)):
@@ -48,23 +49,36 @@ def scene_of(job: Job, given: SceneParameters, samples: Points | None = None) ->
 
 def _focus(job: Job, given: SceneParameters, samples: Points | None, scene: Scene) -> Region:
     """The area of the work, or else the ground round its samples, or else the whole scene."""
+    return next(_worked(job, given, samples, scene))
+
+
+def _worked(
+    job: Job, given: SceneParameters, samples: Points | None, scene: Scene
+) -> Iterator[Region]:
+    """The area of the work and the ground round its samples; without either, the whole scene."""
     from .placing import read_samples
 
+    is_limited = False
     if isinstance(given, RegionParameters) and (given.area is not None or given.extent):
-        return _region(scene, area_of(job, given, scene), given.extent)
+        is_limited = True
+        yield _region(scene, area_of(job, given, scene), given.extent)
     if isinstance(given, PointParameters):
         samples = locate(read_samples(job, given, given.points))
     if samples:
         rows, columns, inside = scene.grid.pixels(samples.to(scene.grid.crs).xy)
         if inside.any():
-            return Region(scene.grid, spanned(rows[inside], columns[inside]))
-    return Region.of(scene.grid)
+            is_limited = True
+            yield Region(scene.grid, spanned(rows[inside], columns[inside]))
+    if not is_limited:
+        yield Region.of(scene.grid)
 
 
-def _with_ground_masks(job: Job, given: SceneParameters, scenes: list[Scene]) -> list[Scene]:
+def _with_ground_masks(
+    job: Job, given: SceneParameters, samples: Points | None, scenes: list[Scene]
+) -> list[Scene]:
     """Each date with the terrain's shade, and without the excluded ground."""
     if given.dem:
-        scenes = with_shade(given, scenes)
+        scenes = with_shade(given, scenes, partial(_worked, job, given, samples))
     elif given.sun or given.dem_unit:
         warn("The sun (--sun) and unit (--dem-unit) are not used without a DEM (--dem).")
     if given.exclude:

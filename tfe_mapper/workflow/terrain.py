@@ -1,20 +1,22 @@
 """Giving each date of a scene the terrain's shade, under its own sun."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 import numpy as np
 
 from ..errors import InputError, ParameterError
 from ..geo.coordinates import Points
-from ..geo.grid import Region
+from ..geo.grid import Grid, Region
 from ..geo.outlines import Outline
 from ..progress import caution, info, stage, warn
 from ..scenes.dem import Dem, open_dem
-from ..scenes.direct_shares import direct_shares
+from ..scenes.direct_shares import direct_shares, misfits
+from ..scenes.ground_masks import TiledMask
 from ..scenes.relighting import Relighting
 from ..scenes.scene import FILLED_TAG, Scene
 from ..scenes.shade import shade_mask
@@ -25,14 +27,25 @@ from ..tables.table import Table
 from ..translation import listing, tr
 from .parameters.scenes import SceneParameters
 
+Worked = Callable[[Scene], Iterable[Region]]
+
 _NOTABLE_GAP = 0.005
 _CONTRARY_SHARE = -0.2
 _SAME_SUN_DEG = 1
 _DAYS_OF_ONE_SUN = 10  # in which its noon height changes by 4 degrees at most
 
 
-def with_shade(given: SceneParameters, scenes: Sequence[Scene]) -> list[Scene]:
-    """The scenes, each with the DEM that lies under it and the shade that it casts."""
+class _Shade(NamedTuple):
+    dem: Dem
+    sun: Sun
+    mask: TiledMask
+
+
+def with_shade(given: SceneParameters, scenes: Sequence[Scene], worked: Worked) -> list[Scene]:
+    """The scenes, each with the DEM that lies under it and the shade that it casts.
+
+    If it misfits any ground that is ``worked`` on, no date gets its shade, so all stay alike.
+    """
     grids = {scene.grid for scene in scenes}
     dems = {grid: open_dem(str(given.dem), given.dem_unit, grid) for grid in grids}
     if not any(dems.values()):
@@ -41,10 +54,39 @@ def with_shade(given: SceneParameters, scenes: Sequence[Scene]) -> list[Scene]:
             name=Path(str(given.dem)).name,
             scene=listing(scene.name for scene in scenes),
         )
-    sun = Sun(*given.sun) if given.sun else None
-    _check_sun(sun, [scene for scene in scenes if dems[scene.grid]], "max_slope" in vars(given))
+    scenes = [_with_dem(scene, dems[scene.grid]) for scene in scenes]
+    given_sun = Sun(*given.sun) if given.sun else None
+    _check_sun(given_sun, [scene for scene in scenes if scene.dem], "max_slope" in vars(given))
     store = tile_store()  # one for all dates, so that memory does not grow with them
-    return [_shaded(scene, dems[scene.grid], scene.sun or sun, store) for scene in scenes]
+    shades = {}
+    for scene in scenes:
+        if scene.dem and scene.dem_cell_m:
+            info("{name} was prepared with a DEM, and is not corrected again.", name=scene.name)
+        elif scene.dem and (sun := scene.sun or given_sun):
+            shades[scene] = _Shade(scene.dem, sun, shade_mask(scene.dem, sun, store))
+    with stage(0, 0):
+        if misfit := _first_misfit(shades, worked):
+            caution(
+                "The light and shade of the DEM (--dem) are not those of {name}, so no shade is "
+                "masked and no slope is corrected. The DEM may be older than the benches, or "
+                "misplaced, or the sun (--sun) may be wrong. Give a survey of about the scene's "
+                "date.",
+                name=misfit.name,
+            )
+            return scenes
+        return [_shaded(scene, *shades[scene]) if scene in shades else scene for scene in scenes]
+
+
+def _first_misfit(shades: dict[Scene, _Shade], worked: Worked) -> Scene | None:
+    regions: dict[Grid, list[Region]] = {}
+    for scene, (dem, _, mask) in shades.items():
+        if scene.grid not in regions:
+            regions[scene.grid] = []
+            with suppress(InputError):  # the area may miss one tile of several
+                regions[scene.grid] += worked(scene)
+        if any(misfits(scene, dem, mask.tiles, region) for region in regions[scene.grid]):
+            return scene
+    return None
 
 
 def warn_of_gaps(scene: Scene, work: Region | Table) -> None:
@@ -72,19 +114,15 @@ def _lattice(region: Region) -> np.ndarray:
     return xy if region.polygon is None else xy[Outline.of(region.polygon).holds(xy)]
 
 
-def _shaded(scene: Scene, dem: Dem | None, sun: Sun | None, store: Callable[..., Any]) -> Scene:
+def _with_dem(scene: Scene, dem: Dem | None) -> Scene:
     if dem is None:
         return scene
-    scene = replace(scene, dem=dem, files=(*scene.files, *map(Path, dem.file.parts)))
-    if scene.terrain_corrected:
-        info("{name} was prepared with a DEM, and is not corrected again.", name=scene.name)
-        return scene
-    if sun is None:
-        return scene
-    mask = shade_mask(dem, sun, store)
+    return replace(scene, dem=dem, files=(*scene.files, *map(Path, dem.file.parts)))
+
+
+def _shaded(scene: Scene, dem: Dem, sun: Sun, mask: TiledMask) -> Scene:
     scene = replace(scene, sun=sun, ground_masks=(*scene.ground_masks, mask))
-    with stage(0, 0):
-        shares = direct_shares(scene, dem, mask.tiles)
+    shares = direct_shares(scene, dem, mask.tiles)
     if (typical := np.median([*shares.values()] or [0])) < _CONTRARY_SHARE:
         caution(
             "In {name}, the slopes that should face the sun are the darker ones. Check the sun's "
@@ -105,7 +143,7 @@ def _shaded(scene: Scene, dem: Dem | None, sun: Sun | None, store: Callable[...,
 
 
 def _check_sun(sun: Sun | None, scenes: list[Scene], slopes_suffice: bool) -> None:
-    sunless = [each for each in scenes if not (each.sun or each.terrain_corrected)]
+    sunless = [each for each in scenes if not (each.sun or each.dem_cell_m)]
     names = listing(each.name for each in sunless)
     if filled := [each.name for each in sunless if FILLED_TAG in each.first_file.tags]:
         raise InputError(
