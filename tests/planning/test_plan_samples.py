@@ -6,8 +6,11 @@ from scipy.spatial.distance import cdist, pdist
 from shapely.geometry import Point, box
 
 from tfe_mapper.errors import Cancelled, InputError
+from tfe_mapper.geo.grid import Grid
+from tfe_mapper.planning.campaign import picks_table
 from tfe_mapper.planning.design import choose_samples
 from tfe_mapper.tables.files import read_table
+from tfe_mapper.tables.locations import locate
 from tfe_mapper.tables.table import Table
 from tfe_mapper.tools.plan_samples import PlanSamples
 
@@ -77,6 +80,14 @@ def test_the_next_picks_go_to_the_rock_that_has_no_sample(plan):
     assert cdist(xy, points.matrix(["x", "y"])).min() >= 40
     assert result.applicable_before < 0.9 < result.applicable_after
     assert (np.diff(table.numbers("covered")) >= 0).all()
+
+
+def test_five_points_round_a_pick_off_centre_stay_in_its_pixel():
+    grid = Grid("EPSG:32651", rasterio.Affine(10, 0, 500_000, 0, -10, 4_000_000), 9, 9)
+    table = picks_table(grid, np.array([4 + 1 / 3]), np.array([2 - 2 / 5]), {}, five_point=True)
+    xy = locate(table).xy
+    assert len(np.unique(xy, axis=0)) == 5
+    assert ((xy > (500_020, 3_999_950)) & (xy < (500_030, 3_999_960))).all()
 
 
 def test_five_points_share_a_pixel(plan):

@@ -19,7 +19,7 @@ from tfe_mapper.scenes.pixels import map_blocks, read_pixels
 from tfe_mapper.scenes.shade import direct_beam, shade_mask
 from tfe_mapper.scenes.status import Status
 from tfe_mapper.scenes.sun import Sun
-from tfe_mapper.tools import Prepare
+from tfe_mapper.tools import PlanSamples, Prepare
 from tfe_mapper.workflow.terrain import with_shade
 
 FOOT_M = 0.3048
@@ -255,6 +255,9 @@ def test_a_dem_from_before_the_pit_changes_nothing(site, recorder, is_dug):
     assert np.array_equal(read(shaded.output), read(plain.output)) == is_dug
     assert any("older than the benches" in each for each in recorder.warnings) == is_dug
     assert (open_scene(shaded.output).dem_cell_m is None) == is_dug
+    picks = site.folder / "picks.csv"
+    PlanSamples(output=picks, count=2, dem=dem, sun="45,180", **given).run(recorder)
+    assert any("safe ground" in each for each in recorder.warnings) == is_dug
 
 
 def test_an_area_may_miss_one_tile_under_the_dem(site, tmp_path):

@@ -115,12 +115,17 @@ class Points:
         degrees = Points(middle, self.crs).to(WGS84)
         if not degrees.placed.all():
             return on_grid
-        ground = "+proj=tmerc +lon_0={:f} +lat_0={:f} +datum=WGS84".format(*degrees.xy[0])
-        ends = Points(np.eye(3, 2), ground).to(self.crs).xy
-        steps = ends[:2] - ends[2]
+        steps = true_metre_steps(degrees, self.crs)
         misfit = np.abs(steps / on_grid[0, 0] - np.eye(2))
         is_true = (misfit < np.where(np.eye(2), _TRUE_SCALE, _TRUE_NORTH_RAD)).all()
         return on_grid if is_true else steps
+
+
+def true_metre_steps(place: Points, crs: str) -> np.ndarray:
+    """What a metre east and a metre true north (the rows) add to a CRS's x and y at one place."""
+    ground = "+proj=tmerc +lon_0={:f} +lat_0={:f} +datum=WGS84".format(*place.to(WGS84).xy[0])
+    ends = Points(np.eye(3, 2), ground).to(crs).xy
+    return ends[:2] - ends[2]
 
 
 def quick_transform(near: Points, source: str) -> Callable[[np.ndarray], np.ndarray]:

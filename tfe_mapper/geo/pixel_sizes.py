@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .coordinates import WGS84, Points, parse_crs
+from .coordinates import Points, parse_crs, true_metre_steps
 from .grid import Grid
 
 _EQUAL_AREA = "EPSG:6933"
@@ -49,9 +49,7 @@ def true_steps_m(grid: Grid, place: Points) -> np.ndarray:
     steps = np.reshape(grid.transform[:6], (2, 3))[:, :2]
     if not parse_crs(grid.crs).to_proj4():  # a mine's own grid, in metres
         return steps
-    ground = "+proj=tmerc +lon_0={:f} +lat_0={:f} +datum=WGS84".format(*place.to(WGS84).xy[0])
-    *ends, origin = Points(np.eye(3, 2), ground).to(grid.crs).xy
-    return np.linalg.solve((np.array(ends) - origin).T, steps)
+    return np.linalg.solve(true_metre_steps(place, grid.crs).T, steps)
 
 
 def in_pixels(grid: Grid, xy: np.ndarray) -> np.ndarray:

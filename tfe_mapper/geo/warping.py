@@ -2,23 +2,19 @@
 
 import numpy as np
 from rasterio.transform import Affine
-from rasterio.windows import Window
+from rasterio.windows import Window, intersect
 
-from ..errors import InputError
 from .coordinates import Points, moved_by_gdal
 from .grid import Grid, Region
+from .laying import footprint
 
 _SAME_PLACE_PIXELS = 1e-3
 
 
 def window_under(own: Grid, grid: Grid) -> Window | None:
     """The window of a raster's own grid that lies under another, in any CRS; None if none does."""
-    lattice = np.meshgrid(*(np.linspace(-0.5, size - 0.5, 9) for size in (grid.height, grid.width)))
-    bounds = Points(grid.centres(*np.reshape(lattice, (2, -1))).T, grid.crs).to(own.crs).bounds
-    try:
-        return Region.within(own, bounds).window
-    except InputError:
-        return None
+    under, whole = footprint(grid, own), Region.of(own).window
+    return under.intersection(whole) if intersect(under, whole) else None
 
 
 def warp_transform(grid: Grid, source_crs: str) -> Affine:

@@ -35,7 +35,7 @@ _FEWEST_FOR_A_SPACE = 20
 _SPACING_OF_EVEN = 0.4  # of an even grid's; at about 0.8, random places run out
 _LEAST_SPACING_PIXELS = 2
 # In rows and columns: the centre, and halfway to each corner of the pixel.
-_FIVE_POINTS = np.array([(0, 0), (-1, -1), (-1, 1), (1, 1), (1, -1)]) / 4
+_FIVE_POINTS = np.array([(0, 0), (-1, -1), (-1, 1), (1, 1), (1, -1)]) / 2
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,10 +75,12 @@ def picks_table(
     added: dict[str, np.ndarray],
     five_point: bool,
 ) -> Table:
-    """A point at each pixel's centre and, with ``five_point``, four more on its diagonals."""
+    """A point at each place and, with ``five_point``, four more halfway to its pixel's edges."""
     offsets = _FIVE_POINTS[: 5 if five_point else 1]
     pick, (down, across) = np.repeat(np.arange(len(rows)), len(offsets)), offsets.T
-    xy = grid.centres(rows[:, None] + down, columns[:, None] + across)
+    places = np.array([rows, columns])[..., None]
+    room = 0.5 - np.abs(places - places.round()).max(axis=0)  # an aimed pick may be off centre
+    xy = grid.centres(places[0] + room * down, places[1] + room * across)
     east, north = xy[:, 0, 1:] > xy[:, 0, :1]
     corners = ["SN"[int(n)] + "WE"[int(e)] for n, e in zip(north, east, strict=True)]
     suffixes = ["", *(f"-{corner}" for corner in corners)]

@@ -56,7 +56,8 @@ def with_shade(given: SceneParameters, scenes: Sequence[Scene], worked: Worked) 
         )
     scenes = [_with_dem(scene, dems[scene.grid]) for scene in scenes]
     given_sun = Sun(*given.sun) if given.sun else None
-    _check_sun(given_sun, [scene for scene in scenes if scene.dem], "max_slope" in vars(given))
+    is_for_picks = "max_slope" in vars(given)
+    _check_sun(given_sun, [scene for scene in scenes if scene.dem], slopes_suffice=is_for_picks)
     store = tile_store()  # one for all dates, so that memory does not grow with them
     shades = {}
     for scene in scenes:
@@ -73,6 +74,8 @@ def with_shade(given: SceneParameters, scenes: Sequence[Scene], worked: Worked) 
                 "date.",
                 name=misfit.name,
             )
+            if is_for_picks:
+                caution("Its slopes may be wrong too: check that each pick is on safe ground.")
             return scenes
         return [_shaded(scene, *shades[scene]) if scene in shades else scene for scene in scenes]
 
