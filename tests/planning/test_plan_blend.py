@@ -120,9 +120,21 @@ def test_thousands_of_sources_keep_every_rule_and_nearly_the_least_cost(blend):
     assert free.cost < floor <= result.cost < 1.001 * floor
 
 
-def test_a_source_may_have_its_own_smallest_take(blend):
-    takes, _ = blend(PILES | {"min_take": [3000, None, 4000]}, 7000, "Fe>=57")
+@pytest.mark.parametrize("cells", [[3000, None, 4000], ["3000 t", "-", "a 4000 t train"]])
+def test_a_source_may_have_its_own_smallest_take(blend, cells):
+    takes, _ = blend(PILES | {"min_take": cells}, 7000, "Fe>=57")
     assert takes.tolist() == [3000, 4000, 0]
+
+
+def test_a_no_data_code_is_no_bargain(blend, recorder):
+    assert blend(PILES | {"cost": [-999, 5, 2]}, 6000, "Fe>=50")[0].tolist() == [0, 3000, 3000]
+    assert "no-data code" in recorder.warnings[0]
+
+
+def test_a_row_pasted_twice_holds_its_tonnes_once(blend):
+    piles = {"pile": ["A"] * 3, "bench": [1, 1, 2], "tonnes": [10] * 3, "Fe": [60] * 3}
+    with pytest.raises(InputError, match="hold 20 t"):
+        blend(piles | {"cost": [None] * 3}, 30, "Fe>=50")
 
 
 @pytest.mark.parametrize("count", [30, 2500])
@@ -150,10 +162,34 @@ def test_a_confidence_is_met_with_little_to_spare(blend, seed):
     assert 0.9 <= result.chance < 0.93 and result.grades[0] > 45
 
 
+def test_a_confidence_spreads_a_blend_whose_best_source_is_too_unsure(blend):
+    """Each pile's lower bound is 58, and that of the mean of four is 59."""
+    piles = {"tonnes": [10] * 9, "Fe": [60] * 9, "Fe_low": [58] * 9, "Fe_high": [62] * 9}
+    takes, _ = blend(piles, 10, "Fe>=58.9", confidence=0.95, correlation=0)
+    assert takes[takes > 0].tolist() == [2.5] * 4
+
+
+def test_the_nearest_at_a_confidence_lets_errors_cancel_and_can_be_had(blend):
+    piles = {"tonnes": [10] * 4, "Fe": [60] * 4, "Fe_low": [58] * 4, "Fe_high": [62] * 4}
+    piles["SiO2"], options = [5] * 4, {"confidence": 0.95, "correlation": 0}
+    with pytest.raises(InputError, match="With the other limits kept") as refusal:
+        blend(piles, 40, "Fe>=59.5 SiO2<=6", **options)
+    nearest = float(re.findall(r"is Fe>=([\d.]+)\. ", str(refusal.value))[0])
+    assert nearest == pytest.approx(59, abs=0.01)
+    assert blend(piles, 40, f"Fe>={nearest}", **options)[1].chance == pytest.approx(0.95, abs=0.002)
+
+
+def test_bounds_may_follow_the_grades_whole_name(blend):
+    pile = {"tonnes": [10], "TFe_pct": [60], "TFe_pct_low": [58], "TFe_pct_high": [62]}
+    assert blend(pile, 10, "Fe>=58")[1].chance == pytest.approx(0.95)
+
+
 def test_a_confidence_that_cannot_be_had_is_named(blend):
     sources = {"tonnes": [10], "Fe": [60], "Fe_low": [58], "Fe_high": [62]}
-    with pytest.raises(InputError, match=r"nearest that can be had is Fe>=58\. .*--confidence"):
+    with pytest.raises(InputError, match=r"can be had is Fe>=5(8|7\.99\d)\. .*--confidence"):
         blend(sources, 10, "Fe>=59", confidence=0.95)
+    with pytest.raises(InputError, match=r"Fe>=60\. That is even without the confidence"):
+        blend(sources, 10, "Fe>=61", confidence=0.95)
     with pytest.raises(ParameterError, match="needs the sources' 90 % bounds"):
         blend(PILES, 10, "Fe>=59", confidence=0.95)
 

@@ -9,13 +9,14 @@ from ..errors import InputError, ParameterError
 from ..progress import caution
 from ..translation import listing
 from .alike_errors import Likeness
-from .clashes import why_impossible
+from .clashes import why_impossible, why_unsure
 from .limits import Limit
 from .sources import SourceLimit, Sources
 from .takes import Programme
 
 _TIE_BREAK = 1e-3
 _MOST_ROUNDS = 30
+_WIDEST_SPREAD = 32  # sources
 _HEADROOM = 1.002  # on each round's guard, so that the rounds end
 _ROUNDING = 1e-7
 
@@ -63,35 +64,72 @@ def plan_blend(
 ) -> Blend:
     """The cheapest blend or, without costs, the one that spares the richest ore.
 
-    With a ``confidence``, each source's grade is first moved towards the limit by some of its
-    errors: as few as leave the blend that sure, since the errors of several sources partly cancel.
+    With a ``confidence``, it meets each limit that has bounds with at least that chance.
     """
     wanted = float(ndtri(confidence)) if confidence else 0.0
     if wanted:
         _check_bounds(sources)
+    limits, programme = [each.limit for each in sources.limits], _programme(sources, total_t)
+    if blend := _sure_blend(sources, total_t, likeness, wanted):
+        return blend
+    if not (confidence and wanted and programme.is_possible()):
+        raise InputError(why_impossible(programme, limits, confidence))
+
+    def can_meet(eased: list[Limit], tonnes: float) -> bool:
+        applied = [
+            replace(each, limit=own) for each, own in zip(sources.limits, eased, strict=True)
+        ]
+        return bool(_sure_blend(replace(sources, limits=applied), tonnes, likeness, wanted))
+
+    leeways = wanted * _errors(sources).max(axis=1)
+    raise InputError(why_unsure(can_meet, limits, leeways.tolist(), total_t, confidence))
+
+
+def _programme(sources: Sources, total_t: float) -> Programme:
     margins = np.array([each.margins for each in sources.limits])
-    errors = np.array([0 * s.grades if s.errors is None else s.errors for s in sources.limits])
-    prices, guards = _prices(sources), np.zeros(len(margins))
-    rounds = 0
-    while True:
-        guarded = margins - guards[:, None] * errors
-        programme = Programme(total_t, sources.tonnes, sources.smallest_t, guarded)
-        take_t = programme.cheapest(prices)
+    return Programme(total_t, sources.tonnes, sources.smallest_t, margins)
+
+
+def _errors(sources: Sources) -> np.ndarray:
+    return np.array([0 * s.grades if s.errors is None else s.errors for s in sources.limits])
+
+
+def _sure_blend(
+    sources: Sources, total_t: float, likeness: Likeness, wanted: float
+) -> Blend | None:
+    """One that lies ``wanted`` standard errors inside its limits. Where the best few sources are
+    too unsure for that, it is spread over more, whose errors partly cancel."""
+    programme = _programme(sources, total_t)
+    blend, most_t = _guarded_blend(sources, programme, likeness, wanted), total_t
+    while wanted and not blend and (most_t := most_t / 2) >= total_t / _WIDEST_SPREAD:
+        if most_t < sources.tonnes.max():
+            spread = replace(programme, available_t=np.minimum(sources.tonnes, most_t))
+            blend = _guarded_blend(sources, spread, likeness, wanted)
+    return blend
+
+
+def _guarded_blend(
+    sources: Sources, programme: Programme, likeness: Likeness, wanted: float
+) -> Blend | None:
+    """Each source's grade is moved towards the limit by a guard of some of its errors: as few as
+    the last round's blend needed."""
+    margins, errors, prices = programme.margins, _errors(sources), _prices(sources)
+    guards = np.zeros(len(margins))
+    for rounds_left in reversed(range(_MOST_ROUNDS)):
+        if not rounds_left:
+            guards[:] = wanted  # as if all sources erred as one, which is always enough
+        take_t = replace(programme, margins=margins - guards[:, None] * errors).cheapest(prices)
         if take_t is None:
-            if rounds:  # name values that can be had whichever sources are taken
-                programme = replace(programme, margins=margins - wanted * errors)
-            limits = [each.limit for each in sources.limits]
-            raise InputError(why_impossible(programme, limits, confidence if rounds else None))
+            return None
         shares = take_t / take_t.sum()
         grades = [_blended(each, shares, sources.xy_m, likeness) for each in sources.limits]
         needed = wanted * np.array([each.error or 0 for each in grades])
         is_unsure = (needed > 0) & (margins @ shares < needed * (1 - _ROUNDING))
-        if rounds == _MOST_ROUNDS or not is_unsure.any():
-            return Blend(sources, take_t.round(6), grades)
+        if not is_unsure.any():
+            break
         enough = _HEADROOM * needed[is_unsure] / (errors @ shares)[is_unsure]
         guards[is_unsure] = np.minimum(enough, wanted)
-        if (rounds := rounds + 1) == _MOST_ROUNDS:
-            guards[:] = wanted  # as if all sources erred as one, which is always enough
+    return Blend(sources, take_t.round(6), grades)
 
 
 def _check_bounds(sources: Sources) -> None:
@@ -109,20 +147,20 @@ def _check_bounds(sources: Sources) -> None:
 
 
 def _prices(sources: Sources) -> np.ndarray:
-    """Many blends hold the same metal. Its expected square prefers middling ore to rich ore with
-    poor, and sources that are well known to those that are not."""
+    """Many blends hold the same metal. Of those, the grades' squares prefer middling ore to rich
+    ore with poor, and the errors prefer sources that are well known."""
     richness = sources.richness - sources.richness.min()
     richness = richness / (richness.max() or 1)
-    squares = richness**2 + sum(
-        (each.errors / (np.ptp(each.grades) + each.errors.max() or 1)) ** 2
+    ties = richness**2 + sum(
+        each.errors / (np.ptp(each.grades) + each.errors.max() or 1)
         for each in sources.limits
         if each.errors is not None
     )
     if sources.costs is None:
-        return (richness + _TIE_BREAK * squares) / _TIE_BREAK
+        return (richness + _TIE_BREAK * ties) / _TIE_BREAK
     costs = sources.costs - sources.costs.min()
     usual = np.median(costs[costs > 0]) if costs.any() else 1
-    return costs / usual / _TIE_BREAK + _TIE_BREAK * (richness + squares)
+    return costs / usual / _TIE_BREAK + _TIE_BREAK * (richness + ties)
 
 
 def _blended(

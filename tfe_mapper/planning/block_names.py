@@ -8,8 +8,8 @@ _COLUMNS = (
 )
 
 
-def block_names(blocks: Table) -> list[str]:
+def block_names(blocks: Table, *further_columns: str) -> list[str]:
     """Each row's name as a block, or else its id or number."""
-    ids, column = blocks.ids, blocks.find(*_COLUMNS)
+    ids, column = blocks.ids, blocks.find(*_COLUMNS, *further_columns)
     own = blocks.texts(column) if column else ids
     return [name or fallback for name, fallback in zip(own, ids, strict=True)]

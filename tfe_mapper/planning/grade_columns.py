@@ -56,10 +56,10 @@ FIRST_MAP = GradeColumns("mean_grade", "lower", "upper")
 
 
 def bounded_grades(table: Table) -> list[GradeColumns]:
-    """The grades in a table that have bounds under their own label."""
+    """The grades in a table that have bounds under their own label or name."""
     endings = ("_low", "_high")
     found = (
-        GradeColumns(name, *(table.find(stated_unit(name)[0] + ending) for ending in endings))
+        GradeColumns(name, *(table.find(stated_unit(name)[0] + end, name + end) for end in endings))
         for name in worded_columns(table)
     )
     return [each for each in found if each.lower and each.upper]

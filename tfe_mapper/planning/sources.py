@@ -8,19 +8,19 @@ import numpy as np
 
 from ..errors import InputError
 from ..progress import caution
-from ..tables.assays import read_grades, refuse_unfit_unit
+from ..tables.assays import grades_as_written, read_grades, refuse_unfit_unit
 from ..tables.headings import worded_columns
 from ..tables.locations import has_locations, locate
 from ..tables.table import Table, folded
 from ..tables.units import is_total_iron, stated_unit
 from ..translation import listing, tr
 from ..validation.bounds import RMSES_TO_BOUND
+from .block_names import block_names
 from .grade_columns import FIRST_MAP, GradeColumns, find_grade
 from .limits import Limit, is_penalty
 
 _TONNES = ("tonnes", "tonnes_t", "tonnage", "toneladas", "吨数", "矿量")
 _SMALLEST_TAKE = ("min_take_t", "min_take")
-_NAMES = ("source", "stockpile", "block", "block_id", "pile", "pilha", "bloco", "矿堆", "矿块")
 _ANOTHER_UNIT = 30  # times the grades
 _CURRENCY, _PER_TONNE = re.compile(r"[A-Z]{0,2}\$|[€£¥￥]"), re.compile(r"(?<=[\d ])/?t$")
 _COST = re.compile(r"(unit)?(cost|custo|costo|成本)([a-z]{3})?(per|/)?(t|tonne)?(\W.*)?")
@@ -85,7 +85,10 @@ def read_sources(
     columns = [find_grade(table, limit.name) for limit in limits]
     limits = [_on(limit, own) for limit, own in zip(limits, columns, strict=True)]
     grades = [_grades(table, *each, left_out) for each in zip(columns, limits, strict=True)]
-    rows, names = np.delete(np.arange(len(table)), list(left_out)), _names(table)
+    own_smallest_t = _smallest_takes(table, left_out)
+    names = block_names(table, "source")
+    left_out |= dict.fromkeys(_copies(table, names), tr("a copy of an earlier row"))
+    rows = np.delete(np.arange(len(table)), list(left_out))
     if left_out:
         reasons = (f"{names[row]} ({left_out[row]})" for row in sorted(left_out))
         caution("Left out: {samples}.", samples=listing(reasons, most=8))
@@ -101,12 +104,11 @@ def read_sources(
     ]
     for each in applied:
         _check_unit(each)
-    own_smallest = kept.numbers(name) if (name := kept.find(*_SMALLEST_TAKE)) else np.nan
     return Sources(
         rows=rows,
         names=names,
         tonnes=tonnes[rows],
-        smallest_t=np.fmax(np.full(len(rows), smallest_t), own_smallest),
+        smallest_t=np.fmax(smallest_t, own_smallest_t[rows]),
         limits=applied,
         richness=_richness(kept, applied),
         costs=None if costs is None else costs[rows],
@@ -116,10 +118,13 @@ def read_sources(
     )
 
 
-def _names(table: Table) -> list[str]:
-    column = None if table.id_column else table.find(*_NAMES)
-    texts = table.texts(column) if column else table.ids
-    return [text or row for text, row in zip(texts, table.ids, strict=True)]
+def _copies(table: Table, names: list[str]) -> list[int]:
+    """Named rows that were pasted twice, and would promise tonnes that are not there."""
+    if len(set(names)) == len(names):
+        return []
+    firsts: dict[tuple[str, ...], int] = {}
+    rows = enumerate(zip(names, *map(table.texts, table.columns), strict=True))
+    return [row for row, cells in rows if firsts.setdefault(cells, row) != row]
 
 
 def _tonnes_column(table: Table) -> str:
@@ -145,6 +150,16 @@ def _cost_column(table: Table) -> str | None:
     return found[0] if found else None
 
 
+def _smallest_takes(table: Table, left_out: dict[int, str]) -> np.ndarray:
+    """A cell without a number asks for none; one that cannot be read must not be passed over."""
+    if not (column := table.find(*_SMALLEST_TAKE)):
+        return np.zeros(len(table))
+    faults: dict[int, str] = {}
+    smallest_t, texts = _amounts(table, column, faults), table.texts(column)
+    left_out |= {row: why for row, why in faults.items() if re.search(r"\d", texts[row])}
+    return smallest_t
+
+
 def _amounts(table: Table, column: str, left_out: dict[int, str]) -> np.ndarray:
     """Tonnes or costs, which people type as ``5000 t`` or ``$14.50``, all in one currency."""
     texts = table.texts(column)
@@ -152,11 +167,10 @@ def _amounts(table: Table, column: str, left_out: dict[int, str]) -> np.ndarray:
         bare = [_PER_TONNE.sub("", _CURRENCY.sub("", text)).strip() for text in texts]
         if bare != texts:
             table = Table.from_cells([column], [[each or None for each in bare]], name=table.name)
-    values = table.numbers(column)
-    for row in np.flatnonzero(np.isnan(values)).tolist():
-        why = tr("'{value}' is not a number", value=texts[row]) if texts[row] else tr("blank")
-        left_out.setdefault(row, f"{column}: {why}")
-    return values
+    amounts = grades_as_written(table, column, column, unit="")
+    for row, why in amounts.faults.items():
+        left_out.setdefault(row, f"{column}: {why if texts[row] else tr('blank')}")
+    return amounts.values
 
 
 def _on(limit: Limit, columns: GradeColumns) -> Limit:
