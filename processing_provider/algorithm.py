@@ -13,7 +13,7 @@ from ..tfe_mapper.progress import Listener, listening
 from ..tfe_mapper.tools.tool import Tool, explained_failures
 from ..tfe_mapper.translation import tr
 from .arguments import Arguments, Taken
-from .base_algorithm import BaseAlgorithm
+from .base_algorithm import BaseAlgorithm, dialog_for
 from .definitions import output_definitions, parameter_definitions
 from .dialog_names import dialog_names
 from .network import qgis_proxy
@@ -80,11 +80,8 @@ class ToolAlgorithm(BaseAlgorithm):
             self.addOutput(output)
 
     def createCustomParametersWidget(self, parent: Any = None) -> Any:
-        try:
-            from .dialog import tidy_dialog
-        except ImportError:  # it builds on a class outside QGIS's API; None gives the plain dialog
-            return None
-        return tidy_dialog(self, parent, self._tool.parameters())
+        declared = {each.name.upper(): each for each in self._tool.parameters()}
+        return dialog_for(self, parent, declared)
 
     def checkParameterValues(
         self, parameters: dict[str, Any], context: QgsProcessingContext

@@ -5,8 +5,9 @@ from typing import Any
 
 from qgis.core import QgsProcessingContext, QgsProcessingModelAlgorithm
 
+from ..tfe_mapper.tools import TOOLS
 from ..tfe_mapper.translation import mark, tr
-from .base_algorithm import group_label
+from .base_algorithm import dialog_for, group_label
 
 FOLDER = Path(__file__).with_name("models")
 
@@ -70,6 +71,18 @@ class ShippedModel(QgsProcessingModelAlgorithm):
 
     def createInstance(self) -> "ShippedModel":
         return ShippedModel(self._stem)
+
+    def createCustomParametersWidget(self, parent: Any = None) -> Any:
+        """As tidy as the dialogs of the tools that its inputs go to."""
+        tools = {f"tfemapper:{tool.name.replace('-', '')}": tool for tool in TOOLS}
+        inputs = {
+            source.parameterName(): declared
+            for step in self.childAlgorithms().values()
+            for declared in tools[step.algorithmId()].parameters()
+            for source in step.parameterSources().get(declared.name.upper(), ())
+            if source.parameterName()
+        }
+        return dialog_for(self, parent, inputs)
 
     def checkParameterValues(
         self, parameters: dict[str, Any], context: QgsProcessingContext

@@ -98,8 +98,7 @@ def main() -> None:
         layers[name] = project.addMapLayer(QgsVectorLayer(str(path), path.stem), False)
         top.addLayer(layers[name]).setItemVisibilityChecked(False)
     zones = layers.pop("ZONES")
-    # A dialog can be filled in only with layers, and any band stands for its product.
-    scenes = sorted(map(str, folder.glob("data/*.SAFE/**/*B04_10m.tif")))
+    scenes = sorted(map(str, folder.glob("data/*.SAFE")))
     given = layers | {"SCENE": scenes[:1], "TARGET": "TFe_pct"}
     mapped = run_dialog("assaystomap", given | {"OUTPUT": str(folder / "tfe.tif")}, 625)
     save(window, "map")

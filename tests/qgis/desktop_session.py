@@ -67,13 +67,14 @@ def blocks_dialog():
 def model_dialog(folder):
     earlier, later = map(str, sorted(folder.glob("data/*.SAFE")))
     model = str(next(folder.glob("results/*.tfem")))
-    given = {"MODEL": model, "BEFORE_PRODUCT": earlier, "AFTER_PRODUCT": later}
+    given = {"MODEL": model, "BEFORE_SCENE": earlier, "AFTER_SCENE": [later]}
     before = set(QgsProject.instance().mapLayers())
     dialog = open_dialog("twodatestochange", given)
+    label = dialog.mainWidget().wrappers["BEFORE_SCENE"].wrappedLabel().text()
     press_run(dialog)
     dialog.close()
     added = (layer for key, layer in QgsProject.instance().mapLayers().items() if key not in before)
-    return {layer.name(): layer.renderer().type() for layer in added}
+    return {"label": label, "added": {layer.name(): layer.renderer().type() for layer in added}}
 
 
 def batch(folder):

@@ -59,8 +59,16 @@ def test_reports_are_in_the_results_viewer(seen):
     assert seen["blocks"]["listed"] == seen["blocks"]["REPORT"]
 
 
+def test_a_models_dialog_is_as_plain_as_a_tools(seen):
+    assert seen["model"]["label"] == "Earlier scene"
+    held = seen["dialogs"]
+    models = ("scenetodigblocks", "monthlyroutine", "assaystomapfetching", "labspectratogrades")
+    assert [held[model]["TARGET"] for model in models] == [None] * 4
+    assert held["scenetodigblocks"]["CUTOFF"] is held["monthlyroutine"]["CUTOFF"] is None
+
+
 def test_a_models_dialog_loads_only_its_outputs_styled(seen):
-    assert seen["model"] == {
+    assert seen["model"]["added"] == {
         "Change": "singlebandpseudocolor",
         "Change beyond the error": "paletted",
     }
