@@ -151,7 +151,7 @@ def test_false_alarms_are_rare_where_errors_are_alike_in_clusters():
     alike = OF_PIXELS.near * np.exp(-np.hypot(*(xy_m[:, None] - xy_m).T) / OF_PIXELS.range_m)
     np.fill_diagonal(alike, 1)
     draws = rng.multivariate_normal(np.zeros(100), alike, 300)
-    faults = [Misses(errors, np.ones(100), xy_m).fault(OF_PIXELS, 82, 0.025) for errors in draws]
+    faults = [Misses(errors, np.ones(100), xy_m).fault(82, 0.025) for errors in draws]
     naive = np.abs(draws.mean(axis=1)) > 2 * draws.std(axis=1) / 10
     assert np.mean([bool(each) for each in faults]) < 0.05 < 0.3 < naive.mean()
 

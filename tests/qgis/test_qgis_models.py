@@ -148,5 +148,9 @@ def test_temporary_outputs_chain_into_contours_and_zonal_statistics(run, mine, p
     outputs = {zonal_name: str(folder / "zonal.gpkg"), lines_name: str(folder / "lines.gpkg")}
     run(chain.model, **outputs)
     assert {25, 30, 35} <= set(column(outputs[lines_name], "ELEV"))
-    ours, theirs = (column(outputs[zonal_name], name) for name in ("mean_grade", "_mean"))
-    assert ours == pytest.approx(theirs, abs=1.5)
+    blocks = zip(
+        *(column(outputs[zonal_name], name) for name in ("mean_grade", "_mean", "unmapped")),
+        strict=True,
+    )
+    misses = [abs(ours - theirs) for ours, theirs, unmapped in blocks if unmapped < 0.05]
+    assert len(misses) >= 10 and max(misses) < 1  # elsewhere, ours counts the unmapped part too

@@ -8,7 +8,7 @@ from scipy.special import ndtr, ndtri
 from ..errors import InputError, ParameterError
 from ..progress import caution
 from ..translation import listing
-from .alike_errors import Likeness
+from .alike_errors import Correlation
 from .clashes import why_impossible, why_unsure
 from .limits import Limit
 from .sources import SourceLimit, Sources
@@ -60,7 +60,7 @@ class Blend:
 
 
 def plan_blend(
-    sources: Sources, total_t: float, likeness: Likeness, confidence: float | None = None
+    sources: Sources, total_t: float, correlation: Correlation, confidence: float | None = None
 ) -> Blend:
     """The cheapest blend or, without costs, the one that spares the richest ore.
 
@@ -70,7 +70,7 @@ def plan_blend(
     if wanted:
         _check_bounds(sources)
     limits, programme = [each.limit for each in sources.limits], _programme(sources, total_t)
-    if blend := _sure_blend(sources, total_t, likeness, wanted):
+    if blend := _sure_blend(sources, total_t, correlation, wanted):
         return blend
     if not (confidence and wanted and programme.is_possible()):
         raise InputError(why_impossible(programme, limits, confidence))
@@ -79,7 +79,7 @@ def plan_blend(
         applied = [
             replace(each, limit=own) for each, own in zip(sources.limits, eased, strict=True)
         ]
-        return bool(_sure_blend(replace(sources, limits=applied), tonnes, likeness, wanted))
+        return bool(_sure_blend(replace(sources, limits=applied), tonnes, correlation, wanted))
 
     leeways = wanted * _errors(sources).max(axis=1)
     raise InputError(why_unsure(can_meet, limits, leeways.tolist(), total_t, confidence))
@@ -95,21 +95,21 @@ def _errors(sources: Sources) -> np.ndarray:
 
 
 def _sure_blend(
-    sources: Sources, total_t: float, likeness: Likeness, wanted: float
+    sources: Sources, total_t: float, correlation: Correlation, wanted: float
 ) -> Blend | None:
     """One that lies ``wanted`` standard errors inside its limits. Where the best few sources are
     too unsure for that, it is spread over more, whose errors partly cancel."""
     programme = _programme(sources, total_t)
-    blend, most_t = _guarded_blend(sources, programme, likeness, wanted), total_t
+    blend, most_t = _guarded_blend(sources, programme, correlation, wanted), total_t
     while wanted and not blend and (most_t := most_t / 2) >= total_t / _WIDEST_SPREAD:
         if most_t < sources.tonnes.max():
             spread = replace(programme, available_t=np.minimum(sources.tonnes, most_t))
-            blend = _guarded_blend(sources, spread, likeness, wanted)
+            blend = _guarded_blend(sources, spread, correlation, wanted)
     return blend
 
 
 def _guarded_blend(
-    sources: Sources, programme: Programme, likeness: Likeness, wanted: float
+    sources: Sources, programme: Programme, correlation: Correlation, wanted: float
 ) -> Blend | None:
     """Each source's grade is moved towards the limit by a guard of some of its errors: as few as
     the last round's blend needed."""
@@ -122,7 +122,7 @@ def _guarded_blend(
         if take_t is None:
             return None
         shares = take_t / take_t.sum()
-        grades = [_blended(each, shares, sources.xy_m, likeness) for each in sources.limits]
+        grades = [_blended(each, shares, sources.xy_m, correlation) for each in sources.limits]
         needed = wanted * np.array([each.error or 0 for each in grades])
         is_unsure = (needed > 0) & (margins @ shares < needed * (1 - _ROUNDING))
         if not is_unsure.any():
@@ -164,9 +164,9 @@ def _prices(sources: Sources) -> np.ndarray:
 
 
 def _blended(
-    limit: SourceLimit, shares: np.ndarray, xy_m: np.ndarray, likeness: Likeness
+    limit: SourceLimit, shares: np.ndarray, xy_m: np.ndarray, correlation: Correlation
 ) -> BlendGrade:
     grade = float(f"{shares @ limit.grades:.9g}")
     if limit.errors is None:
         return BlendGrade(limit.limit, grade, None)
-    return BlendGrade(limit.limit, grade, likeness.error_of_sum(shares * limit.errors, xy_m))
+    return BlendGrade(limit.limit, grade, correlation.error_of_sum(shares * limit.errors, xy_m))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.special import fdtrc, stdtr
 
-from .alike_errors import Likeness
+from .alike_errors import OF_PIXELS, Correlation
 
 HOLDS, RETRAIN, TOO_FEW, ERROR_UNKNOWN = "holds", "retrain", "too-few", "error-unknown"
 TOO_HIGH, TOO_LOW, SCATTERED = "too high", "too low", "scattered"
@@ -32,16 +32,16 @@ class Misses:
     claimed: np.ndarray
     xy_m: np.ndarray
 
-    def independent_count(self, likeness: Likeness) -> float:
+    def _independent_count(self, correlation: Correlation) -> float:
         """How many independent errors would tell as much of their mean."""
         count = len(self.errors)
-        return (count / likeness.error_of_sum(np.ones(count), self.xy_m)) ** 2 if count else 0.0
+        return (count / correlation.error_of_sum(np.ones(count), self.xy_m)) ** 2 if count else 0.0
 
-    def is_enough(self, likeness: Likeness) -> bool:
+    def is_enough(self) -> bool:
         """Whether finding no fault would mean something."""
-        return round(self.independent_count(likeness.of_sizes())) >= FEWEST_TO_CLEAR
+        return round(self._independent_count(OF_PIXELS.of_sizes())) >= FEWEST_TO_CLEAR
 
-    def fault(self, likeness: Likeness, trained_on: int | None, false_alarms: float) -> str | None:
+    def fault(self, trained_on: int | None, false_alarms: float) -> str | None:
         """What is wrong, if anything. Each of two tests errs as often as ``false_alarms``."""
         count = len(self.errors)
         if count < _FEWEST_TO_BLAME:
@@ -51,11 +51,11 @@ class Misses:
         scores = np.clip(self.errors / np.maximum(scale, 1e-12), -_WORST, _WORST)
         doubt = 1 / min(trained_on or _MOST_TRUSTED, _MOST_TRUSTED)
         spread = max(scores.std(ddof=1), 1 if is_claimed else 1e-6)
-        leaning = scores.mean() / spread / math.sqrt(1 / self.independent_count(likeness) + doubt)
+        leaning = scores.mean() / spread / math.sqrt(1 / self._independent_count(OF_PIXELS) + doubt)
         if 2 * stdtr(count - 1, -abs(leaning)) < false_alarms:
             return TOO_HIGH if leaning > 0 else TOO_LOW
         if not is_claimed or np.linalg.norm(self.errors) <= _TOLERATED * np.linalg.norm(scale):
             return None
-        freedom = 2 / _SQUARES_VARIANCE * self.independent_count(likeness.of_sizes())
+        freedom = 2 / _SQUARES_VARIANCE * self._independent_count(OF_PIXELS.of_sizes())
         chance = fdtrc(freedom, 2 / _SQUARES_VARIANCE / doubt, np.mean(scores**2))
         return SCATTERED if chance < false_alarms else None

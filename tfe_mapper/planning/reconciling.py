@@ -7,7 +7,6 @@ import numpy as np
 from ..maps.grade_map import GradeMap
 from ..models.censoring import plausible
 from ..validation.bounds import RMSES_TO_BOUND
-from .alike_errors import OF_PIXELS
 from .checks import Checks
 from .drift import ERROR_UNKNOWN, HOLDS, RETRAIN, TOO_FEW, Misses
 
@@ -64,27 +63,29 @@ class Reconciliation:
 
 
 def reconcile(checks: Checks, grade_map: GradeMap) -> Reconciliation:
-    """Score and judge. Good early months must not hide a bad latest one, so it is judged too."""
+    """Score and judge."""
     months = np.where(np.isnat(checks.days), "", np.datetime_as_string(checks.days, "M"))
     dated = sorted(set(months[checks.is_used].tolist()) - {""})
     periods = {month: checks.is_used & (months == month) for month in (*dated, "")}
     by_month = {month: _score(checks, rows) for month, rows in periods.items() if rows.any()}
-    likeness, trained_on = OF_PIXELS, grade_map.info.sample_count if grade_map.info else None
+    verdict = _verdict(checks, {month: periods[month] for month in dated}, grade_map)
+    return Reconciliation(_score(checks, checks.is_used), by_month if dated else {}, verdict)
+
+
+def _verdict(checks: Checks, months: dict[str, np.ndarray], grade_map: GradeMap) -> Verdict:
+    """Good early months must not hide a bad latest one, so it is judged too."""
+    trained_on = grade_map.info.sample_count if grade_map.info else None
     errors = _errors(checks)
     misses = _misses(checks, errors, checks.is_used)
-    if fault := misses.fault(likeness, trained_on, _FALSE_ALARMS):
-        verdict = Verdict(RETRAIN, fault)
-    elif len(dated) > 1 and (
-        fault := _misses(checks, errors, periods[dated[-1]]).fault(
-            likeness, trained_on, _FALSE_ALARMS_OF_A_MONTH
-        )
-    ):
-        verdict = Verdict(RETRAIN, fault, dated[-1])
-    elif not misses.is_enough(likeness):
-        verdict = Verdict(TOO_FEW)
-    else:
-        verdict = Verdict(HOLDS if np.isfinite(misses.claimed).all() else ERROR_UNKNOWN)
-    return Reconciliation(_score(checks, checks.is_used), by_month if dated else {}, verdict)
+    if fault := misses.fault(trained_on, _FALSE_ALARMS):
+        return Verdict(RETRAIN, fault)
+    if len(months) > 1:
+        latest = _misses(checks, errors, months[max(months)])
+        if fault := latest.fault(trained_on, _FALSE_ALARMS_OF_A_MONTH):
+            return Verdict(RETRAIN, fault, max(months))
+    if not misses.is_enough():
+        return Verdict(TOO_FEW)
+    return Verdict(HOLDS if np.isfinite(misses.claimed).all() else ERROR_UNKNOWN)
 
 
 def _score(checks: Checks, rows: np.ndarray) -> Score:

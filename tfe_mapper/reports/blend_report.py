@@ -73,5 +73,7 @@ def _takes(blend: Blend) -> list[Paragraph | Rows]:
         [sources.names[row], *(float(values[row]) for values in columns.values())]
         for row in taken[:_MOST_LISTED]
     ]
-    rest = tr("The table has the other {count}.", count=len(taken) - _MOST_LISTED)
-    return [Rows([tr("Source"), *columns], rows), *[Paragraph(rest)] * (len(taken) > _MOST_LISTED)]
+    parts: list[Paragraph | Rows] = [Rows([tr("Source"), *columns], rows)]
+    if rest := len(taken) - len(rows):
+        parts.append(Paragraph(tr("The table has the other {count}.", count=rest)))
+    return parts

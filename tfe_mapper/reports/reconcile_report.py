@@ -15,8 +15,8 @@ from .page import COLOURS, Paragraph, Plot, Rows, Section, new_plot, render_page
 _TONES = {drift.HOLDS: "good", drift.RETRAIN: "bad"}
 _SENTENCES = {
     drift.HOLDS: mark(
-        "The model still holds: at {count} new assays the map errs about as much as it claims, or "
-        "less ({figures})."
+        "The model still holds: at {count} new assays the map errs no more than its stated error "
+        "and chance allow ({figures})."
     ),
     drift.TOO_HIGH: mark(
         "The model should be trained again: at {count} new assays the map reads too high, beyond "
@@ -39,7 +39,7 @@ _SENTENCES = {
         "cannot be told without its stated error (--rmse)."
     ),
 }
-_MOST_PLOTTED = 2000
+_MOST_PLOTTED, _MOST_REASONS = 2000, 30
 
 
 def verdict_sentence(found: Reconciliation, unit: str) -> str:
@@ -73,7 +73,9 @@ def reconcile_report(
 
 def _scores(found: Reconciliation, checks: Checks) -> Rows:
     header = [tr("Month"), tr("Assays"), *(_in_unit(n, checks) for n in (tr("Bias"), "RMSE"))]
-    header += [tr("Within the bounds"), *[tr("Ore loss"), tr("Dilution")] * bool(checks.cutoff)]
+    header.append(tr("Within the bounds"))
+    if checks.cutoff:
+        header += [tr("Ore loss"), tr("Dilution")]
     periods = {month or tr("No date"): score for month, score in found.by_month.items()}
     return Rows(header, [_row(*each) for each in (periods | {tr("all"): found.overall}).items()])
 
@@ -114,8 +116,9 @@ def _plots(checks: Checks) -> list[Plot]:
     axes.plot(assays[~is_missed], mapped[~is_missed], "o", markersize=4)
     axes.plot(assays[is_missed], mapped[is_missed], "x")
     axes.axline((assays[0], assays[0]), slope=1, color=COLOURS[-2], linewidth=0.8)
-    for line in (axes.axvline, axes.axhline) if checks.cutoff else ():
-        line(checks.cutoff and checks.cutoff.value, color=COLOURS[-1], linewidth=1, linestyle="--")
+    if checks.cutoff:
+        for line in (axes.axvline, axes.axhline):
+            line(checks.cutoff.value, color=COLOURS[-1], linewidth=1, linestyle="--")
     return [Plot(figure, tr("The map against the new assays. A cross lies outside the bounds."))]
 
 
@@ -123,7 +126,7 @@ def _left_out(checks: Checks) -> Rows:
     by_reason = defaultdict(list)
     for row, why in sorted(checks.left_out.items()):
         by_reason[why].append(checks.ids[row])
-    commonest = sorted(by_reason.items(), key=lambda each: -len(each[1]))[:30]
+    commonest = sorted(by_reason.items(), key=lambda each: -len(each[1]))[:_MOST_REASONS]
     rows = [[why, len(ids), listing(ids)] for why, ids in commonest]
     return Rows([tr("Reason"), tr("Assays"), tr("Samples")], rows)
 

@@ -102,7 +102,7 @@ class PlanBlend(Tool[PlanBlendResult]):
     )
 
     def execute(self, job: Job) -> PlanBlendResult:
-        from ..planning.alike_errors import OF_BLOCKS, Likeness
+        from ..planning.alike_errors import OF_BLOCKS, Correlation
         from ..planning.blending import plan_blend
         from ..planning.limits import read_limits
         from ..planning.sources import read_sources
@@ -117,9 +117,9 @@ class PlanBlend(Tool[PlanBlendResult]):
         with stage(0, 0.3):
             table = job.read_table(self.sources)
             sources = read_sources(table, limits, self.cost, self.min_take or 0)
-        likeness = OF_BLOCKS if self.correlation is None else Likeness(self.correlation)
+        correlation = OF_BLOCKS if self.correlation is None else Correlation(self.correlation)
         with stage(0.3, 0.8):
-            blend = plan_blend(sources, self.tonnes, likeness, self.confidence)
+            blend = plan_blend(sources, self.tonnes, correlation, self.confidence)
         self._tell(blend)
         kind = "marker" if "Point" in (layer_type(table) or "") else "fill"
         style = blend_style(simulated=table.is_simulated, kind=kind)
