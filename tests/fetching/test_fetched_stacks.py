@@ -147,7 +147,7 @@ def test_real_files_without_their_place_or_their_listed_offset(stub, fetch, tmp_
     points.write_text("longitude,latitude\n15.8938432,46.4969271\n")
     stack = fetch(points=points, start="2023-08-20").clearest
     table = Extract(scene=str(stack), points=points, output=tmp_path / "t.csv").run().output
-    assert read_table(table).numbers("B04")[0] == 0.1106
+    assert read_table(table).numbers("B04")[0] == 0.1106 and not stub.asked("msk")
 
 
 def test_an_offset_that_is_taken_off_twice_leaves_no_stack(stub, fetch, folder):

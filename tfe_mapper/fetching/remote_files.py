@@ -111,10 +111,12 @@ def _tried(
     asset: Asset, driver: str, options: dict[str, Any], read: Callable[[Any, Header], Result]
 ) -> list[Result] | None:
     """The result; none if the read failed; None if the file is unfit. GDAL's errors hold tokens."""
+    name = f"/vsicurl/{asset.address}"
     try:
         with (
-            gdal_environment(**options),
-            rasterio.open(f"/vsicurl/{asset.address}", driver=driver) as file,
+            # Or GDAL 3.6 asks for masks beside a JPEG 2000, and all of Python waits meanwhile.
+            gdal_environment(**options, CPL_VSIL_CURL_ALLOWED_FILENAME=name),
+            rasterio.open(name, driver=driver) as file,
         ):
             header = _header(file, asset.grid)
             return [read(file, header)] if header else None
@@ -143,6 +145,7 @@ def _options(proxy: str) -> dict[str, Any]:
     return {
         "GDAL_DISABLE_READDIR_ON_OPEN": "EMPTY_DIR",
         "GDAL_PAM_ENABLED": False,
+        "GDAL_NUM_THREADS": 1,  # those of JPEG 2000 would lack these options
         "CPL_VSIL_CURL_NON_CACHED": "/vsicurl/",  # or GDAL remembers a failure, and asks no more
         "CPL_CURL_VERBOSE": False,
         "GDAL_HTTP_CONNECTTIMEOUT": web.CONNECT_S,
