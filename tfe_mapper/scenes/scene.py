@@ -13,7 +13,7 @@ from ..geo.grid import Grid
 from ..geo.pixel_sizes import pixel_side_m
 from ..geo.raster_files import RasterFile
 from .dem import Dem
-from .ground_masks import TiledMask
+from .ground_masks import GroundMask
 from .relighting import Relighting
 from .sun import Sun
 
@@ -121,7 +121,7 @@ class Scene:
     baseline: float | None = None
     sun: Sun | None = None
     dem: Dem | None = None
-    ground_masks: tuple[TiledMask, ...] = ()
+    ground_masks: tuple[GroundMask, ...] = ()
     relighting: Relighting | None = None
     window: int = 1
     window_m: float | None = None

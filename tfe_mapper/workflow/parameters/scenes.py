@@ -75,7 +75,7 @@ class SceneParameters(GridParameters):
         InputRaster(),
         "Elevation model (DEM)",
         "Heights of the pit as it was on the scene's date, on any grid. Cast shadow and slopes "
-        "that the sun barely reaches are then masked as shadow.",
+        "that the sun barely reaches are masked as shadow, and the rest corrected for their light.",
     )
     sun: tuple[float, float] | None = advanced(
         SunAngles(),
