@@ -95,6 +95,17 @@ def test_a_higher_cutoff_takes_no_block_from_the_ore(run, iron):
     assert "<td>Ore, grade in doubt</td><td>3</td>" in page and "High grade: TFe ≥ 45 %" in page
 
 
+def test_a_cutoff_beyond_another_programs_map_is_pointed_out(run, silica, recorder):
+    path = silica("pit_sio2.tif", ours=False, reach=None)
+    run(path, cutoff=50, rmse=1)
+    assert not recorder.warnings
+    run(path, cutoff=0.5, rmse=1)
+    assert (
+        "0.5 lies outside the grades of pit_sio2.tif, which run from 30 to 70"
+        in recorder.warnings[0]
+    )
+
+
 def test_a_range_on_one_grade_has_the_chance_between_its_ends(run, iron):
     _, table = run(iron, limits="30<=TFe<=31")
     spread = norm(30.2, (table.numbers("upper")[4] - 30.2) / norm.ppf(0.95))

@@ -8,12 +8,13 @@ from typing import Any
 import numpy as np
 
 from ..errors import OutputError
-from ..progress import info, stage, track, warn
+from ..progress import caution, info, stage, track, warn
 from ..tables.table import Table
 from ..translation import listing
 from .block_names import block_names
 from .calls import Calls, Hurdle, make_calls
 from .estimates import BlockEstimates
+from .evidence import Evidence
 from .grade_columns import FIRST_MAP, GradeColumns, bounded_grades
 from .limits import Limit
 from .rings import Rings
@@ -163,18 +164,31 @@ def _warn_of_mismatch(target: Target, estimates: BlockEstimates, limits: Sequenc
         warn("No block lies on mapped ground. Check the blocks' CRS and the map's extent.")
     if not limits:
         warn("{name} has no limit (--limits), so it plays no part in the calls.", name=target.name)
-    if grade_map and grade_map.info is None:
-        return
-    low, high = target.evidence.grade_range
     for limit in limits:
-        if not low <= limit.value <= high:
-            warn(
-                "The cut-off {cutoff:g} lies outside the assays, which run from {low:.4g} "
-                "to {high:.4g}. Check its unit.",
-                cutoff=limit.value,
-                low=low,
-                high=high,
-            )
+        _warn_if_out_of_range(target.evidence, estimates.mean, limit.value)
+
+
+def _warn_if_out_of_range(evidence: Evidence, means: np.ndarray, cutoff: float) -> None:
+    is_from_elsewhere = evidence.grade_map is not None and evidence.grade_map.info is None
+    if is_from_elsewhere and (means <= cutoff).any() and (means >= cutoff).any():
+        return  # without reading the whole map for its range
+    low, high = evidence.grade_range
+    if low <= cutoff <= high:
+        return
+    values = {"cutoff": cutoff, "low": low, "high": high}
+    if is_from_elsewhere:
+        caution(
+            "The cut-off {cutoff:g} lies outside the grades of {name}, which run from "
+            "{low:.4g} to {high:.4g}. Check its unit.",
+            name=evidence.name,
+            **values,
+        )
+    else:
+        caution(
+            "The cut-off {cutoff:g} lies outside the assays, which run from {low:.4g} "
+            "to {high:.4g}. Check its unit.",
+            **values,
+        )
 
 
 def _grade_columns(names: GradeColumns, estimates: BlockEstimates) -> dict[str, np.ndarray]:

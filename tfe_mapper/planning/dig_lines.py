@@ -11,7 +11,6 @@ from .. import limits
 from ..errors import InputError
 from ..geo.grid import Grid, Region
 from ..geo.pixel_sizes import pixel_area_m2
-from ..maps.grade_map import GradeMap
 from ..progress import caution, stage
 from ..scenes.carried_exclusions import carried_exclusions
 from ..tables.geometries import outline, shapes, with_shapes
@@ -83,7 +82,6 @@ def plan_dig(evidence: Evidence, area: Table | None, stakes: Stakes, width_m: fl
     else:
         lattice = Lattice.over(Region.of(pixels, outline(area, pixels.crs)), width_m)
     _refuse_unfit(lattice, evidence.name, width_m)
-    _warn_of_idle_cutoffs(grade_map, stakes.cutoffs)
     with stage(0, 0.2):
         means = lattice.means(partial(pixel_layers, evidence, stakes))
     graded, (chances, above, below) = means[0], np.split(means[1:], 3)
@@ -156,23 +154,6 @@ def _refuse_unfit(lattice: Lattice, name: str, width_m: float) -> None:
             count=f"{lattice.rows * lattice.columns:,}",
             limit=f"{limits.DIG_CELLS:,}",
         )
-
-
-def _warn_of_idle_cutoffs(grade_map: GradeMap, cutoffs: tuple[float, ...]) -> None:
-    """Of a map from elsewhere. Our own have their cut-offs held against their assays."""
-    if grade_map.info:
-        return
-    low, high = grade_map.grade_range
-    for cutoff in cutoffs:
-        if not low <= cutoff <= high:
-            caution(
-                "The cut-off {cutoff:g} lies outside the grades of {name}, which run from "
-                "{low:.4g} to {high:.4g}. Check its unit.",
-                cutoff=cutoff,
-                name=grade_map.name,
-                low=low,
-                high=high,
-            )
 
 
 def _no_room(name: str, width_m: float) -> InputError:
