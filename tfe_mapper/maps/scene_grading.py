@@ -26,8 +26,7 @@ from ..models.offsets import Light
 from ..progress import info, stage, warn
 from ..scenes.masks import Masks
 from ..scenes.scene import Scene
-from ..scenes.status import Status
-from ..scenes.support import FRINGE_REACH, through_window
+from ..scenes.support import FRINGE_REACH, dim_statuses, through_window
 from ..spectra.kernel import recipe_kernel
 from ..translation import listing, tr
 from ..validation.bounds import COVERAGE
@@ -142,9 +141,8 @@ class SceneGrading:
     def vetting(self, *, bounds: bool, keep_extrapolated: bool) -> Vetting:
         """The rules by which pixels are extrapolated."""
         keep = partial(widen_to_all_assays, self.model.target) if keep_extrapolated else None
-        vetting = Vetting(self.area, keep, FRINGE_REACH if bounds or not keep_extrapolated else 0)
-        # A prepared stack keeps its shade and cloud as holes.
-        return replace(vetting, dim=(Status.NO_DATA,)) if self.scene.masked else vetting
+        margin = FRINGE_REACH if bounds or not keep_extrapolated else 0
+        return Vetting(self.area, keep, margin, dim_statuses(self.scene))
 
     def grader(self, *, bounds: bool, keep_extrapolated: bool) -> ChunkGrader:
         """One thread's grader."""

@@ -10,7 +10,7 @@ from ..geo.grid import Grid
 from ..geo.outlines import Outline
 from ..scenes.quality import CLEAR
 from ..scenes.status import Status
-from ..scenes.support import is_fringe, neighbour_counts
+from ..scenes.support import DIM, is_fringe, neighbour_counts
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,7 +32,7 @@ class Vetting:
     area: Outline | None = None
     keep: Callable[[np.ndarray, np.ndarray], None] | None = None
     margin: int = 0
-    dim: tuple[Status, ...] = (Status.SHADOW, Status.CLOUD)
+    dim: tuple[Status, ...] = DIM
 
     def validated(self, grid: Grid) -> np.ndarray | None:
         """Which pixels of a block's grid lie in the area; None without one."""

@@ -15,6 +15,7 @@ from .status import Status
 MOST_PIXELS_A_SIDE = 501
 _MOST_VALUES = 5_000_000
 _MISFIT = 1.25
+DIM = (Status.SHADOW, Status.CLOUD)
 FRINGE_REACH = 3  # pixels
 _MOST_STRANGE = int(0.35 * (2 * FRINGE_REACH + 1) ** 2)
 
@@ -62,10 +63,14 @@ def is_fringe(is_strange: np.ndarray) -> np.ndarray:
     return neighbour_counts(is_strange, FRINGE_REACH) > _MOST_STRANGE
 
 
+def dim_statuses(scene: Scene) -> tuple[Status, ...]:
+    """Those that fade out into a rim. A prepared stack keeps its own shade and cloud as holes."""
+    return (*DIM, Status.NO_DATA) if scene.masked else DIM
+
+
 def is_rim(scene: Scene, status: np.ndarray) -> np.ndarray:
-    """Which pixels of an image fringe its cloud and shade, or a prepared stack's holes."""
-    is_dim = (status == Status.CLOUD.value) | (status == Status.SHADOW.value)
-    return is_fringe(is_dim | (status == Status.NO_DATA.value) if scene.masked else is_dim)
+    """Which pixels of an image fringe its cloud and shade."""
+    return is_fringe(reduce(np.logical_or, (status == s.value for s in dim_statuses(scene))))
 
 
 def neighbour_counts(marked: np.ndarray, reach: int) -> np.ndarray:
