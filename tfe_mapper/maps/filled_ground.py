@@ -89,7 +89,7 @@ def survey_fills(
 ) -> FilledGround:
     """Compare a composite's other dates with its own. ``grade`` takes bands by pixels."""
     step = 1 + int((window.width * window.height / _PLACES) ** 0.5)
-    step_m, rmse = step * pixel_side_m(scene.grid), spectral_rmse(model)
+    step_m, rmse = step * pixel_side_m(scene.grid), model.spectral_rmse
     # Unseen ground may have become any other: the RMS difference of two grades within the range.
     unknown = (model.target.highest - model.target.lowest) / 6**0.5
     on_lattice = partial(_lattice_grades, bands, masks, window, step, grade)
@@ -103,11 +103,6 @@ def survey_fills(
         filled, holes = holes & np.isfinite(grades), holes & own_holes
         graded, doubted = graded + filled.sum(), doubted + moves[date].may_be_mined[filled].sum()
     return FilledGround(window, step, moves, model.target, float(doubted / max(graded, 1)))
-
-
-def spectral_rmse(model: Model) -> float:
-    """The model's error from the spectra alone, where that is known."""
-    return (model.spectral_assessment or model.assessment).scores.rmse
 
 
 def _lattice_grades(

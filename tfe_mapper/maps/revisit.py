@@ -25,7 +25,7 @@ from ..scenes.masks import Masks
 from ..scenes.pixels import read_windows
 from ..scenes.quality import CLEAR, is_final
 from ..scenes.scene import Scene
-from .filled_ground import FilledGround, SpectralGrader, spectral_rmse
+from .filled_ground import FilledGround, SpectralGrader
 
 _GLANCED_SAMPLES = 9
 # Decoding a block costs as much for one sample as for all, so samples are read by the block.
@@ -92,7 +92,7 @@ def is_sampled_ground_mined(
     clear = np.flatnonzero(status == CLEAR)
     before = model.calibration.predict(model.inputs.matrix(samples[clear])) if len(clear) else 0
     moves = np.abs(grade(values[:, clear]) - model.target.clip(np.asarray(before)))
-    if (moves > _MINED_SAMPLE_RMSES * spectral_rmse(model)).any():
+    if (moves > _MINED_SAMPLE_RMSES * model.spectral_rmse).any():
         return True
     if fills is None:
         return False

@@ -135,7 +135,7 @@ class SceneGrading:
         if not values.size:
             return np.empty(0)
         model, matrix = self.model, self.kernel()(np.array(values, np.float32, order="C")).T
-        is_like = model.applicability.dissimilarity(matrix) <= model.applicability.threshold
+        is_like = model.applicability.holds(matrix)
         return np.where(is_like, model.target.clip(model.calibration.predict(matrix)), np.nan)
 
     def vetting(self, *, bounds: bool, keep_extrapolated: bool) -> Vetting:

@@ -47,7 +47,7 @@ def importances(training: Training) -> tuple[np.ndarray, np.ndarray]:
     return axis, total / (total.sum() or 1)
 
 
-def suspect_assays(training: Training) -> list[tuple[str, str]]:
+def doubted_assays(training: Training) -> list[tuple[str, str]]:
     """Each assay that is far from the rest or from what its spectrum says, with the reason."""
     samples = training.samples
     return samples.suspects + [

@@ -143,7 +143,7 @@ def learner_trial(
 def layer_grid(
     folded: FoldedSamples, learner: str, seed: int, runs: int
 ) -> dict[tuple[int, int], float]:
-    """The RMSE for each size of the two hidden layers: paper 1, figure 13."""
+    """The RMSE for each size of the two hidden layers: Xu et al. (2023), figure 13."""
     return {
         sizes: learner_trial([folded] * runs, learner, seed, hidden_sizes=sizes).rmse
         for sizes in track(list(product(FIRST_LAYERS, SECOND_LAYERS)))
@@ -151,7 +151,7 @@ def layer_grid(
 
 
 def search_race(folded: FoldedSamples, seed: int, runs: int) -> list[tuple[Trial, np.ndarray]]:
-    """SSA-ELM and MSSA-ELM: each one's scores and mean convergence (paper 1, figure 12)."""
+    """SSA-ELM and MSSA-ELM: their scores and mean convergence: Xu et al. (2023), figure 12."""
     race = []
     for learner in track(("ssa-elm", "mssa-elm")):
         fits = (
@@ -166,7 +166,7 @@ def search_race(folded: FoldedSamples, seed: int, runs: int) -> list[tuple[Trial
 
 
 def wavelet_search(folded: FoldedSamples, fusion: str) -> dict[tuple[str, int], float]:
-    """The RMSE of a linear regression after each wavelet and level: paper 1, figure 9."""
+    """A linear regression's RMSE after each wavelet and level: Xu et al. (2023), figure 9."""
     samples, errors = folded.samples, {}
     for key, text in track(wavelet_recipes().items()):
         readings = samples.readings.through(text, fusion)

@@ -231,6 +231,11 @@ class Model:
         return replace(self, location=None, assessment=alone, spectral_assessment=None)
 
     @property
+    def spectral_rmse(self) -> float:
+        """Its error from the spectra alone, where that is known."""
+        return (self.spectral_assessment or self.assessment).scores.rmse
+
+    @property
     def sample_points(self) -> Points | None:
         """Where the samples lie, if that can be put on a map."""
         return Points(self.site.xy_m, self.site.crs) if self.site and self.site.crs else None

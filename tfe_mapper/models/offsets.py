@@ -83,7 +83,6 @@ def check_for_offset(light: Light, values: np.ndarray, name: str, is_strict: boo
         _OFFSET: theirs > _OFFSET - _TOLERANCE,
         -_OFFSET: theirs < -_TOLERANCE / 2 or ours > _OFFSET - _TOLERANCE,
     }
-
     for offset in filter(possible.get, possible):
         given, mended = (_fits(light, values, reflectance - each) for each in (0, offset))
         gained, lost, alike = (
@@ -118,7 +117,7 @@ def _fits(light: Light, values: np.ndarray, reflectance: np.ndarray) -> np.ndarr
     within = ((reflectance >= low) & (reflectance <= high)).mean(axis=1) > 0.95
     if within.any():
         matrix = model.inputs.matrix(light.into(values, reflectance)[within])
-        within[within] = model.applicability.dissimilarity(matrix) <= model.applicability.threshold
+        within[within] = model.applicability.holds(matrix)
     return within
 
 

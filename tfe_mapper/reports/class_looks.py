@@ -6,6 +6,7 @@ from ..planning.calls import MEDIUM_GRADE, ORE, UNCERTAIN, WASTE, grade_classes
 from ..planning.limits import Limit
 from ..tables.units import stated_unit
 from ..translation import mark, tr
+from .legend import spread
 
 _POOR_ORE, _RICH_ORE, _ORE, _WASTE = "#e69f00", "#a33000", "#d55e00", "#0072b2"
 _ORE_IN_DOUBT = "#cc79a7"
@@ -28,9 +29,10 @@ def class_looks(
 ) -> dict[tuple[str, str], tuple[str, str]]:
     """A colour and a label for each ``class`` and ``call``, from the richest to waste."""
     names, looks = grade_classes(len(cutoffs)), {}
+    shades = spread((_POOR_ORE, _RICH_ORE), len(names))
     for rank, name in reversed(list(enumerate(names))):
         met = [cutoffs[rank], *limits[1:]] if cutoffs else limits
-        colour = _ORE if name == ORE else _mixed(_POOR_ORE, _RICH_ORE, rank / (len(names) - 1))
+        colour = _ORE if name == ORE else shades[rank]
         looks[name, ORE] = colour, f"{class_name(name).capitalize()}: {spelt_out(met)}"
     if len(cutoffs) > 1:
         looks[ORE, ORE] = _ORE_IN_DOUBT, f"{tr('Ore, grade in doubt')}: {spelt_out(limits)}"
@@ -50,8 +52,3 @@ def spelt_out(limits: Sequence[Limit]) -> str:
         for each in limits
     )
     return ", ".join(" ".join(filter(None, each)) for each in words)
-
-
-def _mixed(start: str, end: str, share: float) -> str:
-    channels = zip(bytes.fromhex(start[1:]), bytes.fromhex(end[1:]), strict=True)
-    return "#" + bytes(round(a + share * (b - a)) for a, b in channels).hex()

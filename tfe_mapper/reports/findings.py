@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..features.columns import not_masked
-from ..models.diagnostics import stale_assays, suspect_assays
+from ..models.diagnostics import doubted_assays, stale_assays
 from ..models.model import Model
 from ..models.samples import Samples
 from ..models.training import Training
@@ -126,7 +126,7 @@ def likely_faults(training: Training) -> list[str]:
     samples, assessment = training.samples, training.model.assessment
     if assessment.verdict not in (WEAK, UNUSABLE):
         return []
-    groups, suspects = samples.groups.max() + 1, len(suspect_assays(training))
+    groups, suspects = samples.groups.max() + 1, len(doubted_assays(training))
     faults = []
     if suspects:
         faults.append(tr("{count} assays are suspect: see their list below.", count=suspects))

@@ -6,12 +6,13 @@ from ..geo.coordinates import parse_crs
 from ..maps.grade_map import GradeMap
 from ..maps.map_info import MapInfo
 from ..translation import listing, mark, tr
+from ..validation.scores import NO_BETTER_THAN_CONTOURING, UNUSABLE, USABLE, WEAK
 
 _VERDICTS = {
-    "usable": mark("Verdict: usable."),
-    "no-better-than-contouring": mark("Verdict: no better than contouring the assays."),
-    "weak": mark("Verdict: WEAK. The map shows broad trends at best."),
-    "unusable": mark("Verdict: UNUSABLE. The model does not beat guessing the mean grade."),
+    USABLE: mark("Verdict: usable."),
+    NO_BETTER_THAN_CONTOURING: mark("Verdict: no better than contouring the assays."),
+    WEAK: mark("Verdict: WEAK. The map shows broad trends at best."),
+    UNUSABLE: mark("Verdict: UNUSABLE. The model does not beat guessing the mean grade."),
 }
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..learners.location import Weighed
-from ..models.diagnostics import suspect_assays
+from ..models.diagnostics import doubted_assays
 from ..models.model import Model
 from ..models.samples import Samples
 from ..models.training import Training
@@ -32,7 +32,7 @@ def training_report(
             [plots.band_importance(training), *plots.sample_spectra(samples)],
         ),
         left_out_section(samples, counts_positions=model.location is not None),
-        _listed(tr("Suspect assays"), suspect_assays(training)),
+        _listed(tr("Suspect assays"), doubted_assays(training)),
         _validation(training),
         Section(
             tr("Appendix: settings"), [Rows([tr("Setting"), tr("Value")], _settings(training))]

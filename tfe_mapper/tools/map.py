@@ -9,9 +9,7 @@ from ..translation import mark
 from ..workflow.job import Job
 from ..workflow.parameters.dates import match_brightness_parameter
 from ..workflow.parameters.maps import MapParameters, MapResult
-from ..workflow.parameters.models import (
-    model_parameter,
-)
+from ..workflow.parameters.models import model_parameter
 from .tool import Tool
 
 

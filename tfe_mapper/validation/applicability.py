@@ -72,6 +72,10 @@ class Applicability:
         """Each row's dissimilarity index."""
         return pairwise_distances(self.space.transform(inputs), self.anchors).min(axis=1)
 
+    def holds(self, inputs: np.ndarray) -> np.ndarray:
+        """Which rows resemble the samples."""
+        return self.dissimilarity(inputs) <= self.threshold
+
     def unlikeness(self, dissimilarity: np.ndarray) -> np.ndarray:
         """The square of an index over the threshold, so that the area ends at 1."""
         return dissimilarity**2 / max(self.threshold**2, _LEAST_SQUARE)

@@ -128,7 +128,7 @@ def write_evidence(
         rpiq=scores.rpiq,
         mean_rmse=assessment.mean_scores.rmse,
         kriging_rmse=kriging.rmse if kriging else None,
-        spectra_alone_rmse=(model.spectral_assessment or assessment).scores.rmse,
+        spectra_alone_rmse=model.spectral_rmse,
         bounds_half_width=assessment.half_width,
         folds=assessment.folds,
         samples_used=assessment.sample_count,

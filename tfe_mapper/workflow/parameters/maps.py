@@ -3,15 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from ...parameters import (
-    Flag,
-    Number,
-    Output,
-    OutputRaster,
-    Several,
-    advanced,
-    parameter,
-)
+from ...parameters import Flag, Number, Output, OutputRaster, Several, advanced, parameter
 from .dates import dates_parameter
 from .models import allow_unusable_parameter
 from .scenes import RegionParameters, SceneParameters
