@@ -35,6 +35,11 @@ _FOLDS = {
 }
 
 
+def verdict_name(verdict: str) -> str:
+    """A verdict in the user's language."""
+    return tr(_VERDICTS[verdict])
+
+
 def verdict_sentence(model: Model) -> str:
     """The verdict and its grounds."""
     assessment, unit = model.assessment, model.target.unit
@@ -101,7 +106,7 @@ def error_sentences(model: Model) -> str:
                 "Other dates, and rows without a position, are graded from the spectra alone, "
                 "which miss by about {error} ({verdict}).",
                 error=amount(alone.scores.rmse, unit),
-                verdict=tr(_VERDICTS[alone.verdict]),
+                verdict=verdict_name(alone.verdict),
             )
         )
     return " ".join(sentences)

@@ -12,7 +12,7 @@ _VERDICTS = {
     USABLE: mark("Verdict: usable."),
     NO_BETTER_THAN_CONTOURING: mark("Verdict: no better than contouring the assays."),
     WEAK: mark("Verdict: WEAK. The map shows broad trends at best."),
-    UNUSABLE: mark("Verdict: UNUSABLE. The model does not beat guessing the mean grade."),
+    UNUSABLE: mark("Verdict: UNUSABLE. The model is hardly better than guessing the mean."),
 }
 
 

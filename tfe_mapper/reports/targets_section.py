@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from ..models.training import Training
 from ..translation import tr
+from .findings import verdict_name
 from .page import Rows, Section
 
 
@@ -11,7 +12,7 @@ def targets_sections(trainings: Mapping[str, Training]) -> list[Section]:
     """Each target's verdict and error; nothing for a run of one."""
     assessments = {target: each.model.assessment for target, each in trainings.items()}
     rows = [
-        (target, each.verdict, each.scores.rmse, each.scores.r2, each.sample_count)
+        (target, verdict_name(each.verdict), each.scores.rmse, each.scores.r2, each.sample_count)
         for target, each in assessments.items()
     ]
     header = [tr("Assay column"), tr("Verdict"), "RMSE", "R²", tr("Samples")]

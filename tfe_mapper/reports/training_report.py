@@ -148,6 +148,7 @@ def _inputs(model: Model) -> list[tuple[str, object]]:
             listing(f"{each.name} {each.unit}".strip() for each in inputs.covariates),
         ),
         (tr("Window (m)"), inputs.window_m),
+        (tr("Elevation model (DEM)"), inputs.dem_cell_m and f"{inputs.dem_cell_m:g} m"),
         (tr("Pre-processing"), recipe and recipe.text),
         (tr("Fusion"), recipe and not inputs.bands and recipe.fusion),
     ]

@@ -60,8 +60,8 @@ class MapParameters(RegionParameters, SceneParameters):
     status: Path = parameter(
         OutputRaster(beside="_status.tif", unless=lambda tool: tool.grade_only),
         "Status of each pixel",
-        "Mapped; extrapolated, and why; cloud, shadow, vegetation, water, snow, saturated or no "
-        "data.",
+        "Mapped; extrapolated, and why; cloud, shadow, vegetation, water, snow, saturated, "
+        "excluded or no data.",
     )
     dates: Path = dates_parameter()
     page: Path | None = parameter(
