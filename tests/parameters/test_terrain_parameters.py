@@ -5,6 +5,8 @@ import pytest
 import rasterio
 from small_mine import (
     CRS,
+    FRINGE,
+    MAPPED,
     SIZE,
     centres,
     extent,
@@ -56,6 +58,12 @@ def cliff_north_of_the_scene(mine, height):
 def test_a_dem_masks_the_shadow_that_it_casts(mine, tool):
     dem = cliff_north_of_the_scene(mine, 55 / 0.3048)
     assert_masks_the_strip(mine, tool, "shadow", dem=dem, sun="45,0", dem_unit="ft")
+
+
+def test_shade_cast_on_a_prepared_stack_has_a_fringe(mine):
+    given = {"dem": cliff_north_of_the_scene(mine, 55), "sun": "45,0"}
+    codes = read_raster(mine.run(Map, scene=mine.run(Prepare).output, **given).status)[0]
+    assert np.median(codes[4:7, 5:35], axis=1).tolist() == [CODES["shadow"], FRINGE, MAPPED]
 
 
 @proves_for(SCENE_TOOLS, "exclude", "exclude_width", "exclude_width_column")
