@@ -11,7 +11,7 @@ from qgis.PyQt.QtCore import QTimer
 _MARGIN = 1.15
 
 
-class Entry(NamedTuple):
+class ResultLayer(NamedTuple):
     """One of a result's ``layers``."""
 
     group: str
@@ -24,11 +24,11 @@ class ProjectLayout:
     """Waits for QGIS to load the layers, then groups them, top first, and zooms to them."""
 
     def __init__(self, title: str, layers: Iterable[tuple[Any, ...]]) -> None:
-        self.entries = [Entry(*layer) for layer in layers]
+        self.entries = [ResultLayer(*layer) for layer in layers]
         self._title = title
-        self._loaded: dict[Entry, QgsMapLayer] = {}
+        self._loaded: dict[ResultLayer, QgsMapLayer] = {}
 
-    def add(self, entry: Entry, layer: QgsMapLayer) -> None:
+    def add(self, entry: ResultLayer, layer: QgsMapLayer) -> None:
         """Note a layer that has been loaded."""
         self._loaded[entry] = layer
         if len(self._loaded) < len(self.entries):

@@ -17,7 +17,7 @@ from tfe_mapper.models.model_file import load_model
 from tfe_mapper.reports.legend import legend_of
 from tfe_mapper.reports.map_page import map_figure
 from tfe_mapper.scenes.status import EXTRAPOLATIONS, Status
-from tfe_mapper.simulation.landforms import Cover
+from tfe_mapper.simulation.landforms import LandCover
 from tfe_mapper.tables.files import read_table
 from tfe_mapper.tools import Extract, Map, Predict, Prepare
 
@@ -263,7 +263,7 @@ def test_a_whole_lease_as_the_area_is_graded_only_round_the_samples(
     assert "too far from every sample" in " ".join(recorder.warnings)
     graded = np.isfinite(read(make_map(model, pit.files.sentinel2).output)[0])
     assert graded[pit.mine.first.clear_rock].mean() > 0.8
-    assert not graded[pit.mine.first.cover == Cover.WASTE_DUMP].any()
+    assert not graded[pit.mine.first.cover == LandCover.WASTE_DUMP].any()
 
 
 def test_position_is_dropped_where_it_makes_the_error_clearly_worse(

@@ -9,7 +9,7 @@ from sklearn.neighbors import KNeighborsRegressor
 
 from tfe_mapper.errors import Cancelled
 from tfe_mapper.progress import listening
-from tfe_mapper.simulation.landforms import Cover
+from tfe_mapper.simulation.landforms import LandCover
 from tfe_mapper.simulation.mine import simulate_mine, write_mine
 from tfe_mapper.tables.files import read_table
 from tfe_mapper.tables.geometries import outline, polygons
@@ -41,12 +41,12 @@ def contents(folder):
 
 
 def test_the_site_has_every_cover_and_a_wide_range_of_grades(mine):
-    assert set(np.unique(mine.first.cover)) == set(Cover)
-    grades = mine.first.tfe_pct[mine.first.cover == Cover.PIT]
+    assert set(np.unique(mine.first.cover)) == set(LandCover)
+    grades = mine.first.tfe_pct[mine.first.cover == LandCover.PIT]
     assert 8 < grades.min() < 18
     assert 52 < grades.max() < 62
     assert 8 < grades.std() < 10
-    assert np.array_equal(np.isnan(mine.first.tfe_pct), mine.first.cover > Cover.TAILINGS)
+    assert np.array_equal(np.isnan(mine.first.tfe_pct), mine.first.cover > LandCover.TAILINGS)
 
 
 def test_assays_lie_apart_on_clear_rock_and_near_the_truth(mine):

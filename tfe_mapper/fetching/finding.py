@@ -15,7 +15,7 @@ from ..progress import caution, info
 from ..translation import listing, tr
 from . import catalogue as services
 from .catalogue import Catalogue, Query
-from .site import Site
+from .site import FetchSite
 from .tiles import FETCHED_SENSORS, MALFORMED, QUALITY_FILL, Tile, read_tile, time_of, touches
 from .web import Web
 
@@ -56,7 +56,7 @@ class Offer:
 
 
 def find_passes(
-    web: Web, address: str | None, collection: str | None, site: Site, start: date, end: date
+    web: Web, address: str | None, collection: str | None, site: FetchSite, start: date, end: date
 ) -> Offer:
     """What a catalogue, or else the usual two, have of a site between two days."""
     left_out: Counter[str] = Counter()
@@ -131,7 +131,7 @@ def _usual_rounds(web: Web, collection: str | None) -> list[list[Source]]:
 
 def _search(
     sources: Sequence[Source],
-    site: Site,
+    site: FetchSite,
     start: date,
     end: date,
     left_out: Counter[str],

@@ -7,13 +7,13 @@ from pathlib import Path
 
 from .finding import Pass
 from .mosaics import Cover
-from .site import Site
+from .site import FetchSite
 
 
 class Ledger:
     """It holds for one pit. One that is missing, damaged or another pit's is empty."""
 
-    def __init__(self, path: Path, site: Site) -> None:
+    def __init__(self, path: Path, site: FetchSite) -> None:
         self.path = path
         self._pit = hashlib.sha256(site.crs.encode() + site.pit.wkb).hexdigest()
         self._covers: dict[str, Cover] = {}

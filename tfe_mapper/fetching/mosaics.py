@@ -17,7 +17,7 @@ from ..scenes.scale import OFFSET_WITNESSES, offset_is_gone
 from ..scenes.scene import SIMULATED_TAG
 from ..scenes.status import Status
 from .finding import Pass
-from .remote_files import Header, read_layer
+from .remote_files import RemoteHeader, read_layer
 from .tiles import QUALITY_FILL, Tile, fill_of
 
 CONNECTIONS = 6
@@ -143,7 +143,7 @@ class Mosaic:
         self._stored[name] = stored if kept is None else np.where(self._holes, stored, kept)
 
     def _scalings(
-        self, tile: Tile, headers: Mapping[str, Header], pixels: np.ndarray
+        self, tile: Tile, headers: Mapping[str, RemoteHeader], pixels: np.ndarray
     ) -> Mapping[str, Scaling]:
         """The tile's own, unless it is of those whose stated offset is often gone."""
         stated = {

@@ -33,7 +33,7 @@ _LAID_SIDE = 512
 
 
 @dataclass(frozen=True)
-class Header:
+class RemoteHeader:
     """What a file says of itself, apart from anything that could quote its address."""
 
     grid: Grid
@@ -41,16 +41,16 @@ class Header:
     tags: dict[str, str]
 
 
-def read_header(tile: Tile, layer: str) -> Header:
+def read_remote_header(tile: Tile, layer: str) -> RemoteHeader:
     """The header of one of a tile's files."""
     return _opened(tile, layer, lambda _, header: header)
 
 
-def read_layer(tile: Tile, layer: str, grid: Grid) -> tuple[np.ndarray, Header]:
+def read_layer(tile: Tile, layer: str, grid: Grid) -> tuple[np.ndarray, RemoteHeader]:
     """A layer's stored numbers on a grid, by nearest neighbour, with fill beyond the tile."""
     fill = fill_of(layer)
 
-    def read(dataset: Any, header: Header) -> tuple[np.ndarray, Header]:
+    def read(dataset: Any, header: RemoteHeader) -> tuple[np.ndarray, RemoteHeader]:
         stored = np.full((grid.height, grid.width), fill, dataset.dtypes[0])
         needed, whole = footprint(grid, header.grid), Region.of(header.grid).window
         if intersect(needed, whole):
@@ -83,7 +83,7 @@ def _lay(part: np.ndarray, source: Grid, stored: np.ndarray, grid: Grid) -> None
         stored[window.toslices()][inside] = part[rows[inside], columns[inside]]
 
 
-def _opened(tile: Tile, layer: str, read: Callable[[Any, Header], Result]) -> Result:
+def _opened(tile: Tile, layer: str, read: Callable[[Any, RemoteHeader], Result]) -> Result:
     """GDAL hides why a read failed. So each attempt first asks for the file's start, which shows
     the status, renews a token, follows any redirect, and tells the format."""
     asset = tile.assets[layer]
@@ -108,7 +108,7 @@ def _opened(tile: Tile, layer: str, read: Callable[[Any, Header], Result]) -> Re
 
 
 def _tried(
-    asset: Asset, driver: str, options: dict[str, Any], read: Callable[[Any, Header], Result]
+    asset: Asset, driver: str, options: dict[str, Any], read: Callable[[Any, RemoteHeader], Result]
 ) -> list[Result] | None:
     """The result; none if the read failed; None if the file is unfit. GDAL's errors hold tokens."""
     name = f"/vsicurl/{asset.address}"
@@ -126,7 +126,7 @@ def _tried(
         return []
 
 
-def _header(file: Any, stated: Grid | None) -> Header | None:
+def _header(file: Any, stated: Grid | None) -> RemoteHeader | None:
     """None for an unfit file. One that has lost its place takes the ground that its item states."""
     if file.crs:
         grid = Grid(file.crs.to_string(), file.transform, file.width, file.height)
@@ -137,7 +137,7 @@ def _header(file: Any, stated: Grid | None) -> Header | None:
     block_bytes = np.prod(file.block_shapes[0], dtype=float) * np.dtype(file.dtypes[0]).itemsize
     if file.count > 1 or block_bytes > _MOST_BLOCK_BYTES:
         return None
-    return Header(grid, Scaling(file.scales[0], file.offsets[0]), file.tags())
+    return RemoteHeader(grid, Scaling(file.scales[0], file.offsets[0]), file.tags())
 
 
 def _options(proxy: str) -> dict[str, Any]:

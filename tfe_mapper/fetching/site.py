@@ -27,7 +27,7 @@ _WIDEST_M = 1000 * limits.SITE_KILOMETRES
 
 
 @dataclass(frozen=True, eq=False)
-class Site:
+class FetchSite:
     """The pit, whose clearness counts, and the bounds of all that is read, in a UTM zone."""
 
     pit: BaseGeometry
@@ -35,7 +35,7 @@ class Site:
     crs: str
 
     @classmethod
-    def of(cls, area: Table | None, samples: Table | None) -> "Site":
+    def of(cls, area: Table | None, samples: Table | None) -> "FetchSite":
         """From an outline, samples, or both. Without an outline, the pit is the samples' hull."""
         pit, points = None, None if samples is None else locate(samples)
         if area is not None:

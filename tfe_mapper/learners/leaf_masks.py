@@ -66,7 +66,7 @@ class Bins:
         return bins
 
 
-class Block:
+class WordTables:
     """The tables of a few words. Only their own cuts get rows, so that they fit in the cache."""
 
     def __init__(
@@ -102,7 +102,7 @@ class LeafMasks:
         self.bins = [Bins(each) for each in cuts]
         starts = slots.searchsorted(np.arange(blocks + 1) * self.words * _LEAVES_PER_WORD)
         self.blocks = [
-            Block(leaves, slots, slice(*starts[at : at + 2]), cuts, self.words)
+            WordTables(leaves, slots, slice(*starts[at : at + 2]), cuts, self.words)
             for at in range(blocks)
         ]
 

@@ -16,7 +16,7 @@ from .estimates import (
     UNKNOWN_ERROR,
     BlockEstimates,
 )
-from .local_kriging import Readings, Surroundings
+from .local_kriging import FieldValues, Surroundings
 from .map_errors import Correction, MapErrors
 from .stand_ins import POINTS, StandIns
 from .unmapped_ground import Filling, UnmappedGround
@@ -107,7 +107,7 @@ class BlockBounds:
             shares[self._has_gaps] = ~np.isnan(self._sampled[0][:, :POINTS])
             shares = _normalised(shares)
 
-            def correct(rows: np.ndarray, near: Readings) -> Correction:
+            def correct(rows: np.ndarray, near: FieldValues) -> Correction:
                 return errors.of_blocks(near, self._stand_ins.offsets_m[rows], shares[rows])
 
             self._solve(found, self._parts.area_m2 > 0, errors.readings, errors.reach_m, correct)
@@ -118,7 +118,7 @@ class BlockBounds:
         rank, (grades, errors) = np.cumsum(self._has_gaps) - 1, self._sampled
         shares = _normalised(np.isnan(grades[:, :POINTS]))
 
-        def fill(rows: np.ndarray, near: Readings) -> Filling:
+        def fill(rows: np.ndarray, near: FieldValues) -> Filling:
             points_m, own, pixels = self._stand_ins.offsets_m[rows], rank[rows], None
             if self._map:
                 middles_m = (shares[own, :, None] * points_m).sum(axis=1)
@@ -149,9 +149,9 @@ class BlockBounds:
         self,
         found: np.ndarray,
         wanted: np.ndarray,
-        readings: Readings,
+        readings: FieldValues,
         reach_m: float,
-        work: Callable[[np.ndarray, Readings], tuple[np.ndarray, ...]],
+        work: Callable[[np.ndarray, FieldValues], tuple[np.ndarray, ...]],
     ) -> None:
         """Fill in the columns of some blocks, taking those of like size together."""
         sizes = np.round(np.log2(np.maximum(self._parts.area_m2, 1)) / 2)

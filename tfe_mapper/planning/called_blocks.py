@@ -19,7 +19,7 @@ from .grade_columns import FIRST_MAP, GradeColumns, bounded_grades
 from .limits import Limit
 from .rings import Rings
 from .target_errors import error_correlation
-from .targets import Target
+from .targets import BlockTarget
 from .tonnage import BASIS, Bench, Tonnage, estimate_tonnage
 
 _CALL_COLUMNS = ("class", "call", "grade_call", "p_ore", "doubt", "area_m2", "above_m2", "unmapped")
@@ -40,7 +40,7 @@ class CalledBlocks:
         The polygons, in the CRS of the main target's ground.
     """
 
-    estimates: dict[Target, BlockEstimates]
+    estimates: dict[BlockTarget, BlockEstimates]
     cutoffs: list[Limit]
     limits: list[Limit]
     calls: Calls
@@ -48,7 +48,7 @@ class CalledBlocks:
     rings: Rings
 
     @property
-    def main(self) -> Target:
+    def main(self) -> BlockTarget:
         """The target that the cut-offs, ``mean_grade`` and the metal are of."""
         return next(iter(self.estimates))
 
@@ -106,7 +106,7 @@ class CalledBlocks:
 
 
 def call_blocks(
-    targets: Sequence[Target],
+    targets: Sequence[BlockTarget],
     zones: Table,
     cutoffs: Sequence[float] = (),
     bench: Bench | None = None,
@@ -150,7 +150,9 @@ def call_blocks(
     )
 
 
-def _correlation(target: Target, limit: Limit, other: Target, other_limit: Limit) -> float:
+def _correlation(
+    target: BlockTarget, limit: Limit, other: BlockTarget, other_limit: Limit
+) -> float:
     """Of the errors in two limits' margins, at the cautious end of its range."""
     sign = 1 if limit.is_upper == other_limit.is_upper else -1
     if target is other:
@@ -158,7 +160,9 @@ def _correlation(target: Target, limit: Limit, other: Target, other_limit: Limit
     return min(sign * end for end in error_correlation(target.evidence, other.evidence))
 
 
-def _warn_of_mismatch(target: Target, estimates: BlockEstimates, limits: Sequence[Limit]) -> None:
+def _warn_of_mismatch(
+    target: BlockTarget, estimates: BlockEstimates, limits: Sequence[Limit]
+) -> None:
     grade_map = target.evidence.grade_map
     if grade_map and (estimates.unmapped == 1).all():
         warn("No block lies on mapped ground. Check the blocks' CRS and the map's extent.")

@@ -16,7 +16,7 @@ _TRUSTED_READINGS = 6  # the field's own variance counts as much as this many re
 
 
 @dataclass(frozen=True, eq=False)
-class Readings:
+class FieldValues:
     """Values of a field, with the variance of each one's own noise, and a mark of their kind.
 
     There is one row of them, or one for each block, where infinite noise stands for no reading.
@@ -27,37 +27,37 @@ class Readings:
     noise: np.ndarray
     marked: np.ndarray
 
-    def take(self, which: np.ndarray | tuple[np.ndarray, ...]) -> "Readings":
+    def take(self, which: np.ndarray | tuple[np.ndarray, ...]) -> "FieldValues":
         """Some of them."""
-        return Readings(*(getattr(self, each.name)[which] for each in fields(self)))
+        return FieldValues(*(getattr(self, each.name)[which] for each in fields(self)))
 
-    def beside(self, others: "Readings") -> "Readings":
+    def beside(self, others: "FieldValues") -> "FieldValues":
         """Each block's readings of both."""
         pairs = ([getattr(each, part.name) for each in (self, others)] for part in fields(self))
-        return Readings(*(np.concatenate(pair, axis=1) for pair in pairs))
+        return FieldValues(*(np.concatenate(pair, axis=1) for pair in pairs))
 
-    def pooled(self, side_m: float) -> "Readings":
+    def pooled(self, side_m: float) -> "FieldValues":
         """The mean of each kind in each cell."""
         rows = np.c_[self.xy_m, self.values, self.noise, self.marked]
         means, counts = cell_means(np.c_[self.xy_m, self.marked * 1.5 * side_m], rows, side_m)
-        return Readings(means[:, :2], means[:, 2], means[:, 3] / counts, means[:, 4] > 0.5)
+        return FieldValues(means[:, :2], means[:, 2], means[:, 3] / counts, means[:, 4] > 0.5)
 
 
 class Surroundings:
     """Finds the readings round blocks of about one size."""
 
-    def __init__(self, readings: Readings, side_m: float, block_count: int) -> None:
+    def __init__(self, readings: FieldValues, side_m: float, block_count: int) -> None:
         self._readings = readings.pooled(side_m / _CELLS_A_SIDE)
         self._neighbours = Neighbours(self._readings.xy_m, block_count)
 
-    def of(self, centres_m: np.ndarray, reach_m: np.ndarray) -> Readings:
+    def of(self, centres_m: np.ndarray, reach_m: np.ndarray) -> FieldValues:
         """Each block's nearest, placed from its centre."""
         distances, rows = self._neighbours.nearest(centres_m, _NEAREST)
         are_near = distances <= reach_m[:, None]
         needed = are_near.any(axis=0)
         found = self._readings.take(rows[:, needed])
         noise = np.where(are_near[:, needed], found.noise, np.inf)
-        return Readings(found.xy_m - centres_m[:, None], found.values, noise, found.marked)
+        return FieldValues(found.xy_m - centres_m[:, None], found.values, noise, found.marked)
 
 
 class Kriged(NamedTuple):
@@ -83,7 +83,7 @@ Covariance = Callable[[np.ndarray, np.ndarray, np.ndarray, np.ndarray], np.ndarr
 
 
 def krige_mean(
-    near: Readings, points_m: np.ndarray, shares: np.ndarray, covariance: Covariance
+    near: FieldValues, points_m: np.ndarray, shares: np.ndarray, covariance: Covariance
 ) -> Kriged:
     """The mean of each block's points, which count as marked, weighted by their ``shares``."""
     marked, shares = np.ones(shares.shape, bool), shares.astype(np.float32)[..., None]
@@ -92,7 +92,9 @@ def krige_mean(
     return Kriged(*(each[..., 0] for each in krige(near, towards, prior, covariance)))
 
 
-def krige(near: Readings, towards: np.ndarray, prior: np.ndarray, covariance: Covariance) -> Kriged:
+def krige(
+    near: FieldValues, towards: np.ndarray, prior: np.ndarray, covariance: Covariance
+) -> Kriged:
     """Simple kriging of targets, from their variances and covariances with the readings."""
     given, own = np.isfinite(near.noise), np.arange(near.noise.shape[1])
     system = covariance(near.xy_m, near.marked, near.xy_m, near.marked).astype(float)

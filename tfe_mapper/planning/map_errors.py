@@ -12,7 +12,7 @@ from ..maps.map_info import MapInfo
 from ..progress import info, warn
 from ..validation.correlation import PIXEL_RANGE_M, Correlation, Variation, fit_variation
 from .counted import Counted
-from .local_kriging import Readings, distances_within, krige, krige_mean
+from .local_kriging import FieldValues, distances_within, krige, krige_mean
 
 # How assays nearby are weighed where nothing is measured.
 _UNMEASURED = Correlation(0.6, 100.0, PIXEL_RANGE_M)
@@ -63,14 +63,14 @@ class MapErrors:
     scale: float
     stand_in: float
     are_measured: bool
-    readings: Readings
+    readings: FieldValues
 
     @property
     def reach_m(self) -> float:
         """Beyond this, an assay tells nothing of an error."""
         return _RANGES_REACHED * self.correlation.range_m
 
-    def of_blocks(self, near: Readings, points_m: np.ndarray, shares: np.ndarray) -> Correction:
+    def of_blocks(self, near: FieldValues, points_m: np.ndarray, shares: np.ndarray) -> Correction:
         """For the means of some points."""
         found = krige_mean(near, points_m, shares, self._covariance)
         mean, variance = found.mean, found.variance * np.maximum(found.misfit, 1)
@@ -87,7 +87,7 @@ class MapErrors:
             mean[odd], variance[odd] = again.mean, again.variance * np.maximum(again.misfit, 1)
         return Correction(mean, self._widening * np.sqrt(variance), np.sqrt(variance / found.prior))
 
-    def of_pixels(self, near: Readings, points_m: np.ndarray) -> Correction:
+    def of_pixels(self, near: FieldValues, points_m: np.ndarray) -> Correction:
         """For each of some points."""
         towards = self._covariance(near.xy_m, near.marked, points_m, near.marked)
         prior = np.full(points_m.shape[:2], 1 - _NOISE + self.shared)
@@ -139,7 +139,7 @@ def map_errors(
         scale=1.0,
         stand_in=stand_in,
         are_measured=stated is not None,
-        readings=Readings(
+        readings=FieldValues(
             counted.xy_m, np.where(brought, errors, 0), _NOISE + lacking * maybe_fitted, brought
         ).take(brought | (taken_in & np.isfinite(errors))),
     )
@@ -171,7 +171,7 @@ def _near_range_m(pixel_m: float) -> float:
     return max(PIXEL_RANGE_M, _SCENE_PIXELS * pixel_m)
 
 
-def _are_within(near: Readings, points_m: np.ndarray) -> np.ndarray:
+def _are_within(near: FieldValues, points_m: np.ndarray) -> np.ndarray:
     """Which new assays lie among a block's points."""
     are_new = near.marked & np.isfinite(near.noise)
     if not are_new.any():
@@ -181,7 +181,7 @@ def _are_within(near: Readings, points_m: np.ndarray) -> np.ndarray:
     return are_new & (distances_within(near.xy_m, points_m).min(axis=2) <= pitches_m)
 
 
-def _own_offsets(near: Readings, are_within: np.ndarray, prior: np.ndarray) -> np.ndarray:
+def _own_offsets(near: FieldValues, are_within: np.ndarray, prior: np.ndarray) -> np.ndarray:
     """The variance of an error of the block's own, where its assays agree that the map is far out.
 
     Weighed as usual against such a map, they would leave the block where neither puts it.

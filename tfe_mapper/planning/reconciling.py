@@ -14,7 +14,7 @@ _FALSE_ALARMS, _FALSE_ALARMS_OF_A_MONTH = 0.025, 0.01
 
 
 @dataclass(frozen=True)
-class Calls:
+class CallCounts:
     """Which side of a cut-off the map and the assays fall on, as counts of assays."""
 
     ore: int
@@ -41,7 +41,7 @@ class Score:
     bias: float | None
     rmse: float | None
     coverage: float | None
-    calls: Calls | None
+    calls: CallCounts | None
 
 
 @dataclass(frozen=True)
@@ -94,7 +94,7 @@ def _score(checks: Checks, rows: np.ndarray) -> Score:
         is_known, *sides = checks.ore_sides()
         is_ore, is_called = (side[rows & is_known] for side in sides)
         counts = (is_ore, is_called, is_ore & ~is_called, ~is_ore & is_called)
-        calls = Calls(*(int(each.sum()) for each in counts))
+        calls = CallCounts(*(int(each.sum()) for each in counts))
     exact = rows & (checks.limits == 0)
     if not exact.any():
         return Score(0, None, None, None, calls)

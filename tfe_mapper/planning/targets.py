@@ -17,7 +17,7 @@ _SHORTEST_TELLING_WORD = 3  # in a file's name, S may be the south pit
 
 
 @dataclass(frozen=True, eq=False)
-class Target:
+class BlockTarget:
     """A grade that blocks are called on. ``label`` is empty where nothing says what it is."""
 
     evidence: Evidence
@@ -36,12 +36,12 @@ class Target:
         return is_penalty(self.label)
 
 
-def named_targets(found: Sequence[Evidence], limits: Sequence[Limit] = ()) -> list[Target]:
+def named_targets(found: Sequence[Evidence], limits: Sequence[Limit] = ()) -> list[BlockTarget]:
     """Each one with its limits. The main one leads: the first map that is of no penalty, if any."""
     targets = [_named(each, limits) for each in found]
     unmatched = [each.name for each in limits if not _meant(each, targets)]
     if len(targets) == 1 and not targets[0].label and unmatched:
-        targets = [Target(found[0], *label_and_unit(unmatched[0]))]
+        targets = [BlockTarget(found[0], *label_and_unit(unmatched[0]))]
     _refuse_twins(targets)
     for limit in limits:
         meant = _meant(limit, targets)
@@ -83,21 +83,21 @@ def told_name(grade_map: GradeMap, expected: Sequence[str] = ()) -> str:
     return f"{word} ({unit})" if mass_fraction(unit) else word
 
 
-def _named(evidence: Evidence, limits: Sequence[Limit]) -> Target:
+def _named(evidence: Evidence, limits: Sequence[Limit]) -> BlockTarget:
     if evidence.label or evidence.grade_map is None:
-        return Target(evidence, evidence.label, evidence.unit)
+        return BlockTarget(evidence, evidence.label, evidence.unit)
     told = told_name(evidence.grade_map, [each.name for each in limits])
-    return Target(evidence, *label_and_unit(evidence.column or told))
+    return BlockTarget(evidence, *label_and_unit(evidence.column or told))
 
 
-def _meant(limit: Limit, targets: Sequence[Target]) -> list[int]:
+def _meant(limit: Limit, targets: Sequence[BlockTarget]) -> list[int]:
     names = [each.name for each in targets]
     return [names.index(name) for name in best_matches(limit.name, names)]
 
 
-def _refuse_twins(targets: Sequence[Target]) -> None:
+def _refuse_twins(targets: Sequence[BlockTarget]) -> None:
     """Each needs columns of its own."""
-    seen: dict[str, Target] = {}
+    seen: dict[str, BlockTarget] = {}
     for target in targets:
         if not target.label and len(targets) > 1 and target is not targets[0]:
             raise ParameterError(

@@ -11,7 +11,7 @@ from ..tables.units import PERCENT, is_total_iron, mass_fraction
 from ..translation import mark
 from .blocks import LaidBlocks
 from .estimates import BlockEstimates
-from .targets import Target
+from .targets import BlockTarget
 
 BASIS = mark("surface estimate, not a resource")
 
@@ -25,7 +25,7 @@ class Bench:
 
 
 @dataclass(frozen=True, eq=False)
-class Curve:
+class TonnageCurve:
     """At each cut-off, the tonnes that meet it and their mean grade (NaN without any)."""
 
     tonnes: np.ndarray
@@ -50,8 +50,8 @@ class Tonnage:
     tonnes: np.ndarray
     mass_fraction: float
     cutoffs: np.ndarray
-    by_block: Curve
-    by_pixel: Curve | None
+    by_block: TonnageCurve
+    by_pixel: TonnageCurve | None
 
     def metal_t(self, grades: np.ndarray) -> np.ndarray:
         """The metal in each block, if it has this grade throughout."""
@@ -59,7 +59,7 @@ class Tonnage:
 
 
 def estimate_tonnage(
-    target: Target,
+    target: BlockTarget,
     blocks: LaidBlocks,
     estimates: BlockEstimates,
     bench: Bench,
@@ -96,13 +96,13 @@ def _binned(
     return np.array(sums, dtype=float)[:, slice(-1) if is_penalty else slice(1, None)]
 
 
-def _curve(is_penalty: bool, binned: np.ndarray) -> Curve:
+def _curve(is_penalty: bool, binned: np.ndarray) -> TonnageCurve:
     from_strictest = slice(None, None, 1 if is_penalty else -1)
     tonnes, graded_tonnes = np.cumsum(binned[:, from_strictest], axis=1)[:, from_strictest]
-    return Curve(tonnes, graded_tonnes / np.where(tonnes > 0, tonnes, np.nan))
+    return TonnageCurve(tonnes, graded_tonnes / np.where(tonnes > 0, tonnes, np.nan))
 
 
-def _mass_fraction(target: Target) -> float:
+def _mass_fraction(target: BlockTarget) -> float:
     name, highest = target.evidence.name, target.evidence.grade_range[1]
     if target.unit == PERCENT and is_total_iron(target.label) and highest <= 1:
         warn(

@@ -8,7 +8,7 @@ import numpy as np
 
 from ..validation.correlation import PIXEL_RANGE_M, Correlation, Variation, fit_variation
 from .counted import Counted
-from .local_kriging import Readings, distances_within, krige_mean
+from .local_kriging import FieldValues, distances_within, krige_mean
 
 _NOISY_SHARE = 0.5
 _WITNESSES = 8
@@ -45,14 +45,14 @@ class UnmappedGround:
 
     grades: Variation
     unlike: float
-    readings: Readings
+    readings: FieldValues
 
     @classmethod
     def of(cls, counted: Counted, grades: Variation, has_map: bool) -> "UnmappedGround":
         """From the assays that still hold."""
         values = (counted.grades - grades.mean) / grades.deviation
         noise = np.full(len(values), grades.noise)
-        readings = Readings(counted.xy_m, values, noise, np.isnan(counted.mapped))
+        readings = FieldValues(counted.xy_m, values, noise, np.isnan(counted.mapped))
         unlike = max(_UNLIKE_OF_DEVIATION, _UNLIKE_OF_MEAN * abs(grades.mean) / grades.deviation)
         return cls(grades, has_map * unlike**2, readings.take(counted.holds_ground))
 
@@ -63,17 +63,21 @@ class UnmappedGround:
 
     def witnesses(
         self, points_m: np.ndarray, grades: np.ndarray, errors: np.ndarray, middles_m: np.ndarray
-    ) -> Readings:
+    ) -> FieldValues:
         """Of each block's sampled pixels, those with a grade that lie nearest its unmapped part."""
         known = np.isfinite(grades + errors)
         distances = np.where(known, distances_within(points_m, middles_m[:, None])[..., 0], np.inf)
         nearest = np.arange(len(grades))[:, None], distances.argsort(axis=1)[:, :_WITNESSES]
         noise = np.where(known, (errors / self.grades.deviation) ** 2, np.inf)
         values = (grades - self.grades.mean) / self.grades.deviation
-        return Readings(points_m, values, noise, np.zeros_like(known)).take(nearest)
+        return FieldValues(points_m, values, noise, np.zeros_like(known)).take(nearest)
 
     def fill(
-        self, assays: Readings, pixels: Readings | None, points_m: np.ndarray, shares: np.ndarray
+        self,
+        assays: FieldValues,
+        pixels: FieldValues | None,
+        points_m: np.ndarray,
+        shares: np.ndarray,
     ) -> Filling:
         """The mean of each block's unmapped points."""
         grades, near = self.grades, assays.beside(pixels) if pixels else assays

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from ..planning.targets import Target
+from ..planning.targets import BlockTarget
 from ..planning.tonnage import Bench
 from ..translation import tr
 from .map_facts import map_facts
@@ -49,7 +49,7 @@ def bench_sentence(bench: Bench) -> str:
     )
 
 
-def source_section(target: Target) -> Section:
+def source_section(target: BlockTarget) -> Section:
     """A target's map and assays."""
     evidence = target.evidence
     facts = map_facts(evidence.grade_map) if evidence.grade_map else []
@@ -59,6 +59,6 @@ def source_section(target: Target) -> Section:
     return Section(heading, [Paragraph(fact) for fact in facts])
 
 
-def with_unit(name: str, target: Target) -> str:
+def unit_heading(name: str, target: BlockTarget) -> str:
     """A heading with a target's unit."""
     return f"{name} ({target.unit})" if target.unit else name

@@ -3,7 +3,7 @@
 from ..planning.called_blocks import CalledBlocks
 from ..planning.tonnage import Tonnage
 from ..translation import tr
-from .block_wording import rounded_tonnes, with_unit
+from .block_wording import rounded_tonnes, unit_heading
 from .page import Paragraph, Rows, Section
 from .sketches import line_chart
 
@@ -11,7 +11,7 @@ from .sketches import line_chart
 def curve_section(called: CalledBlocks, tonnage: Tonnage) -> Section:
     """The curves of the main target, drawn and listed."""
     main = called.main
-    cutoff_label, grade_label = (with_unit(name, main) for name in (tr("Cut-off"), tr("Mean")))
+    cutoff_label, grade_label = (unit_heading(name, main) for name in (tr("Cut-off"), tr("Mean")))
     curves = {tr("Whole blocks"): tonnage.by_block}
     if tonnage.by_pixel:
         curves[tr("Single pixels")] = tonnage.by_pixel

@@ -9,7 +9,7 @@ from scipy import ndimage
 from ..bands.sensors import LANDSAT, SENSORS
 from .grid import PIXEL_M, coarsened, refined
 from .ground import Ground
-from .landforms import Cover
+from .landforms import LandCover
 from .lighting import Sun, cumulus, direct_beam, irradiance
 
 ORE_CUTOFF_PCT = 25.0
@@ -40,7 +40,7 @@ class Acquisition:
     tfe_pct, sio2_pct
         The true grades; NaN where the ground is not mostly rock.
     cover
-        The :class:`Cover` of most of each pixel.
+        The :class:`LandCover` of most of each pixel.
     illumination
         The direct sunlight that the relief allows: 0 in full shade, 1 on open, level ground.
     cloud, cloud_shadow
@@ -96,9 +96,9 @@ def acquire(rng: np.random.Generator, ground: Ground, overpass: Overpass) -> Acq
     seen = seen_reflectance(ground, beam, cloud, shadow, wavelength_nm)
 
     cover = ground.cover
-    is_rock = cover <= Cover.TAILINGS
+    is_rock = cover <= LandCover.TAILINGS
     open_sky = ~ndimage.maximum_filter(cloud + shadow > 0, 2 * _CLOUD_MARGIN_PIXELS + 1)
-    benches = open_sky & (ground.shares[Cover.PIT] == 1)
+    benches = open_sky & (ground.shares[LandCover.PIT] == 1)
     # A 20 m band mixes a pixel with its neighbours, so these must be benches too.
     unmixed = ndimage.minimum_filter(benches, 3)
     return Acquisition(

@@ -7,10 +7,10 @@ from scipy import ndimage
 from scipy.special import expit
 
 from .grid import coarsened, random_field
-from .landforms import BENCH_HEIGHT_M, Cover, Landforms
+from .landforms import BENCH_HEIGHT_M, LandCover, Landforms
 from .minerals import Curve, composition, mixture_reflectance, silica_pct
 
-_ROCKS = tuple(kind for kind in Cover if kind <= Cover.TAILINGS)
+_ROCKS = tuple(kind for kind in LandCover if kind <= LandCover.TAILINGS)
 _STOCKPILE_GRADES_PCT = (56.0, 44.0, 33.0, 50.0)
 _ROUGHNESS = 0.72  # broken rock shades itself, so it is darker than its powder
 
@@ -47,7 +47,7 @@ class Ground:
     """
 
     elevation_m: np.ndarray
-    shares: dict[Cover, np.ndarray]
+    shares: dict[LandCover, np.ndarray]
     rock_tfe_pct: np.ndarray
     oxidation: np.ndarray
     hydration: np.ndarray
@@ -60,7 +60,7 @@ class Ground:
 
     @property
     def cover(self) -> np.ndarray:
-        """The :class:`Cover` that takes most of each pixel."""
+        """The :class:`LandCover` that takes most of each pixel."""
         kinds = np.array(list(self.shares), dtype=np.uint8)
         return kinds[np.argmax(list(self.shares.values()), axis=0)]
 
@@ -73,13 +73,13 @@ class Ground:
     def reflectance(self, wavelength_nm: np.ndarray) -> np.ndarray:
         """Rows by columns by wavelengths. Covers lie side by side, so they mix by area."""
         rock_share = np.sum([self.shares[kind] for kind in _ROCKS], axis=0)
-        plants = self.shares[Cover.VEGETATION] * self.texture
+        plants = self.shares[LandCover.VEGETATION] * self.texture
         areas = {
             _FOREST: plants * (1 - self.grassiness),
             _GRASS: plants * self.grassiness,
-            _SOIL: self.shares[Cover.SOIL] * self.texture,
-            _WATER: self.shares[Cover.WATER],
-            _ROOF: self.shares[Cover.ROOF],
+            _SOIL: self.shares[LandCover.SOIL] * self.texture,
+            _WATER: self.shares[LandCover.WATER],
+            _ROOF: self.shares[LandCover.ROOF],
             _DUST: rock_share * self.dust,
         }
         spectra = np.array([curve(wavelength_nm) for curve in areas])
@@ -100,22 +100,22 @@ class Ground:
 
 def expose_ground(rng: np.random.Generator, site: Landforms, ore_pct: np.ndarray) -> Ground:
     """The ground on the first date, when the pit shows these grades."""
-    shares = {kind: coarsened(site.cover == kind) for kind in Cover}
+    shares = {kind: coarsened(site.cover == kind) for kind in LandCover}
     waste_pct = np.clip(14 + 2.5 * random_field(rng, 70), 7, 22)
-    piles, _ = ndimage.label(shares[Cover.STOCKPILE] > 0)
+    piles, _ = ndimage.label(shares[LandCover.STOCKPILE] > 0)
     grades_pct = {
-        Cover.PIT: ore_pct,
-        Cover.ROAD: 0.9 * waste_pct,
-        Cover.WASTE_DUMP: waste_pct,
-        Cover.STOCKPILE: np.take(_STOCKPILE_GRADES_PCT, piles, mode="wrap"),
-        Cover.TAILINGS: 10 + 1.2 * random_field(rng, 150),
+        LandCover.PIT: ore_pct,
+        LandCover.ROAD: 0.9 * waste_pct,
+        LandCover.WASTE_DUMP: waste_pct,
+        LandCover.STOCKPILE: np.take(_STOCKPILE_GRADES_PCT, piles, mode="wrap"),
+        LandCover.TAILINGS: 10 + 1.2 * random_field(rng, 150),
     }
     weights = np.array([shares[kind] for kind in grades_pct])
     iron = np.sum(weights * list(grades_pct.values()), axis=0)
-    tailings, roads = shares[Cover.TAILINGS], shares[Cover.ROAD]
-    dumps = shares[Cover.WASTE_DUMP]
+    tailings, roads = shares[LandCover.TAILINGS], shares[LandCover.ROAD]
+    dumps = shares[LandCover.WASTE_DUMP]
     grain = 0.05 * random_field(rng, 120) + 0.03 * random_field(rng, 10)
-    by_water = ndimage.gaussian_filter(shares[Cover.WATER], 4)
+    by_water = ndimage.gaussian_filter(shares[LandCover.WATER], 4)
     return Ground(
         elevation_m=site.elevation_m,
         shares=shares,

@@ -25,7 +25,7 @@ _BUILDINGS_M = ((-30, 70, 130, 44), (70, -5, 50, 70), (-45, 5, 70, 30), (85, 85,
 _STOCKPILES_M = ((850, -90), (950, -110), (1050, -125), (900, -200))
 
 
-class Cover(IntEnum):
+class LandCover(IntEnum):
     """What lies on the ground. Those up to ``TAILINGS`` are rock, and have a grade."""
 
     PIT = 1
@@ -92,19 +92,19 @@ def plan_site(rng: np.random.Generator) -> Landforms:
     sump = (benches >= _BENCHES) & _drawn(_sump(rng, benches))
     pool = (into_pond_m > 45) & (east_m - 0.6 * north_m + 35 * ragged > 1270)
 
-    cover = np.full(in_pit.shape, Cover.VEGETATION, dtype=np.uint8)
+    cover = np.full(in_pit.shape, LandCover.VEGETATION, dtype=np.uint8)
     for where, kind in (
         (
             _drawn(*ploughed) | (from_works_m < 32 + 20 * ragged) | (from_works_m == 0),
-            Cover.SOIL,
+            LandCover.SOIL,
         ),
-        (on_dump | in_pond | yard, Cover.WASTE_DUMP),
-        (in_pit, Cover.PIT),
-        (on_road, Cover.ROAD),
-        (into_pond_m > 35, Cover.TAILINGS),
-        (on_pile, Cover.STOCKPILE),
-        (sump | pool, Cover.WATER),
-        (roofs, Cover.ROOF),
+        (on_dump | in_pond | yard, LandCover.WASTE_DUMP),
+        (in_pit, LandCover.PIT),
+        (on_road, LandCover.ROAD),
+        (into_pond_m > 35, LandCover.TAILINGS),
+        (on_pile, LandCover.STOCKPILE),
+        (sump | pool, LandCover.WATER),
+        (roofs, LandCover.ROOF),
     ):
         cover[where] = kind
 
@@ -120,7 +120,7 @@ def plan_site(rng: np.random.Generator) -> Landforms:
         + 0.6 * _inside_m(on_pile)
         + 12 * roofs
     )
-    cut = _drawn(_blob(rng, (60, 260), (330, 190), strike_rad)) & (cover == Cover.PIT)
+    cut = _drawn(_blob(rng, (60, 260), (330, 190), strike_rad)) & (cover == LandCover.PIT)
     rubble = benches % 1 // _FACE_SHARE == 1
     crops = _drawn(*fields[len(ploughed) :])
     return Landforms(rim, strike_rad, cover, elevation_m, benches / _BENCHES, rubble, crops, cut)

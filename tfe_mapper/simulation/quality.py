@@ -6,7 +6,7 @@ import numpy as np
 
 from .acquisition import Acquisition
 from .grid import PIXEL_M, coarsened
-from .landforms import Cover
+from .landforms import LandCover
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,8 +26,8 @@ def flag_pixels(scene: Acquisition, pixel_m: int) -> Flags:
     factor = pixel_m // PIXEL_M
     cloud = coarsened(scene.cloud, factor)
     return Flags(
-        vegetation=coarsened(scene.cover == Cover.VEGETATION, factor) > 0.5,
-        water=coarsened(scene.cover == Cover.WATER, factor) > 0.5,
+        vegetation=coarsened(scene.cover == LandCover.VEGETATION, factor) > 0.5,
+        water=coarsened(scene.cover == LandCover.WATER, factor) > 0.5,
         deep_shade=coarsened(scene.illumination, factor) < 0.15,
         cloud_shadow=coarsened(scene.cloud_shadow, factor) > 0.15,
         thin_cloud=cloud > 0.01,

@@ -18,7 +18,7 @@ from .tool import Tool
 
 if TYPE_CHECKING:
     from ..fetching.outcomes import Outcome
-    from ..fetching.site import Site
+    from ..fetching.site import FetchSite
 
 _MOST_CAUSES = 3
 
@@ -131,8 +131,8 @@ class FetchScenes(SurveyParameters, Tool[FetchScenesResult]):
         layers = (ProjectLayer(tr("The clearest date"), name, best, True),)
         return FetchScenesResult(self.output, len(stacks), new, failed, best, report, layers)
 
-    def _site(self, job: Job) -> "Site":
-        from ..fetching.site import Site
+    def _site(self, job: Job) -> "FetchSite":
+        from ..fetching.site import FetchSite
         from ..tables.geometries import polygons_crs
         from ..tables.locations import locate
         from ..workflow.placing import read_outlines, read_samples
@@ -142,7 +142,7 @@ class FetchScenes(SurveyParameters, Tool[FetchScenesResult]):
         area = None if self.area is None else read_outlines(job, self, self.area, ground)
         if area is not None and samples is None and self.crs and not polygons_crs(area):
             area = replace(area, crs=self.crs)
-        return Site.of(area, samples)
+        return FetchSite.of(area, samples)
 
     def _judged(self, outcomes: "list[Outcome]") -> "tuple[dict[Path, Outcome], int]":
         """The stacks, the clearest first, and how many dates failed. Refuse a run without any."""

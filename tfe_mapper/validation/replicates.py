@@ -20,7 +20,7 @@ from ..tables.units import label_and_unit
 from ..translation import tr
 from .folds import link_groups
 from .smoothing import principal_scores
-from .ties import Tally, Ties
+from .ties import TieCounts, Ties
 
 _MARKED = re.compile(
     r"(?i)(.+?)(?: ?\(\d{1,5}\)|(?:[ _.-]|(?<=\d))(?:rep(?:eat|licate)?|dup(?:licate)?)[ _.-]?\d*)"
@@ -101,7 +101,7 @@ def _evident(
         yield from _tied(reason, assays, assays, tally)
 
 
-def _tied(reason: str, labels: np.ndarray, assays: np.ndarray, tally: Tally) -> Iterator[_Clue]:
+def _tied(reason: str, labels: np.ndarray, assays: np.ndarray, tally: TieCounts) -> Iterator[_Clue]:
     if tally.shows_repeats:
         sets = _numbered(zip(labels.tolist(), assays.tolist(), strict=True))
         yield _Clue(reason, _without_heaps(sets), tally.misses)

@@ -17,7 +17,7 @@ _NEAR_RANKS = 3  # more than 1, as the steps of several laboratories interleave
 _SAME_STEP = 0.1  # a change of unit, rounded again, leaves the steps a little uneven
 
 
-class Tally(NamedTuple):
+class TieCounts(NamedTuple):
     """How many sets of rows tie, and how many pairs of assays just miss."""
 
     ties: int
@@ -40,27 +40,27 @@ class Ties:
         )
         self._chance = _pairs(self._counts) / _pairs(self._counts.sum())
 
-    def anywhere(self) -> Tally:
+    def anywhere(self) -> TieCounts:
         """Among all rows. A miss is by one step of the rounding."""
         misses = np.sum(np.diff(self._values) < 1.5 * _step(np.diff(self._values)))
-        return Tally(
+        return TieCounts(
             int(np.sum(self._counts > 1)), int(misses) + _misses_by_own_digit(self._values)
         )
 
-    def within(self, labels: np.ndarray) -> Tally:
+    def within(self, labels: np.ndarray) -> TieCounts:
         """Among the rows that share a label, which is a whole number."""
         stride = len(self._values) + _NEAR_RANKS
         cells, sizes = np.unique(labels[self._telling] * stride + self._ranks, return_counts=True)
         tied_share = _pairs(sizes) / max(_pairs(np.bincount(labels[self._telling])), 1)
         return self._tally(cells, sizes, tied_share)
 
-    def in_sequence(self) -> Tally:
+    def in_sequence(self) -> TieCounts:
         """Among rows that follow each other."""
         starts = np.flatnonzero(np.diff(self._ranks, prepend=-1))
         sizes = np.diff(starts, append=len(self._ranks))
         return self._tally(self._ranks[starts], sizes, np.mean(np.diff(self._ranks) == 0))
 
-    def with_neighbours(self, neighbours: np.ndarray) -> Tally:
+    def with_neighbours(self, neighbours: np.ndarray) -> TieCounts:
         """Between each row and the rows nearest to it, which are listed in order.
 
         Where nearness merely follows the grade, the first that does not tie just misses.
@@ -70,14 +70,14 @@ class Ties:
         apart = np.abs(ranks[neighbours] - ranks[:, None])[self._telling]
         tied = apart[apart[:, 0] == 0]
         if len(tied) <= max(_OVER_ANY_PAIR * self._chance, 0.25) * len(apart):
-            return Tally(0, 0)
+            return TieCounts(0, 0)
         first = (tied != 0).argmax(axis=1)
         misses = ~(tied[np.arange(len(tied)), first] > _NEAR_RANKS)
-        return Tally(round(np.sum(1 / (first + 1))), round(np.sum(misses / (first + 1))))
+        return TieCounts(round(np.sum(1 / (first + 1))), round(np.sum(misses / (first + 1))))
 
-    def _tally(self, cells: np.ndarray, sizes: np.ndarray, tied_share: float) -> Tally:
+    def _tally(self, cells: np.ndarray, sizes: np.ndarray, tied_share: float) -> TieCounts:
         ties = np.sum(sizes > 1) if tied_share > _OVER_ANY_PAIR * self._chance else 0
-        return Tally(int(ties), int(np.sum(np.abs(np.diff(cells)) <= _NEAR_RANKS)))
+        return TieCounts(int(ties), int(np.sum(np.abs(np.diff(cells)) <= _NEAR_RANKS)))
 
 
 def _pairs(sizes: np.ndarray) -> float:

@@ -13,8 +13,8 @@ from ..fetching.finding import Offer, Pass
 from ..fetching.ledger import Ledger
 from ..fetching.mosaics import CONNECTIONS, Cover, Mosaic, cover_of, telling_layer
 from ..fetching.outcomes import CLOUDY, FAILED, FETCHED, KEPT, SURPLUS, UNSEEN, Outcome, rank
-from ..fetching.remote_files import read_header
-from ..fetching.site import Site
+from ..fetching.remote_files import read_remote_header
+from ..fetching.site import FetchSite
 from ..fetching.stacks import earlier_stacks, stack_name, write_stack
 from ..fetching.tiles import QUALITY_FILL
 from ..geo.grid import Grid
@@ -49,7 +49,7 @@ class _Patience:
 class Fetch:
     """One run. Each stack lands as soon as it is whole, so that an interrupted run is not lost."""
 
-    def __init__(self, job: Job, folder: Path, site: Site, offer: Offer) -> None:
+    def __init__(self, job: Job, folder: Path, site: FetchSite, offer: Offer) -> None:
         self._job, self._folder, self._site, self._offer = job, folder, site, offer
         self._earlier, self._patience = earlier_stacks(folder), _Patience()
         self._ledger = Ledger(folder / _LEDGER, site)
@@ -106,7 +106,7 @@ class Fetch:
         for tile in self._offer.best_tiles():
             try:
                 self._patience.check()
-                return self._site.grid_like(read_header(tile, layer).grid)
+                return self._site.grid_like(read_remote_header(tile, layer).grid)
             except NetworkError as error:
                 self._patience.note(error)
                 errors.append(error)
