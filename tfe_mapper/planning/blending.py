@@ -124,12 +124,13 @@ def _guarded_blend(
         shares = take_t / take_t.sum()
         grades = [_blended(each, shares, sources.xy_m, correlation) for each in sources.limits]
         needed = wanted * np.array([each.error or 0 for each in grades])
+        blend = Blend(sources, take_t.round(6), grades)
         is_unsure = (needed > 0) & (margins @ shares < needed * (1 - _ROUNDING))
         if not is_unsure.any():
             break
         enough = _HEADROOM * needed[is_unsure] / (errors @ shares)[is_unsure]
         guards[is_unsure] = np.minimum(enough, wanted)
-    return Blend(sources, take_t.round(6), grades)
+    return blend
 
 
 def _check_bounds(sources: Sources) -> None:
