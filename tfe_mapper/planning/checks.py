@@ -74,13 +74,12 @@ class Checks:
         inside = (self.lower <= self.assays) & (self.assays <= self.upper)
         return np.where(np.isnan(self.lower), np.nan, inside)
 
-    def ore_sides(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    def ore_sides(self, cutoff: Limit) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """Which are known to be ore or waste (``<20`` may be either); which are ore; and which
         the map calls ore."""
-        assert self.cutoff
-        is_known = self.limits * (self.assays - self.cutoff.value) >= 0
+        is_known = self.limits * (self.assays - cutoff.value) >= 0
         beyond = np.nextafter(self.assays, self.assays + self.limits)
-        return is_known, self.cutoff.margin(beyond) >= 0, self.cutoff.margin(self.mapped) >= 0
+        return is_known, cutoff.margin(beyond) >= 0, cutoff.margin(self.mapped) >= 0
 
 
 def check_map(

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
+from typing import cast
 
 import numpy as np
 from shapely.geometry import Polygon
@@ -11,6 +12,7 @@ from .. import limits
 from ..errors import InputError
 from ..geo.grid import Grid, Region
 from ..geo.pixel_sizes import pixel_area_m2
+from ..maps.grade_map import GradeMap
 from ..progress import caution, stage
 from ..scenes.carried_exclusions import carried_exclusions
 from ..tables.geometries import outline, shapes, with_shapes
@@ -74,8 +76,7 @@ class DigPlan:
 
 def plan_dig(evidence: Evidence, area: Table | None, stakes: Stakes, width_m: float) -> DigPlan:
     """Draw the lines over the evidence's map, or its part within an area, off excluded ground."""
-    grade_map = evidence.grade_map
-    assert grade_map
+    grade_map = cast(GradeMap, evidence.grade_map)
     pixels = grade_map.grid
     if area is None:
         lattice = Lattice.over(Region(pixels, grade_map.survey.window), width_m)

@@ -91,16 +91,15 @@ class Lattice:
         window = self.region.window
         down, across = _overlaps(self.rows, window.height), _overlaps(self.columns, window.width)
         strips = self.region.windows(max(_PIXELS_AT_ONCE // window.width, 1), window.width)
-        means = None
+        means = np.empty(0, np.float32)
         for strip in track(list(strips)):
             layers = layers_of(strip)
-            if means is None:
+            if not means.size:
                 means = np.zeros((len(layers), self.rows, self.columns), np.float32)
             weights = down[:, self.region.relative(strip).toslices()[0]].tocsr()
             rows = np.flatnonzero(weights.getnnz(axis=1))
             for mean, layer in zip(means, layers, strict=True):
                 mean[rows] += (across @ (weights[rows] @ layer).T).T
-        assert means is not None
         return means
 
 

@@ -91,7 +91,7 @@ def _verdict(checks: Checks, months: dict[str, np.ndarray], grade_map: GradeMap)
 def _score(checks: Checks, rows: np.ndarray) -> Score:
     calls = None
     if checks.cutoff is not None:
-        is_known, *sides = checks.ore_sides()
+        is_known, *sides = checks.ore_sides(checks.cutoff)
         is_ore, is_called = (side[rows & is_known] for side in sides)
         counts = (is_ore, is_called, is_ore & ~is_called, ~is_ore & is_called)
         calls = CallCounts(*(int(each.sum()) for each in counts))

@@ -114,7 +114,7 @@ class PlanSamples(SurveyParameters, RegionParameters, SceneParameters, Tool[Plan
     def execute(self, job: Job) -> PlanSamplesResult:
         from ..models.model_file import load_model
         from ..workflow.extracting import area_of, region_of, scene_of
-        from ..workflow.placing import read_samples
+        from ..workflow.placing import corners, read_outlines, read_samples
 
         if self.max_slope and not self.dem:
             raise ParameterError("The steepest slope (--max-slope) needs a DEM (--dem).")
@@ -127,8 +127,10 @@ class PlanSamples(SurveyParameters, RegionParameters, SceneParameters, Tool[Plan
                 "The shift (--shift), collars (--collars) and depths (--depth) are not used: "
                 "they are those of existing samples (--points)."
             )
-        plan = self._spread if self.blocks is None else self._aimed
-        return plan(job, scene, region, model, points)
+        if self.blocks is None:
+            return self._spread(job, scene, region, model, points)
+        blocks = read_outlines(job, self, self.blocks, corners(scene.grid))
+        return self._aimed(job, blocks, scene, region, model, points)
 
     def _spread(
         self,
@@ -161,6 +163,7 @@ class PlanSamples(SurveyParameters, RegionParameters, SceneParameters, Tool[Plan
     def _aimed(
         self,
         job: Job,
+        blocks: "Table",
         scene: "Scene",
         region: "Region",
         model: "Model | None",
@@ -172,10 +175,7 @@ class PlanSamples(SurveyParameters, RegionParameters, SceneParameters, Tool[Plan
         from ..planning.spots import Sight
         from ..reports.campaign_report import aimed_report
         from ..workflow.extracting import masks_of
-        from ..workflow.placing import corners, read_outlines
 
-        assert self.blocks is not None
-        blocks = read_outlines(job, self, self.blocks, corners(scene.grid))
         doubts = read_doubts(blocks, scene.grid.crs)
         is_limited = self.area is not None or self.extent is not None
         sight = Sight(scene, masks_of(self), region if is_limited else None, self.max_slope)

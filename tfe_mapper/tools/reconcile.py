@@ -174,7 +174,7 @@ def _columns(checks: "Checks") -> dict[str, Any]:
     }
     if checks.cutoff is None:
         return columns
-    is_known, is_ore, is_called = checks.ore_sides()
+    is_known, is_ore, is_called = checks.ore_sides(checks.cutoff)
     outcomes = np.array(_OUTCOMES, object)[2 * is_ore + is_called]
     outcomes[~(checks.is_used & is_known)] = None
     return columns | {"outcome": outcomes}
