@@ -57,7 +57,7 @@ class KrigedSurface:
             pixels_m = self._placed(starts[:, split], _PIXELS)
             cells[split] = kriging.cells(pixels_m.reshape(-1, 2)).reshape(-1, _TILE**2)
         values = np.empty(cells.shape, np.float32)
-        for cell in np.flatnonzero(np.bincount(np.append(of_corners, cells[split]))).tolist():
+        for cell in np.flatnonzero(np.bincount(np.append(cells[:, 0], cells[split]))).tolist():
             is_own = cells == cell
             met = np.flatnonzero(is_own.any(axis=1))
             own = self._in_cell(cell, nodes_m[met], corners_m[met]).reshape(len(met), -1)
