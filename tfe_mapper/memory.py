@@ -4,6 +4,7 @@ A library that meets the limit may hang, abort, or blame a sound file. So a run 
 without room for the libraries, and a failure near the limit is named for what it is.
 """
 
+import ctypes
 import errno
 import os
 import re
@@ -55,16 +56,15 @@ def affordable_threads() -> int:
 
 
 def economise() -> None:
-    """Under a limit, keep libraries from reserving memory for every core, before they load.
+    """Let all threads share one heap, and under a limit keep libraries to one thread's memory.
 
-    This changes the whole process, so it is for the command line only.
+    A heap for each thread keeps returning pages and faulting them in again. This comes before the
+    libraries load and changes the whole process, so it is for the command line only.
     """
     if _limits():
-        import ctypes
-
         os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")
-        if mallopt := getattr(ctypes.CDLL(None), "mallopt", None):
-            mallopt(_M_ARENA_MAX, 1)
+    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+        mallopt(_M_ARENA_MAX, 1)
 
 
 @contextmanager
