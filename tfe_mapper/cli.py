@@ -18,6 +18,7 @@ from .memory import economise
 from .parameters import Flag, InputFiles, InputLayers, InputRasters, Offset, Parameter, Several
 from .progress import Listener
 from .tools import TOOLS
+from .tools.tool import Tool
 
 EXIT_REFUSED = 2
 EXIT_CANCELLED = 130
@@ -75,12 +76,12 @@ class _Console(Listener):
             self._bar.close()
 
 
-def build_parser() -> argparse.ArgumentParser:
+def build_parser(tools: Sequence[type[Tool[Any]]] = TOOLS) -> argparse.ArgumentParser:
     """The parser of the whole command, with a sub-command for each tool."""
     parser = _Parser(prog="tfe-mapper", description="Iron grades from reflectance, with error.")
     parser.add_argument("--version", action="version", version=__version__)
     commands = parser.add_subparsers(title="tools", metavar="TOOL", required=True)
-    for tool in TOOLS:
+    for tool in tools:
         summary = tool.help()[0].replace("%", "%%")
         command = commands.add_parser(tool.name, help=summary, description=" ".join(tool.help()))
         command.set_defaults(tool=tool)
@@ -133,9 +134,10 @@ def _printed(result: Any, as_json: bool) -> str:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run one tool, and return the exit status."""
-    console = None
+    console, arguments = None, sys.argv[1:] if arguments is None else arguments
+    named = [each for each in TOOLS if each.name in arguments[:1]]  # the others cost time
     try:
-        options = vars(build_parser().parse_args(arguments))
+        options = vars(build_parser(named or TOOLS).parse_args(arguments))
         tool, as_json = options.pop("tool"), options.pop("json")
         console = _Console()
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # clean up, as for Ctrl-C
