@@ -64,10 +64,19 @@ def test_a_wildcard_that_the_shell_left_is_expanded(tmp_path):
     assert options.spectra == [str(folder / "a.sig"), str(folder / "b.sig"), "absent*.asd"]
 
 
-def test_listing_the_tools_imports_nothing_heavy():
-    code = "import sys, tfe_mapper.cli; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
-    assert not {"numpy", "scipy", "sklearn", "rasterio", "matplotlib", "jinja2"} & set(loaded)
+@pytest.mark.parametrize(
+    ("modules", "needless"),
+    [
+        (["cli"], {"numpy", "rasterio", "jinja2"}),
+        (["models.model_file", "workflow.mapping"], set()),
+    ],
+    ids=["listing the tools", "mapping"],
+)
+def test_nothing_heavy_is_imported_before_it_is_needed(modules, needless):
+    code = "".join(f"import tfe_mapper.{each}; " for each in modules)
+    command = [sys.executable, "-c", code + "import sys; print(*sys.modules)"]
+    loaded = subprocess.check_output(command, cwd=ROOT, text=True).split()
+    assert not {"scipy", "sklearn", "shapely", "matplotlib", *needless} & set(loaded)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="POSIX signals")

@@ -78,6 +78,11 @@ class Pair(NamedTuple):
         return self.is_mine_grid, is_derived, not is_middle, not is_plain, is_second
 
 
+def wkt_column(table: Table) -> str | None:
+    """The column that holds geometries as text."""
+    return table.find("wkt", "wkt_geom", "geometry")
+
+
 def coordinate_pairs(table: Table) -> list[Pair]:
     """Every pair of columns that is named as coordinates, the likeliest first."""
     axes: tuple[_Named, ...] = {}, {}

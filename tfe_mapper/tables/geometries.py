@@ -21,21 +21,16 @@ from ..geo.mending import mended
 from ..progress import checkpoint
 from ..translation import listing
 from .cells import as_objects
+from .coordinate_columns import wkt_column
 from .lax_shapes import lax_shape
-from .table import Table
+from .table import PLAIN_POINT, Table
 
-PLAIN_POINT = struct.pack("<BI", 1, 1)  # how WKB begins a little-endian x and y
 _CLOSING_GAP = 0.02  # of a line's length; drawn by eye or walked, its ends miss by less
 
 
 def with_shapes(table: Table, shapes: list[Any], crs: str | None) -> Table:
     """The table as a layer of these shapes."""
     return replace(table, geometries=as_objects([each and each.wkb for each in shapes]), crs=crs)
-
-
-def wkt_column(table: Table) -> str | None:
-    """The column that holds geometries as text."""
-    return table.find("wkt", "wkt_geom", "geometry")
 
 
 def shapes(table: Table) -> list[BaseGeometry | None]:

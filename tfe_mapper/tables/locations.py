@@ -11,9 +11,8 @@ from ..errors import InputError
 from ..geo.coordinates import WGS84, Points, parse_crs
 from ..translation import listing, tr
 from .cells import as_objects, parse_number
-from .coordinate_columns import Pair, coordinate_pairs, likeliest
-from .geometries import PLAIN_POINT, centres, wkt_column
-from .table import Table
+from .coordinate_columns import Pair, coordinate_pairs, likeliest, wkt_column
+from .table import PLAIN_POINT, Table
 
 GIVEN = "given_"  # before the name of a coordinate that has been moved from
 _DEGREES_MINUTES_SECONDS = re.compile(
@@ -60,6 +59,8 @@ def stated_places(table: Table, crs: str | None = None, pair: Pair | None = None
     stated = [crs] * len(table) if crs else _stated_crs(table)
     main = next(filter(None, stated), None)
     if pair is None and (table.geometries is not None or wkt_column(table)):
+        from .geometries import centres  # shapely is slow to load
+
         xy = centres(table)
     else:
         xy, main = _from_columns(table, main, [pair] if pair else coordinate_pairs(table))

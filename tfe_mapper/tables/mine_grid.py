@@ -8,8 +8,7 @@ from ..errors import InputError
 from ..geo.coordinates import WGS84, Points, parse_crs
 from ..progress import caution
 from ..translation import listing, tr
-from .coordinate_columns import Pair, coordinate_pairs
-from .geometries import wkt_column
+from .coordinate_columns import Pair, coordinate_pairs, wkt_column
 from .locations import locate
 from .table import Table
 

@@ -3,7 +3,6 @@
 import numpy as np
 
 from ..progress import warn
-from .geometries import with_geometry_columns
 from .locations import locate, moved_to, position_columns
 from .table import Table
 
@@ -33,5 +32,7 @@ def shifted(table: Table, crs: str | None, metres: tuple[float, float]) -> Table
         stale = [*map(table.require, _SHIFT_COLUMNS), *position_columns(table)]
         table = table.without(stale)
     elif table.geometries is not None:
+        from .geometries import with_geometry_columns  # shapely is slow to load
+
         table = with_geometry_columns(table)
     return moved_to(table, points).with_columns(dict(zip(_SHIFT_COLUMNS, total.T, strict=True)))

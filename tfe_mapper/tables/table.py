@@ -1,6 +1,7 @@
 """A table in memory, with or without geometries."""
 
 import re
+import struct
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -25,6 +26,7 @@ from .cells import (
 )
 from .units import bare_name, may_hold_units, stated_unit, with_unit, without_units
 
+PLAIN_POINT = struct.pack("<BI", 1, 1)  # how WKB begins a little-endian x and y
 SIMULATED_COLUMN = "simulated"
 _ID_NAMES = (  # folded
     *("id", "sampleid", "sample", "samplename", "sampleno", "samplenumber", "pointid"),
