@@ -17,7 +17,7 @@ from tfe_mapper.simulation.mine import Mine, assays_of_both_dates, simulate_mine
 from tfe_mapper.simulation.passes import CLEAR_SKY, another_pass
 from tfe_mapper.simulation.sentinel2_product import write_sentinel2
 from tfe_mapper.tables.table import Table
-from tfe_mapper.tools import AssaysToMap
+from tfe_mapper.tools import AssaysToMap, Map
 
 from .dates import disturbed, mean_and_worst
 from .sensors import on_mine_grid
@@ -26,6 +26,7 @@ from .timing import measure, ours, print_table
 CASES = (
     "One scene",
     "Three dates, on the assays' date",
+    "Its model, on that date with no cloud",
     "Three dates, ten days on, in haze and dimmer light",
     "Half a year on, cloud centred off the cut",
     "Half a year on, cloud centred on the cut",
@@ -50,7 +51,8 @@ def judge(mine: Mine, folder: Path) -> Iterator[list[float]]:
     """The ``FIGURES`` of each of the ``CASES``."""
     first, later = (each.overpass.date for each in (mine.first, mine.second))
     rng, places = np.random.default_rng([mine.seed, 2]), np.stack(offsets_m(), axis=-1)
-    sunlit = [another_pass(mine, date, CLEAR_SKY).clear_rock for date in (first, later)]
+    cloudless = [another_pass(mine, date, CLEAR_SKY) for date in (first, later)]
+    sunlit, model = [each.clear_rock for each in cloudless], folder / "model.tfem"
 
     def cloudy(date: object, ground: np.ndarray = sunlit[0]) -> Acquisition:
         return another_pass(mine, date, tuple(rng.choice(places[ground])))
@@ -63,6 +65,7 @@ def judge(mine: Mine, folder: Path) -> Iterator[list[float]]:
             target="TFe_pct",
             area=mine.pit,
             output=folder / "map.tif",
+            model=model,
             residuals=folder / "residuals.csv",
         ).run()
         rock = sunlit[scenes[-1].overpass.date >= later]
@@ -70,7 +73,11 @@ def judge(mine: Mine, folder: Path) -> Iterator[list[float]]:
 
     assayed = cloudy(first)
     yield case(assayed)
-    yield case(cloudy(first - 2 * _REVISIT), cloudy(first - _REVISIT), assayed)
+    three = cloudy(first - 2 * _REVISIT), cloudy(first - _REVISIT), assayed
+    yield case(*three)
+    scene = write_sentinel2(cloudless[0], folder / "cloudless")
+    best = Map(scene=scene, model=model, area=mine.pit, output=folder / "cloudless.tif").run()
+    yield [*_figures(on_mine_grid(mine, best.output), three, sunlit[0]), np.nan]
     hazy, dim = cloudy(first + _REVISIT), cloudy(first + 2 * _REVISIT)
     yield case(assayed, disturbed(hazy, "haze", 0), disturbed(dim, "20 % less light", 0))
     before = cloudy(first - _REVISIT), assayed

@@ -6,6 +6,7 @@ import rasterio
 from rasterio.warp import calculate_default_transform, reproject, transform
 from small_mine import (
     CRS,
+    EXTRAPOLATED,
     GAP,
     LANDSAT,
     NORTH,
@@ -171,6 +172,30 @@ def test_bounds_hold_on_filled_ground_that_was_mined_under_the_cloud(mine, is_pr
     assert (read_raster(result.dates)[0][cloud] == code(MARCH)).all()
 
 
+def test_an_extrapolated_pixel_is_taken_from_a_close_date_whose_grade_agrees(mine):
+    model, now = mine.model(), mine.reflectance.copy()
+    wisp, dump = np.s_[8:12, 8:11], np.s_[13:17, 23:27]
+    now[0][wisp] += 0.2
+    now[SIGNAL][dump] += 0.2
+    june = dated(mine, JUNE, now)
+    close, far = (mine.run(Map, scene=[june, dated(mine, d)], model=model) for d in (MAY, MARCH))
+    assert np.isnan(read_raster(far.output)[0][wisp]).all()
+    grade, days = read_raster(close.output)[0], read_raster(close.dates)[0]
+    np.testing.assert_allclose(grade[wisp], grade_of(mine.reflectance)[wisp], atol=1)
+    assert (days[wisp] == code(MAY)).all()
+    assert (read_raster(close.status)[0][dump] == EXTRAPOLATED).all()
+    assert (days[dump] == code(JUNE)).all()
+
+
+def test_cloud_that_another_copy_of_its_date_misses_is_still_filled(mine):
+    june = dated(mine, JUNE, cloud=GAP)
+    with rasterio.open(june) as raster:
+        unflagged = np.float32([*raster.read()[:-1], mine.scl])
+    copy = rewritten(june, mine.folder / f"reprocessed_{JUNE}.tif", unflagged)
+    result = mine.run(Prepare, scene=[june, copy, dated(mine, MAY)])
+    np.testing.assert_allclose(read_raster(result.output), mine.reflectance, atol=2e-4)
+
+
 def test_a_prepared_composite_without_its_dates_says_so(mine, recorder):
     result = mine.run(Prepare, scene=[dated(mine, MARCH), dated(mine, JUNE, cloud=GAP)])
     result.dates.unlink()
@@ -210,8 +235,8 @@ def test_adjacent_tiles_make_the_whole(mine, name):
         )
         for left, right in ((17, SIZE), (0, 17))
     ]
-    model = mine.model()
-    joined, one = (mine.run(Map, scene=each, model=model).output for each in (tiles, whole))
+    tool, given = (Map, {"model": mine.model()}) if name else (Prepare, {})
+    joined, one = (mine.run(tool, scene=each, **given).output for each in (tiles, whole))
     np.testing.assert_array_equal(read_raster(joined), read_raster(one))
 
 

@@ -33,6 +33,8 @@ def graded_block(
     """The block's output bands. Its status gains the reason of each pixel that is extrapolated."""
     status = block.status.reshape(block.window.height, block.window.width)
     values, is_unlike = _graded(block, vetting.worth_grading(status, validated), grade, band_count)
+    if vetting.agreed_within and is_unlike.any():
+        is_unlike[_regraded(block, values, is_unlike, grade, vetting.agreed_within)] = False
     vetting.mark(status, is_unlike.reshape(status.shape), validated)
     if len(doubted := np.flatnonzero(block.status != CLEAR)):
         if vetting.keep:
@@ -42,6 +44,24 @@ def graded_block(
                 band[doubted] = NODATA
     values[~np.isfinite(values)] = NODATA
     return values
+
+
+def _regraded(
+    block: Block, values: np.ndarray, is_unlike: np.ndarray, grade: ChunkGrader, within: float
+) -> np.ndarray:
+    """Give unlike pixels the values and day of their second choice, in place; say which took it.
+
+    Noise or a wisp of cloud can put a pixel out on one date. But where its grade has moved too, the
+    ground may have changed, and the other date would mislead.
+    """
+    if block.second_choice is None or block.days is None:
+        return np.empty(0, int)
+    second = block.second_choice()
+    asked = np.flatnonzero(is_unlike & (second.status == CLEAR))
+    offered, is_also_unlike = _graded(second, asked, grade, len(values))
+    taken = np.flatnonzero(~is_also_unlike & (np.abs(offered[0] - values[0]) <= within))
+    values[:, taken], block.days[taken] = offered[:, taken], np.take(second.days, taken)
+    return taken
 
 
 def _graded(

@@ -28,7 +28,7 @@ from ..validation.bounds import RMSES_TO_BOUND
 
 SpectralGrader = Callable[[np.ndarray], np.ndarray]
 
-_MINED_RMSES = 2  # a move that light and noise seldom give
+MINED_RMSES = 2  # a move that light and noise seldom give
 _PLACES = 25_000
 _PATCH_REACH, _FEWEST_IN_A_PATCH = 2, 8  # lattice steps, and places that moved one way
 _FEWEST_COMPARED = 30
@@ -146,7 +146,7 @@ def _moves(moved: np.ndarray, rmse: float, step_m: float, unknown: float, is_sta
     if seen.sum() < _FEWEST_COMPARED:
         return _Moves(rmse, unknown, np.full(moved.shape, is_stale))
     mined = np.zeros(moved.shape, bool)
-    for far in (moved > _MINED_RMSES * rmse, moved < -_MINED_RMSES * rmse):
+    for far in (moved > MINED_RMSES * rmse, moved < -MINED_RMSES * rmse):
         mined |= far & (neighbour_counts(far, _PATCH_REACH) >= _FEWEST_IN_A_PATCH)
     unseen_m = distance_transform_edt(~seen, step_m)
     zone = is_stale & (unseen_m > _OUT_OF_SIGHT_M)

@@ -31,7 +31,7 @@ from ..spectra.kernel import recipe_kernel
 from ..translation import listing, tr
 from ..validation.bounds import COVERAGE
 from .block_grading import ChunkGrader, chunk_size
-from .filled_ground import FilledGround, survey_fills
+from .filled_ground import MINED_RMSES, FilledGround, survey_fills
 from .kriged_surface import KrigedSurface
 from .map_assays import MapAssays
 from .map_info import MapInfo
@@ -142,7 +142,8 @@ class SceneGrading:
         """The rules by which pixels are extrapolated."""
         keep = partial(widen_to_all_assays, self.model.target) if keep_extrapolated else None
         margin = FRINGE_REACH if bounds or not keep_extrapolated else 0
-        return Vetting(self.area, keep, margin, dim_statuses(self.scene))
+        agreed_within = MINED_RMSES * self.model.spectral_rmse if self.fills and not keep else None
+        return Vetting(self.area, keep, margin, dim_statuses(self.scene), agreed_within)
 
     def grader(self, *, bounds: bool, keep_extrapolated: bool) -> ChunkGrader:
         """One thread's grader."""

@@ -27,12 +27,16 @@ class Vetting:
         How far a pixel's neighbours count; 0 leaves fringes unmarked.
     dim
         The statuses whose rims count as fringes, beside ground that is unlike the samples.
+    agreed_within
+        A composite's pixel that is unlike the samples is taken from another date, if its grades on
+        the two lie as close as this. None leaves it be.
     """
 
     area: Outline | None = None
     keep: Callable[[np.ndarray, np.ndarray], None] | None = None
     margin: int = 0
     dim: tuple[Status, ...] = DIM
+    agreed_within: float | None = None
 
     def validated(self, grid: Grid) -> np.ndarray | None:
         """Which pixels of a block's grid lie in the area; None without one."""

@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack, closing
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -79,7 +79,7 @@ def write_maps(
     def work(block: Block) -> tuple[Window, list[np.ndarray], np.ndarray]:
         if not hasattr(local, "graders"):
             local.graders = [draft.make_grader() for draft in drafts]
-        blocks = [block, *(replace(block, status=block.status.copy()) for _ in drafts[1:])]
+        blocks = [block, *(block.copy() for _ in drafts[1:])]
         drawn = [
             _drawn(scene, region, *each) for each in zip(drafts, local.graders, blocks, strict=True)
         ]

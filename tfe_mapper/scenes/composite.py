@@ -24,10 +24,7 @@ _TILES_OVERLAP = 0.5
 
 def composite(scenes: Sequence[Scene], date: str | None = None) -> Scene:
     """The scenes as one of a date, the latest unless it is given. Their brightness is their own."""
-    scenes = sorted(
-        _dated(scenes), key=lambda s: (round(pixel_side_m(s.grid), 2), s.masked, s.name)
-    )
-    scenes = _alike(scenes)
+    scenes = _alike(sorted(_dated(scenes), key=_precedence))
     date = date_among([scene.date for scene in scenes], date)
     own = next(scene for scene in scenes if scene.date == date)
     files = tuple(dict.fromkeys(file for scene in scenes for file in scene.files))
@@ -65,6 +62,11 @@ def date_among(dates: Sequence[str], typed: str | None) -> str:
         date=typed,
         dates=listing(sorted(set(dates) - {""}, reverse=True)) or tr("unknown"),
     )
+
+
+def _precedence(scene: Scene) -> tuple[object, ...]:
+    """Within a date: the finest first, a product before its stack, and the latest processing."""
+    return round(pixel_side_m(scene.grid), 2), scene.masked, -(scene.baseline or 0), scene.name
 
 
 def _dated(scenes: Sequence[Scene]) -> list[Scene]:

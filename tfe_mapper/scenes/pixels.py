@@ -3,7 +3,7 @@
 from collections.abc import Callable, Generator, Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from typing import TypeVar
 
 import numpy as np
@@ -18,9 +18,10 @@ from ..geo.laying import pixels_under, spanned
 from ..geo.raster_files import RasterFile, Readers
 from ..geo.workers import in_order
 from ..progress import stage, track
+from ..tables.dates import STALE_AFTER_DAYS, days_apart
 from ..translation import listing, tr
 from .decoding import FileSweep, by_file, nearest
-from .filling import Offer, PartReader, filled
+from .filling import NO_DAY, Offer, PartReader, filled
 from .masks import Masks, mark_fill, mask_bands, unusable
 from .quality import CLEAR, flags, is_final
 from .scene import Scene, StoredBand
@@ -84,11 +85,18 @@ class Pixels:
 class Block(Pixels):
     """The pixels of a window of the scene's grid, row after row.
 
-    ``core`` is the window less its margin, whose pixels are there only as neighbours.
+    ``core`` is the window less its margin, whose pixels are there only as neighbours. In a composite,
+    ``second_choice`` reads each pixel again, from the next best of the dates close to its own.
     """
 
     window: Window
     core: Window
+    second_choice: Callable[[], "Block"] | None = field(default=None, kw_only=True)
+
+    def copy(self) -> "Block":
+        """The same pixels, with statuses and days that may be changed apart."""
+        days = None if self.days is None else self.days.copy()
+        return replace(self, status=self.status.copy(), days=days)
 
     def cropped(self, values: np.ndarray) -> np.ndarray:
         """The core of some values, whose last axis has one for each pixel, as images."""
@@ -156,6 +164,7 @@ def map_blocks(
     reach = scene.window // 2
     read = [scene.grid.widened(window, reach + margin) for window in windows]
     span = Region(scene.grid, scene.grid.widened(region.window, reach + margin))
+    recent = _of_recent_dates(scene)
 
     def done(core: Window) -> Result:
         window = scene.grid.widened(core, margin)
@@ -164,18 +173,28 @@ def map_blocks(
             outside = neighbour_counts(~outside, margin) == 0
         is_wanted = outside is None or not outside.all()
         wide = scene.grid.widened(window, reach)
-        if scene.parts:
-            block = _filled_block(scene, bands, masks, readers, wide, is_wanted)
-        else:
-            block = _block(scene, screen, sweeps, wide, is_wanted)
-        block = _averaged(replace(block, core=window), scene.window) if reach else block
-        if outside is not None:
-            np.putmask(block.status, outside, Status.NO_DATA)
-        return work(replace(block, core=core))
+
+        def finished(block: Block) -> Block:
+            block = _averaged(replace(block, core=window), scene.window) if reach else block
+            if outside is not None:
+                np.putmask(block.status, outside, Status.NO_DATA)
+            return replace(block, core=core)
+
+        if not scene.parts:
+            return work(finished(_block(scene, screen, sweeps, wide, is_wanted)))
+        fill = partial(_filled_block, bands, masks, readers, wide, is_wanted)
+        first = fill(scene, np.full(wide.height * wide.width, NO_DAY, np.int32))
+        second = cache(lambda: finished(fill(recent, first.days)))
+        return work(replace(finished(first), second_choice=second if recent.dates[1:] else None))
 
     with Readers() as readers:
         sweeps = {} if scene.parts else screen.sweeps(readers, span, read)
         yield from in_order(done, windows, threads)
+
+
+def _of_recent_dates(scene: Scene) -> Scene:
+    parts = (p for p in scene.parts if days_apart(p.scene.date, scene.date) <= STALE_AFTER_DAYS)
+    return replace(scene, parts=tuple(parts))
 
 
 def _averaged(block: Block, side: int) -> Block:
@@ -219,12 +238,13 @@ def _block(scene: Scene, screen: _Screen, sweeps: Sweeps, window: Window, is_wan
 
 
 def _filled_block(
-    scene: Scene,
     bands: Sequence[str],
     masks: Masks,
     readers: Readers,
     window: Window,
     is_wanted: bool,
+    scene: Scene,
+    passed_over: np.ndarray,
 ) -> Block:
     """A composite's block. Of each part, only the rectangle round the remaining holes is read."""
     under = lru_cache(2)(partial(pixels_under, scene.grid, window))
@@ -245,7 +265,7 @@ def _filled_block(
         values = block.reflectance(at) if len(block.clear) else None
         return Offer(wanted, block.status[at], values, rims.take(at))
 
-    whole = _filled_pixels(scene, bands, window.height * window.width, read)
+    whole = _filled_pixels(scene, bands, passed_over, read)
     return Block(whole.status, whole.layers, whole.stored, window, window, days=whole.days)
 
 
@@ -264,11 +284,13 @@ def _filled_at(
             pixels = read_pixels(part, bands, masks, down[wanted], across[wanted])
         return Offer(wanted, pixels.status, pixels.measured(), np.zeros(len(wanted), bool))
 
-    return _filled_pixels(scene, bands, len(rows), read)
+    return _filled_pixels(scene, bands, np.full(len(rows), NO_DAY), read)
 
 
-def _filled_pixels(scene: Scene, bands: Sequence[str], count: int, read: PartReader) -> Pixels:
-    status, values, days = filled(scene, bands, count, read)
+def _filled_pixels(
+    scene: Scene, bands: Sequence[str], passed_over: np.ndarray, read: PartReader
+) -> Pixels:
+    status, values, days = filled(scene, bands, passed_over, read)
     layers = [replace(scene.layers[band], scaling=UNSCALED) for band in bands]
     return Pixels(status, layers, dict(zip(layers, values, strict=True)), days=days)
 
