@@ -85,8 +85,8 @@ class Pixels:
 class Block(Pixels):
     """The pixels of a window of the scene's grid, row after row.
 
-    ``core`` is the window less its margin, whose pixels are there only as neighbours. In a composite,
-    ``second_choice`` reads each pixel again, from the next best of the dates close to its own.
+    ``core`` is the window less its margin, whose pixels are there only as neighbours.
+    ``second_choice`` reads a composite's pixels again, each from its next best recent date.
     """
 
     window: Window
