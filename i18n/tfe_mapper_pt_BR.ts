@@ -4,8 +4,8 @@
 <context>
 <name>TfeMapper</name>
 <message>
-<source>'auto' imitates the map to be made, 'random' ignores positions, and 'holdout' is the paper's single split of 62 to 20.</source>
-<translation>'auto' imita o mapa a ser feito, 'random' ignora as posições e 'holdout' é a divisão única do artigo, de 62 para 20.</translation>
+<source>'auto' imitates the map to be made, 'random' ignores positions, and 'holdout' is the single split of 62 to 20 of Xu et al. (2023).</source>
+<translation>'auto' imita o mapa a ser feito, 'random' ignora as posições e 'holdout' é a divisão única de 62 para 20 de Xu et al. (2023).</translation>
 </message>
 <message>
 <source>'layers' tries 5-40 by 5-50 hidden nodes. 'search' sets the sparrow search (SSA) against the modified one (MSSA). 'wavelet', for laboratory spectra, tries db2-db6 at 2-8 levels. Unlike in the paper, every error is of held-out samples.</source>
@@ -18,6 +18,10 @@
 <message>
 <source>'{first}' and '{second}' both name the band {band}. Remove or rename one.</source>
 <translation>'{first}' e '{second}' designam a mesma banda {band}. Remova ou renomeie um deles.</translation>
+</message>
+<message>
+<source>'{text:.60}' is no limit (--limits). Write each as 'TFe_pct&gt;=30' or 'SiO2_pct&lt;=55', in quotes on a command line.</source>
+<translation>'{text:.60}' não é uma restrição (--limits). Escreva cada uma como 'TFe_pct&gt;=30' ou 'SiO2_pct&lt;=55', entre aspas na linha de comando.</translation>
 </message>
 <message>
 <source>'{text}' in its name or header</source>
@@ -40,6 +44,10 @@
 <translation>--install só funciona dentro do QGIS. {advice}</translation>
 </message>
 <message>
+<source>0 for stockpiles that were assayed apart, 1 for sources that err as one. If not set, they err as the blocks of one map do.</source>
+<translation>0 para pilhas de estoque analisadas separadamente, 1 para origens que erram em conjunto. Se não definido, erram como os blocos de um mesmo mapa.</translation>
+</message>
+<message>
 <source>1 for a rise beyond the error, -1 for such a fall, and 0 within the error.</source>
 <translation>1 para aumento além do erro, -1 para queda além do erro e 0 dentro do erro.</translation>
 </message>
@@ -60,16 +68,12 @@
 <translation>Um PNG ou PDF com legenda, barra de escala, data da cena, amostras e o erro do modelo.</translation>
 </message>
 <message>
-<source>A Sentinel-2, Landsat or HLS product as it was downloaded. For a folder, type or drop its path, or pick the metadata file in it.</source>
-<translation>Um produto Sentinel-2, Landsat ou HLS, tal como foi baixado. Para uma pasta, digite ou arraste o caminho, ou escolha o arquivo de metadados dela.</translation>
-</message>
-<message>
 <source>A band or covariate cannot be named {names}. Rename the band (--band-order), or the covariate's file.</source>
 <translation>Uma banda ou covariável não pode se chamar {names}. Renomeie a banda (--band-order) ou o arquivo da covariável.</translation>
 </message>
 <message>
-<source>A block is ore if its lower bound reaches the cut-off, and waste if its upper bound is below it. Any other is uncertain, as is one that is mostly unmapped. Neighbouring pixels err alike, so the bounds do not narrow with a block's size. Its unmapped part widens them.</source>
-<translation>Um bloco é minério se seu limite inferior atinge o teor de corte, e estéril se seu limite superior fica abaixo dele. Os demais são incertos, assim como os não mapeados na maior parte. Pixels vizinhos erram de modo parecido, por isso os limites não se estreitam com o tamanho do bloco. A parte não mapeada os alarga.</translation>
+<source>A block is ore if its 90 % bounds meet every limit, and waste if both bounds miss one. Any other is uncertain, and its call is whichever is likelier. A class's bounds are the means of its blocks' bounds.</source>
+<translation>Um bloco é minério se seus limites de 90 % atendem a todas as restrições, e estéril se ambos os limites violam uma delas. Os demais são incertos, e a decisão é a mais provável. Os limites de uma classe são as médias dos limites de seus blocos.</translation>
 </message>
 <message>
 <source>A broken file, or one of counts or radiance, is left out and named with the cause. The report plots the spectra, and lists what was averaged, which scans disagree and which ids did not match.</source>
@@ -88,12 +92,20 @@
 <translation>Um composto (--depth) precisa das profundidades de cada intervalo, em colunas chamadas FROM e TO. As colunas de {table} são: {columns}.</translation>
 </message>
 <message>
+<source>A confidence (--confidence) needs the sources' 90 % bounds, in columns such as TFe_low and TFe_high.</source>
+<translation>Uma confiança (--confidence) requer os limites de 90 % das origens, em colunas como TFe_low e TFe_high.</translation>
+</message>
+<message>
 <source>A file could not be read or written: {cause}</source>
 <translation>Não foi possível ler ou gravar um arquivo: {cause}</translation>
 </message>
 <message>
 <source>A hold-out of {count} samples is too small to set bounds. Cross-validate instead (--validation auto).</source>
 <translation>Uma reserva de {count} amostras é pequena demais para definir os limites. Use a validação cruzada (--validation auto).</translation>
+</message>
+<message>
+<source>A map of each grade, such as TFe and SiO2, on any grids. Without one, the assays alone are used.</source>
+<translation>Um mapa de cada teor, como TFe e SiO2, em quaisquer grades. Sem mapa, usam-se só as análises.</translation>
 </message>
 <message>
 <source>A map of the same target, in the same unit.</source>
@@ -104,8 +116,20 @@
 <translation>Um mapa com o teor na banda 1.</translation>
 </message>
 <message>
+<source>A map, the polygons, and the expected loss.</source>
+<translation>Um mapa, os polígonos e a perda esperada.</translation>
+</message>
+<message>
+<source>A map, the totals, the grade-tonnage curve and the list.</source>
+<translation>Um mapa, os totais, a curva teor-tonelagem e a lista.</translation>
+</message>
+<message>
 <source>A pixel cannot explain what varies inside it. Assay composites of a pixel's size.</source>
 <translation>Um pixel não explica o que varia dentro dele. Analise amostras compostas do tamanho de um pixel.</translation>
+</message>
+<message>
+<source>A point inside each polygon, with its columns, in the drawing's coordinates.</source>
+<translation>Um ponto dentro de cada polígono, com suas colunas, nas coordenadas do desenho.</translation>
 </message>
 <message>
 <source>A point layer, or a table with coordinates. It may hold the intervals of drill holes.</source>
@@ -116,8 +140,12 @@
 <translation>Um polígono de {table} cruza a si mesmo mais de {limit} vezes, portanto seus vértices devem estar fora de ordem. Desenhe-o de novo.</translation>
 </message>
 <message>
-<source>A preset (default, cube, paper-1, paper-2, none), steps such as 'savgol(50) absorbance snv pca(99.9)', or both: 'trim(400-2450) default'. Widths and ranges are in nm. For a hyperspectral cube, 'default' means 'cube'.</source>
-<translation>Uma predefinição (default, cube, paper-1, paper-2, none), etapas como 'savgol(50) absorbance snv pca(99.9)', ou ambas: 'trim(400-2450) default'. Larguras e faixas são em nm. Para um cubo hiperespectral, 'default' significa 'cube'.</translation>
+<source>A preset (default, cube, none, paper-1 after Xu et al. 2023, paper-2 after Bao et al. 2022), steps such as 'savgol(50) absorbance snv pca(99.9)', or both: 'trim(400-2450) default'. Widths and ranges are in nm. For a hyperspectral cube, 'default' means 'cube'.</source>
+<translation>Uma predefinição (default, cube, none, paper-1 segundo Xu et al. 2023, paper-2 segundo Bao et al. 2022), etapas como 'savgol(50) absorbance snv pca(99.9)', ou ambas: 'trim(400-2450) default'. Larguras e faixas são em nm. Para um cubo hiperespectral, 'default' significa 'cube'.</translation>
+</message>
+<message>
+<source>A print layout needs an open project and a readable grade map.</source>
+<translation>Um layout de impressão precisa de um projeto aberto e de um mapa de teores legível.</translation>
 </message>
 <message>
 <source>A recipe has at most {count} steps.</source>
@@ -168,8 +196,8 @@
 <translation>Uma janela savgol de {width:g} nm contém mais de {count} bandas. Estreite-a ou ponha resample antes dela.</translation>
 </message>
 <message>
-<source>A scene of another date is graded from its spectra alone. It is matched to the brightness of the model's own, and the bounds widen by what remains.</source>
-<translation>Uma cena de outra data recebe teores só pelos espectros. Seu brilho é ajustado ao da cena do modelo, e os limites se alargam pelo que resta.</translation>
+<source>A scene of another date is graded from its spectra alone. It is matched to the brightness of the model's own, and the bounds widen by what remains. Of several scenes, the latest is mapped unless told otherwise, and its holes are filled from the nearest other dates.</source>
+<translation>Uma cena de outra data recebe teores só pelos seus espectros. Seu brilho é ajustado ao da cena do modelo, e os limites se alargam conforme a diferença restante. Entre várias cenas, mapeia-se a mais recente, salvo indicação em contrário, e suas lacunas são preenchidas com as datas mais próximas.</translation>
 </message>
 <message>
 <source>A second table from 'extract', joined to the first by sample name.</source>
@@ -184,8 +212,16 @@
 <translation>Um shapefile não comporta as colunas {names} por inteiro. Salve {name} como GeoPackage.</translation>
 </message>
 <message>
+<source>A shapefile cannot tell the columns of {names} apart. Save as GeoPackage.</source>
+<translation>Um shapefile não consegue distinguir as colunas de {names}. Salve como GeoPackage.</translation>
+</message>
+<message>
 <source>A shapefile needs geometries, and these rows have none. Save {name} as CSV or GeoPackage.</source>
 <translation>Um shapefile precisa de geometrias, e estas linhas não têm nenhuma. Salve {name} como CSV ou GeoPackage.</translation>
+</message>
+<message>
+<source>A source gives nothing, or at least this. A column 'min_take' can ask more of some.</source>
+<translation>Uma origem não fornece nada, ou fornece pelo menos isto. Uma coluna 'min_take' pode exigir mais de algumas.</translation>
 </message>
 <message>
 <source>A table extracted from another date is matched to the model's brightness, if it holds the model's sample points too.</source>
@@ -200,6 +236,10 @@
 <translation>Uma janela de {metres:g} m não se ajusta aos pixels de {name}, por isso é usada uma de {side:.4g} m.</translation>
 </message>
 <message>
+<source>About {share:.0f} % of the grades fill gaps that may have been mined. Their bounds are wide, and the RMSE does not hold for them.</source>
+<translation>Cerca de {share:.0f} % dos teores preenchem lacunas que podem ter sido lavradas. Seus limites são largos, e o RMSE não vale para eles.</translation>
+</message>
+<message>
 <source>Above 13000 nm, the air itself absorbs and emits.</source>
 <translation>Acima de 13000 nm, o próprio ar absorve e emite.</translation>
 </message>
@@ -210,6 +250,10 @@
 <message>
 <source>Accuracy on held-out samples</source>
 <translation>Exatidão nas amostras retidas</translation>
+</message>
+<message>
+<source>Add the one-page map to the project as a print layout that you can edit: the grade, a coordinate grid, the legend, and the model's error and verdict. Open it under Project &gt; Layouts.</source>
+<translation>Adiciona o mapa de uma página ao projeto como layout de impressão editável: o teor, uma grade de coordenadas, a legenda, e o erro e o parecer do modelo. Abra-o em Projeto &gt; Layouts.</translation>
 </message>
 <message>
 <source>After {steps}: {bands} bands.</source>
@@ -232,6 +276,10 @@
 <translation>Todas as amostras têm o mesmo espectro, então não há correlação.</translation>
 </message>
 <message>
+<source>All targets of this run</source>
+<translation>Todas as variáveis-alvo desta execução</translation>
+</message>
+<message>
 <source>Allow a laboratory model</source>
 <translation>Permitir modelo de laboratório</translation>
 </message>
@@ -242,6 +290,10 @@
 <message>
 <source>Also give a grade to ground that is unlike the samples, or beyond the validated area. Its bounds span all the assays.</source>
 <translation>Dar teor também ao terreno diferente das amostras ou além da área validada. Seus limites abrangem todas as análises.</translation>
+</message>
+<message>
+<source>Also score assays that look like a slipped decimal mark, or like 0 for 'missing'.</source>
+<translation>Avalia também as análises que parecem ter o separador decimal deslocado, ou 0 no lugar de 'ausente'.</translation>
 </message>
 <message>
 <source>Among many bands, some correlate by chance, and one extreme sample can make a correlation. Only train shows how well the spectra predict. Choosing ranges here and testing on the same samples flatters the test.</source>
@@ -292,8 +344,16 @@
 <translation>Área validada</translation>
 </message>
 <message>
-<source>As in paper 1, each resample trains on a random 75 % of the samples and tests on the rest.</source>
-<translation>Como no artigo 1, cada reamostragem treina com 75 % das amostras, ao acaso, e testa com o resto.</translation>
+<source>As a number such as 20240318, or 0 where no date shows the ground. For one scene it is written only if you name it.</source>
+<translation>Como um número, por exemplo 20240318, ou 0 onde nenhuma data mostra o terreno. Para uma só cena, só é gravado se você lhe der um nome.</translation>
+</message>
+<message>
+<source>As in Xu et al. (2023), each resample trains on a random 75 % of the samples and tests on the rest.</source>
+<translation>Como em Xu et al. (2023), cada reamostragem treina com 75 % das amostras, ao acaso, e testa com o resto.</translation>
+</message>
+<message>
+<source>Assay</source>
+<translation>Análise</translation>
 </message>
 <message>
 <source>Assay column</source>
@@ -316,12 +376,20 @@
 <translation>Das análises ao mapa</translation>
 </message>
 <message>
+<source>Assays to map, fetching the scenes</source>
+<translation>Das análises ao mapa, baixando as cenas</translation>
+</message>
+<message>
+<source>Assays used: {count}.</source>
+<translation>Análises usadas: {count}.</translation>
+</message>
+<message>
 <source>Assays without a spectrum</source>
 <translation>Análises sem espectro</translation>
 </message>
 <message>
-<source>At a cut-off of {cutoff}, of {count} blocks: {ore} ore, {waste} waste, {uncertain} uncertain.</source>
-<translation>Com teor de corte de {cutoff}, de {count} blocos: {ore} de minério, {waste} de estéril, {uncertain} incerto(s).</translation>
+<source>At a width of {width:g} m, {name} needs {count} cells, and the limit is {limit}. Give a smaller area (--area), or a larger width (--min-width).</source>
+<translation>Com largura de {width:g} m, {name} precisa de {count} células, e o limite é {limit}. Informe uma área menor (--area) ou uma largura maior (--min-width).</translation>
 </message>
 <message>
 <source>At the model's own samples, {name} has {contrast:.2g} times their contrast, which is more than light and weather explain. Check the scaling (--scaling) of both, choose a clearer date, or train a model on this one.</source>
@@ -336,6 +404,10 @@
 <translation>A {kelvin:.1f} K, a emissividade iria de {low:.2f} a {high:.2f}, o que é fisicamente impossível. Verifique as temperaturas e a unidade da radiância.</translation>
 </message>
 <message>
+<source>Available (t)</source>
+<translation>Disponível (t)</translation>
+</message>
+<message>
 <source>Average scans that disagree</source>
 <translation>Incluir leituras divergentes na média</translation>
 </message>
@@ -344,8 +416,8 @@
 <translation>Tira a média deste número de redes, com sementes diferentes.</translation>
 </message>
 <message>
-<source>Average this many random splits of 62 to 20 (the paper takes 5). 0 cross-validates.</source>
-<translation>Tira a média deste número de divisões aleatórias de 62 para 20 (o artigo usa 5). 0 faz validação cruzada.</translation>
+<source>Average this many random splits of 62 to 20 (Xu et al. 2023 take 5). 0 cross-validates.</source>
+<translation>Tira a média deste número de divisões aleatórias de 62 para 20 (Xu et al. 2023 usam 5). 0 faz validação cruzada.</translation>
 </message>
 <message>
 <source>Averaged</source>
@@ -354,6 +426,10 @@
 <message>
 <source>Averaged as replicates by their names and spectra, with no assay to confirm it</source>
 <translation>Tratadas como réplicas na média pelos nomes e espectros, sem análise que o confirme</translation>
+</message>
+<message>
+<source>Back-propagation network</source>
+<translation>Rede de retropropagação</translation>
 </message>
 <message>
 <source>Band</source>
@@ -432,8 +508,36 @@
 <translation>Viés</translation>
 </message>
 <message>
+<source>Bias is the map minus the assay. The bounds should hold about 90 % of the assays. Where the ground has been mined since the scene, the map shows rock that is gone.</source>
+<translation>O viés é o mapa menos a análise. Os limites devem conter cerca de 90 % das análises. Onde o terreno foi lavrado depois da cena, o mapa mostra rocha que já foi retirada.</translation>
+</message>
+<message>
+<source>Blank ground is excluded, or has too few grades for a call. It holds {share:.1f} % of the graded ground.</source>
+<translation>O terreno em branco foi excluído ou tem teores insuficientes para uma decisão. Ele contém {share:.1f} % do terreno com teor.</translation>
+</message>
+<message>
+<source>Blend</source>
+<translation>Blend</translation>
+</message>
+<message>
+<source>Blend report</source>
+<translation>Relatório de blendagem</translation>
+</message>
+<message>
+<source>Block</source>
+<translation>Bloco</translation>
+</message>
+<message>
 <source>Blocks</source>
 <translation>Blocos</translation>
+</message>
+<message>
+<source>Blocks by iron and silica</source>
+<translation>Blocos por ferro e sílica</translation>
+</message>
+<message>
+<source>Blocks or stockpiles</source>
+<translation>Blocos ou pilhas de estoque</translation>
 </message>
 <message>
 <source>Blocks report</source>
@@ -442,10 +546,6 @@
 <message>
 <source>Bootstrap the scores</source>
 <translation>Bootstrap das métricas</translation>
-</message>
-<message>
-<source>Both a layer ({0}) and a product ({1}) are set. Clear one.</source>
-<translation>Foram definidos uma camada ({0}) e um produto ({1}). Limpe um deles.</translation>
 </message>
 <message>
 <source>Both its header and its first column could be the wavelengths. Head that column 'wavelength' or 'id'.</source>
@@ -464,6 +564,10 @@
 <translation>Brilho ajustado: soma {added}, para um RMSE de {rmse}.</translation>
 </message>
 <message>
+<source>Bring grade maps, assays or both. Ore must meet the cut-off and all the limits, such as one on silica.</source>
+<translation>Informe mapas de teores, análises ou ambos. O minério deve atender ao teor de corte e a todas as restrições, como uma de sílica.</translation>
+</message>
+<message>
 <source>Bring surface reflectance from near the assays' date: Sentinel-2, Landsat, a drone mosaic or a hyperspectral cube. Give the pit's outline as the area, so that validation imitates a map of it. Without one, only the ground that the samples cover is graded.</source>
 <translation>Traga reflectância de superfície de data próxima à das análises: Sentinel-2, Landsat, um mosaico de drone ou um cubo hiperespectral. Dê o contorno da cava como área, para que a validação imite um mapa dela. Sem ele, só o terreno coberto pelas amostras recebe teor.</translation>
 </message>
@@ -474,6 +578,10 @@
 <message>
 <source>By its name or its titles, {table} holds {what}, not reflectance. Export reflectance. If the titles mislead, add a column 'quantity' that reads reflectance, or import it with the quantity set (--quantity).</source>
 <translation>Pelo nome ou pelos títulos, {table} contém {what}, e não reflectância. Exporte a reflectância. Se os títulos enganam, acrescente uma coluna 'quantity' com o valor reflectance, ou importe definindo a grandeza (--quantity).</translation>
+</message>
+<message>
+<source>By the DEM (--dem), all the clear ground is too steep to sample, or has no heights. Check its unit (--dem-unit), or allow a steeper slope (--max-slope).</source>
+<translation>Segundo o MDE (--dem), todo o terreno limpo é íngreme demais para amostrar ou não tem altitudes. Verifique a unidade (--dem-unit) ou permita uma declividade maior (--max-slope).</translation>
 </message>
 <message>
 <source>CRS of the points</source>
@@ -488,8 +596,16 @@
 <translation>Radiância calibrada. Quanto mais perto da radiância descendente, mais ruidosa é a amostra.</translation>
 </message>
 <message>
+<source>Call</source>
+<translation>Decisão</translation>
+</message>
+<message>
 <source>Cancelled. Nothing was written.</source>
 <translation>Cancelado. Nada foi gravado.</translation>
+</message>
+<message>
+<source>Cancelled. The files that were whole are kept.</source>
+<translation>Cancelado. Os arquivos completos foram mantidos.</translation>
 </message>
 <message>
 <source>Cannot use {path}: {cause}.</source>
@@ -502,6 +618,26 @@
 <message>
 <source>Cannot write {name}: {cause}</source>
 <translation>Não é possível gravar {name}: {cause}</translation>
+</message>
+<message>
+<source>Catalogue</source>
+<translation>Catálogo</translation>
+</message>
+<message>
+<source>Centroids</source>
+<translation>Centroides</translation>
+</message>
+<message>
+<source>Chance of meeting it</source>
+<translation>Probabilidade de atender</translation>
+</message>
+<message>
+<source>Chance of ore</source>
+<translation>Probabilidade de minério</translation>
+</message>
+<message>
+<source>Chance wanted of meeting each limit, such as 0.9</source>
+<translation>Probabilidade desejada de atender a cada restrição, como 0.9</translation>
 </message>
 <message>
 <source>Change</source>
@@ -536,8 +672,16 @@
 <translation>Verificar a instalação</translation>
 </message>
 <message>
+<source>Check the site's CRS, the dates, the catalogue and the collection.</source>
+<translation>Verifique o SRC do local, as datas, o catálogo e a coleção.</translation>
+</message>
+<message>
 <source>Check their CRS (--crs) or mine grid (--local-grid), and that this is the right scene.</source>
 <translation>Verifique o SRC deles (--crs) ou a malha da mina (--local-grid), e se esta é a cena certa.</translation>
+</message>
+<message>
+<source>Choose one of its collections (--collection): {names}.</source>
+<translation>Escolha uma de suas coleções (--collection): {names}.</translation>
 </message>
 <message>
 <source>Choose where to assay next, or first.</source>
@@ -556,12 +700,20 @@
 <translation>Recortes e calculadoras raster preenchem com zeros, por isso, em um mapa de outra origem, eles podem ser tomados por terreno sem teor. Ative se forem teores verdadeiros.</translation>
 </message>
 <message>
+<source>Closed polylines, with a layer for each class, in the mine grid if one is given.</source>
+<translation>Polilinhas fechadas, com uma camada por classe, na malha da mina, se informada.</translation>
+</message>
+<message>
 <source>Cold blackbody (°C)</source>
 <translation>Corpo negro frio (°C)</translation>
 </message>
 <message>
 <source>Collars</source>
 <translation>Bocas dos furos</translation>
+</message>
+<message>
+<source>Collection</source>
+<translation>Coleção</translation>
 </message>
 <message>
 <source>Colour the map in classes, such as 20,25,30.5. Without them it is continuous.</source>
@@ -574,6 +726,10 @@
 <message>
 <source>Column of north (y)</source>
 <translation>Coluna do norte (y)</translation>
+</message>
+<message>
+<source>Column of the lines' widths</source>
+<translation>Coluna das larguras das linhas</translation>
 </message>
 <message>
 <source>Compare learners and inputs</source>
@@ -600,6 +756,10 @@
 <translation>Pontos de controle da malha da mina</translation>
 </message>
 <message>
+<source>Coordinates: {crs}</source>
+<translation>Coordenadas: {crs}</translation>
+</message>
+<message>
 <source>Corner of a five-point pattern</source>
 <translation>Canto de um arranjo de cinco pontos</translation>
 </message>
@@ -620,6 +780,10 @@
 <translation>Correlação por comprimento de onda</translation>
 </message>
 <message>
+<source>Correlation of the sources' errors</source>
+<translation>Correlação dos erros das origens</translation>
+</message>
+<message>
 <source>Correlation of {target} with the spectra</source>
 <translation>Correlação de {target} com os espectros</translation>
 </message>
@@ -634,6 +798,22 @@
 <message>
 <source>Correlation with {grade}</source>
 <translation>Correlação com {grade}</translation>
+</message>
+<message>
+<source>Cost column</source>
+<translation>Coluna de custo</translation>
+</message>
+<message>
+<source>Cost of lost ore</source>
+<translation>Custo do minério perdido</translation>
+</message>
+<message>
+<source>Cost of milled waste</source>
+<translation>Custo do estéril processado</translation>
+</message>
+<message>
+<source>Could not read from {host}: {cause}.</source>
+<translation>Não foi possível ler de {host}: {cause}.</translation>
 </message>
 <message>
 <source>Covariates</source>
@@ -676,8 +856,28 @@
 <translation>A linha de dados {row} contém '{text:.60}', onde deveria haver {count} números. Corrija-a ou copie o arquivo novamente da origem.</translation>
 </message>
 <message>
+<source>Date</source>
+<translation>Data</translation>
+</message>
+<message>
+<source>Date of each pixel</source>
+<translation>Data de cada pixel</translation>
+</message>
+<message>
+<source>Date to show</source>
+<translation>Data a mostrar</translation>
+</message>
+<message>
 <source>Decisions</source>
 <translation>Decisões</translation>
+</message>
+<message>
+<source>Default network (after Xu et al. 2023)</source>
+<translation>Rede padrão (segundo Xu et al. 2023)</translation>
+</message>
+<message>
+<source>Default network and trees (slower to map)</source>
+<translation>Rede padrão e árvores (mapeamento mais lento)</translation>
 </message>
 <message>
 <source>Demo: a simulated mine</source>
@@ -700,16 +900,48 @@
 <translation>Blocos de lavra</translation>
 </message>
 <message>
+<source>Dig lines</source>
+<translation>Linhas de lavra</translation>
+</message>
+<message>
+<source>Dig lines report</source>
+<translation>Relatório das linhas de lavra</translation>
+</message>
+<message>
+<source>Dig polygons</source>
+<translation>Polígonos de lavra</translation>
+</message>
+<message>
+<source>Dilution</source>
+<translation>Diluição</translation>
+</message>
+<message>
 <source>Distance to the nearest sample (m)</source>
 <translation>Distância à amostra mais próxima (m)</translation>
+</message>
+<message>
+<source>Doubt</source>
+<translation>Dúvida</translation>
 </message>
 <message>
 <source>Download what is missing into the QGIS profile. Only inside QGIS.</source>
 <translation>Baixa o que falta para o perfil do QGIS. Só dentro do QGIS.</translation>
 </message>
 <message>
+<source>Downloads the pit on its clear dates, learns the grade from the assays, and maps the latest date. Choose dates round those of the assays, and a lasting folder, so that the next run fetches only what is new. The site's outline is sent to the catalogue, as the rectangle round it.</source>
+<translation>Baixa as cenas da cava nas datas em que está limpa, aprende o teor com as análises e mapeia a data mais recente. Escolha datas em torno das datas das análises e uma pasta permanente, para que a próxima execução baixe só o que for novo. O contorno do local é enviado ao catálogo, na forma do retângulo que o envolve.</translation>
+</message>
+<message>
 <source>Downwelling</source>
 <translation>Radiância descendente</translation>
+</message>
+<message>
+<source>Draw dig lines</source>
+<translation>Traçar linhas de lavra</translation>
+</message>
+<message>
+<source>Drawing</source>
+<translation>Desenho</translation>
 </message>
 <message>
 <source>Dry powder in a dish is not a mine's surface. The table is marked as measured in a laboratory, so that a model trained on it does not map a scene unless you insist.</source>
@@ -740,6 +972,10 @@
 <translation>Média, desvio padrão e percentis de cada métrica.</translation>
 </message>
 <message>
+<source>Earlier assays are left out. A date such as 2024-03-18; if not set, that of the map's scene.</source>
+<translation>As análises anteriores ficam de fora. Uma data como 2024-03-18; se não definido, a da cena do mapa.</translation>
+</message>
+<message>
 <source>Earlier grade map</source>
 <translation>Mapa de teores anterior</translation>
 </message>
@@ -750,6 +986,14 @@
 <message>
 <source>East (m)</source>
 <translation>Leste (m)</translation>
+</message>
+<message>
+<source>Elevation</source>
+<translation>Cota</translation>
+</message>
+<message>
+<source>Elevation model (DEM)</source>
+<translation>Modelo digital de elevação (MDE)</translation>
 </message>
 <message>
 <source>Emissivity</source>
@@ -764,6 +1008,10 @@
 <translation>Mesmo com o brilho ajustado, {name} move os teores nas amostras do modelo em {error:.2g} (RMS), e {most:.2g} é o máximo que os deixa úteis. A névoa ou a umidade é irregular demais, ou a maior parte do terreno mudou. Escolha outra data, treine um modelo nesta ou use-a como está (--no-match-brightness).</translation>
 </message>
 <message>
+<source>Every assay, with the map's grade and error there.</source>
+<translation>Todas as análises, com o teor e o erro do mapa no ponto.</translation>
+</message>
+<message>
 <source>Every point comes out, in order, with its own columns, a status (used, outside the scene, no position, or masked and why) and reflectance from 0 to 1. Train a model on the result.</source>
 <translation>Todos os pontos saem, em ordem, com suas colunas, uma situação (usado, fora da cena, sem posição, ou mascarado e por quê) e a reflectância de 0 a 1. Treine um modelo com o resultado.</translation>
 </message>
@@ -772,8 +1020,8 @@
 <translation>Todos os pontos, com situação e reflectância.</translation>
 </message>
 <message>
-<source>Every polygon comes out, in order, with its area-weighted mean grade and 90 % bounds, its area at or above the cut-off, and the share of it that has no grade. A block is ore or waste only if both its bounds agree and most of it is mapped.</source>
-<translation>Todos os polígonos saem, em ordem, com o teor médio ponderado pela área e limites de 90 %, a área no teor de corte ou acima e a fração sem teor. Um bloco só é minério ou estéril se os dois limites concordam e a maior parte dele está mapeada.</translation>
+<source>Every polygon comes out, in order, with its mean grade and 90 % bounds, its chance of being ore, and the likelier call. Its class is ore or waste only if the bounds agree; else it is uncertain, and the reason is given.</source>
+<translation>Todos os polígonos saem, em ordem, com o teor médio e os limites de 90 %, a probabilidade de ser minério e a decisão mais provável. A classe só é minério ou estéril se os limites concordarem; senão, é incerta, e o motivo é informado.</translation>
 </message>
 <message>
 <source>Every row with its own columns, and its principal components.</source>
@@ -788,6 +1036,10 @@
 <translation>Todas as linhas, com suas colunas e o espectro após todas as etapas, exceto a PCA.</translation>
 </message>
 <message>
+<source>Every source, with the tonnes to take as take_t.</source>
+<translation>Todas as origens, com as toneladas a retirar em take_t.</translation>
+</message>
+<message>
 <source>Every spectrum has too wide a gap. Trim off the gaps' range.</source>
 <translation>Todos os espectros têm uma lacuna larga demais. Recorte a faixa das lacunas.</translation>
 </message>
@@ -798,6 +1050,10 @@
 <message>
 <source>Existing samples</source>
 <translation>Amostras existentes</translation>
+</message>
+<message>
+<source>Expected ore loss: {loss:.1f} % of the ore lies in waste polygons. Expected dilution: {dilution:.1f} % of the ore polygons is waste. Both are of the graded ground. The lines weigh lost ore against milled waste as {lost:g} to {milled:g}.</source>
+<translation>Perda de minério esperada: {loss:.1f} % do minério está em polígonos de estéril. Diluição esperada: {dilution:.1f} % dos polígonos de minério é estéril. Ambas se referem ao terreno com teor. As linhas ponderam o minério perdido e o estéril processado na razão de {lost:g} para {milled:g}.</translation>
 </message>
 <message>
 <source>Experiments</source>
@@ -820,6 +1076,18 @@
 <translation>Caiu mais que o erro</translation>
 </message>
 <message>
+<source>Fetch scenes</source>
+<translation>Baixar cenas</translation>
+</message>
+<message>
+<source>Fetched scenes</source>
+<translation>Cenas baixadas</translation>
+</message>
+<message>
+<source>Fetching {date}</source>
+<translation>Baixando {date}</translation>
+</message>
+<message>
 <source>File</source>
 <translation>Arquivo</translation>
 </message>
@@ -832,8 +1100,24 @@
 <translation>Arquivos ou pastas; a busca inclui as subpastas.</translation>
 </message>
 <message>
+<source>Find the clear satellite scenes of a pit, and download only the pit.</source>
+<translation>Encontra as cenas de satélite limpas de uma cava e baixa só a área da cava.</translation>
+</message>
+<message>
 <source>Find the thermal emissivity of samples, from D&amp;P spectrometer files or from tables.</source>
 <translation>Obtém a emissividade termal de amostras, a partir de arquivos de espectrômetro D&amp;P ou de tabelas.</translation>
+</message>
+<message>
+<source>Find the tonnes to take from each block or stockpile to meet a tonnage and its limits.</source>
+<translation>Calcula as toneladas a retirar de cada bloco ou pilha de estoque para atender a uma tonelagem e às suas restrições.</translation>
+</message>
+<message>
+<source>First date</source>
+<translation>Data inicial</translation>
+</message>
+<message>
+<source>First day that counts</source>
+<translation>Primeiro dia considerado</translation>
 </message>
 <message>
 <source>Fitted with the spectra, with a range of {range:.0f} m.</source>
@@ -864,8 +1148,24 @@
 <translation>Pasta</translation>
 </message>
 <message>
+<source>Folder of scenes</source>
+<translation>Pasta de cenas</translation>
+</message>
+<message>
+<source>Folder of scenes, or downloaded product</source>
+<translation>Pasta de cenas ou produto baixado</translation>
+</message>
+<message>
 <source>For 'map' and 'predict'.</source>
 <translation>Para 'map' e 'predict'.</translation>
+</message>
+<message>
+<source>For a DEM, where the scene states none: degrees above the horizon, and clockwise from true north, such as 48 159.</source>
+<translation>Para um MDE, quando a cena não os informa: graus acima do horizonte e no sentido horário a partir do norte verdadeiro, como 48 159.</translation>
+</message>
+<message>
+<source>For a first look, before there are any assays, it also writes the scene in true colour, and an iron-oxide index: red over blue. The index is uncalibrated and is no grade. It rises with red oxides, in soil too, and misses magnetite.</source>
+<translation>Para um primeiro exame, antes de haver análises, também grava a cena em cor verdadeira e um índice de óxidos de ferro: vermelho sobre azul. O índice não é calibrado e não é um teor. Ele sobe com os óxidos vermelhos, inclusive no solo, e não detecta magnetita.</translation>
 </message>
 <message>
 <source>For any other sensor: each band's centre in nm, in order, and its width if you know it, such as 475/32,560/27,668/14. A dash skips one.</source>
@@ -896,6 +1196,10 @@
 <translation>De e até, como 0,12: cada furo conta pela sua média entre elas, ponderada pelo comprimento. Se não definido: pelo intervalo do topo.</translation>
 </message>
 <message>
+<source>From edge to edge, for the lines that have no width of their own.</source>
+<translation>De borda a borda, para as linhas sem largura própria.</translation>
+</message>
+<message>
 <source>From held-out samples</source>
 <translation>A partir das amostras retidas</translation>
 </message>
@@ -912,8 +1216,16 @@
 <translation>Fusão</translation>
 </message>
 <message>
+<source>Give a grade map (--grade), assays (--points), or both.</source>
+<translation>Informe um mapa de teores (--grade), análises (--points) ou ambos.</translation>
+</message>
+<message>
 <source>Give at least one assay column (--target).</source>
 <translation>Informe ao menos uma coluna de análises (--target).</translation>
+</message>
+<message>
+<source>Give at least one limit (--limits), such as 'TFe_pct&gt;=30'.</source>
+<translation>Informe ao menos uma restrição (--limits), como 'TFe_pct&gt;=30'.</translation>
 </message>
 <message>
 <source>Give at most {most} cut-offs (--legend-cutoffs).</source>
@@ -934,6 +1246,18 @@
 <message>
 <source>Give the legend cut-offs (--legend-cutoffs) or a fixed range (--legend-range), not both. Classes are already the same on every date.</source>
 <translation>Dê à legenda teores de corte (--legend-cutoffs) ou um intervalo fixo (--legend-range), não ambos. As classes já são as mesmas em todas as datas.</translation>
+</message>
+<message>
+<source>Give the pit's outline (--area) or the assays (--points).</source>
+<translation>Informe o contorno da cava (--area) ou as análises (--points).</translation>
+</message>
+<message>
+<source>Give the pit's outline or the assays, and a span of dates. Each date on which the pit itself is clear becomes one reflectance stack. Give the folder to the other tools as their scene. A second run into the same folder fetches only what is missing.</source>
+<translation>Informe o contorno da cava ou as análises, e um período. Cada data em que a própria cava está limpa vira uma pilha de reflectância. Informe a pasta como cena nas outras ferramentas. Uma segunda execução na mesma pasta baixa só o que falta.</translation>
+</message>
+<message>
+<source>Give the tonnes wanted (--tonnes).</source>
+<translation>Informe a tonelagem desejada (--tonnes).</translation>
 </message>
 <message>
 <source>Give the wavelengths (--wavelengths) of {name} in this order: {bands}.</source>
@@ -960,12 +1284,16 @@
 <translation>Estimar teores dos blocos de lavra</translation>
 </message>
 <message>
-<source>Grade dig blocks, stockpiles or tailings cells, and class them as ore, waste or uncertain.</source>
-<translation>Estima o teor de blocos de lavra, pilhas de estoque ou células de rejeito e os classifica como minério, estéril ou incerto.</translation>
+<source>Grade dig blocks, stockpiles or tailings cells, and call them ore or waste.</source>
+<translation>Estima o teor de blocos de lavra, pilhas de estoque ou células de rejeito e os classifica como minério ou estéril.</translation>
 </message>
 <message>
 <source>Grade map</source>
 <translation>Mapa de teores</translation>
+</message>
+<message>
+<source>Grade maps</source>
+<translation>Mapas de teores</translation>
 </message>
 <message>
 <source>Grade to plot</source>
@@ -980,12 +1308,28 @@
 <translation>Blocos com teores</translation>
 </message>
 <message>
+<source>Graded blocks to settle</source>
+<translation>Blocos com teores a definir</translation>
+</message>
+<message>
+<source>Graded blocks with tonnes, or any table with a column 'tonnes' and those that the limits name.</source>
+<translation>Blocos com teores e tonelagem, ou qualquer tabela com uma coluna 'tonnes' e as citadas nas restrições.</translation>
+</message>
+<message>
+<source>Ground to exclude</source>
+<translation>Terreno a excluir</translation>
+</message>
+<message>
 <source>Group column</source>
 <translation>Coluna de grupos</translation>
 </message>
 <message>
 <source>Guessing the mean</source>
 <translation>Uso da média</translation>
+</message>
+<message>
+<source>Heights of the pit as it was on the scene's date, on any grid. Cast shadow and slopes that the sun barely reaches are masked as shadow, and the rest corrected for their light.</source>
+<translation>Altitudes da cava como estava na data da cena, em qualquer grade. A sombra projetada e os taludes que o sol mal alcança são mascarados como sombra, e o resto tem a iluminação corrigida.</translation>
 </message>
 <message>
 <source>Held-out RMSE</source>
@@ -1000,6 +1344,10 @@
 <translation>Predições de {learner} com {input} nas amostras retidas.</translation>
 </message>
 <message>
+<source>Hidden (%)</source>
+<translation>Encoberto (%)</translation>
+</message>
+<message>
 <source>Hidden layers</source>
 <translation>Camadas ocultas</translation>
 </message>
@@ -1008,8 +1356,16 @@
 <translation>Retém grupos inteiros, como bancadas, furos ou pilhas de estoque.</translation>
 </message>
 <message>
+<source>Holes are filled from {dates}.</source>
+<translation>As lacunas são preenchidas com dados de {dates}.</translation>
+</message>
+<message>
 <source>How a raster's numbers become reflectance. Products state their own.</source>
 <translation>Como os números de um raster viram reflectância. Os produtos informam a própria escala.</translation>
+</message>
+<message>
+<source>How many dates to keep. If not set: all that are clear enough.</source>
+<translation>Quantas datas manter. Se não definido: todas as suficientemente limpas.</translation>
 </message>
 <message>
 <source>How many pixels to pick.</source>
@@ -1036,8 +1392,20 @@
 <translation>Se não definido: todos os que se aplicam.</translation>
 </message>
 <message>
-<source>If not set: those of paper 1 and the default or, with thermal spectra, those of paper 2.</source>
-<translation>Se não definido: os do artigo 1 e o padrão ou, com espectros termais, os do artigo 2.</translation>
+<source>If not set: the column 'width', if there is one.</source>
+<translation>Se não definido: a coluna 'width', se houver.</translation>
+</message>
+<message>
+<source>If not set: the unit that it states, or else that of its CRS.</source>
+<translation>Se não definido: a unidade que ele informa ou, na falta dela, a do seu SRC.</translation>
+</message>
+<message>
+<source>If not set: those of Xu et al. (2023) and the default or, with thermal spectra, those of Bao et al. (2022).</source>
+<translation>Se não definido: os de Xu et al. (2023) e o padrão ou, com espectros termais, os de Bao et al. (2022).</translation>
+</message>
+<message>
+<source>Imagery beneath it</source>
+<translation>Imagem de fundo</translation>
 </message>
 <message>
 <source>Import spectra</source>
@@ -1052,6 +1420,18 @@
 <translation>Importa arquivos de espectrômetro, aprende com as amostras que têm análises e dá a cada amostra um teor com limites. Julgue o modelo pelo relatório: ele já viu as amostras analisadas.</translation>
 </message>
 <message>
+<source>In the column '{column}' of {table}, {text} may be {one} or {other}. Write the dates with the year first, as in {one}.</source>
+<translation>Na coluna '{column}' de {table}, {text} pode ser {one} ou {other}. Escreva as datas com o ano primeiro, como em {one}.</translation>
+</message>
+<message>
+<source>In the column '{column}', these are no dates: {texts}.</source>
+<translation>Na coluna '{column}', estes valores não são datas: {texts}.</translation>
+</message>
+<message>
+<source>In the limits (--limits), '{value}' could be read in two ways. Write it with a decimal point, or without the comma.</source>
+<translation>Nas restrições (--limits), '{value}' pode ser lido de duas formas. Escreva-o com ponto decimal ou sem a vírgula.</translation>
+</message>
+<message>
 <source>In the recipe, '{step}' comes too late. End with correlation, then pca, each at most once.</source>
 <translation>Na receita, '{step}' vem tarde demais. Termine com correlation e depois pca, cada uma no máximo uma vez.</translation>
 </message>
@@ -1062,6 +1442,14 @@
 <message>
 <source>In {name}, data row {row} has more cells than the header. If numbers have decimal commas, separate the columns with semicolons.</source>
 <translation>Em {name}, a linha de dados {row} tem mais células que o cabeçalho. Se os números têm vírgula decimal, separe as colunas com ponto e vírgula.</translation>
+</message>
+<message>
+<source>In {name}, shade is masked for a sun {elevation:.1f}° high at an azimuth of {azimuth:.1f}°. About {share:.0f} % of the brightness follows the slopes' light, and is corrected for it.</source>
+<translation>Em {name}, a sombra é mascarada para um sol a {elevation:.1f}° de elevação e azimute de {azimuth:.1f}°. Cerca de {share:.0f} % do brilho acompanha a iluminação dos taludes e é corrigido desse efeito.</translation>
+</message>
+<message>
+<source>In {name}, the slopes that should face the sun are the darker ones. Check the sun's azimuth (--sun), and that the DEM (--dem) holds heights, not depths.</source>
+<translation>Em {name}, os taludes que deveriam estar voltados para o sol são os mais escuros. Verifique o azimute do sol (--sun) e se o MDE (--dem) contém altitudes, e não profundidades.</translation>
 </message>
 <message>
 <source>In {name}, {changed} of {count} samples have changed more than the light explains. Check that they were mined: haze or wet ground over part of a scene looks the same, and there the bounds do not hold.</source>
@@ -1108,6 +1496,10 @@
 <translation>Há intervalos sobrepostos nestes furos, e ali foi tirada a média: {ids}.</translation>
 </message>
 <message>
+<source>Iron-oxide index, uncalibrated</source>
+<translation>Índice de óxidos de ferro, não calibrado</translation>
+</message>
+<message>
 <source>It cannot be read: {cause}.</source>
 <translation>Não pode ser lido: {cause}.</translation>
 </message>
@@ -1126,6 +1518,10 @@
 <message>
 <source>It does not begin as an ASD file does. Copy it again from its source.</source>
 <translation>Não começa como um arquivo ASD. Copie-o novamente da origem.</translation>
+</message>
+<message>
+<source>It does not say how its numbers become reflectance.</source>
+<translation>Não informa como converter seus números em reflectância.</translation>
 </message>
 <message>
 <source>It has</source>
@@ -1168,6 +1564,10 @@
 <translation>É uma referência branca.</translation>
 </message>
 <message>
+<source>It is added to the scenes. Pick a product's zip, tar or metadata file, or type or drop the path of a folder.</source>
+<translation>É acrescentado às cenas. Escolha o zip, o tar ou o arquivo de metadados de um produto, ou digite ou arraste o caminho de uma pasta.</translation>
+</message>
+<message>
 <source>It is cut short. Copy it again from its source.</source>
 <translation>Está truncado. Copie-o novamente da origem.</translation>
 </message>
@@ -1176,12 +1576,24 @@
 <translation>Está vazio. Copie-o novamente da origem.</translation>
 </message>
 <message>
+<source>It is neither Sentinel-2 nor Landsat.</source>
+<translation>Não é Sentinel-2 nem Landsat.</translation>
+</message>
+<message>
 <source>It is neither a D&amp;P sample (.sam) nor a table.</source>
 <translation>Não é uma amostra D&amp;P (.sam) nem uma tabela.</translation>
 </message>
 <message>
+<source>It is no valid STAC item.</source>
+<translation>Não é um item STAC válido.</translation>
+</message>
+<message>
 <source>It is not a file, or it is a link to one that is gone.</source>
 <translation>Não é um arquivo, ou é um link para um que não existe mais.</translation>
+</message>
+<message>
+<source>It is of another sensor than the others.</source>
+<translation>É de um sensor diferente dos demais.</translation>
 </message>
 <message>
 <source>It is text with hardly any numbers.</source>
@@ -1192,8 +1604,16 @@
 <translation>É a saída de uma importação anterior. Indique-o pelo nome para importá-lo de novo.</translation>
 </message>
 <message>
-<source>It makes Sentinel-2, Landsat and hyperspectral scenes, 82 assays and the true grade from a model of mixed minerals. It then maps the grade, classes dig blocks, and maps the change to a second date. It also runs both papers' laboratory workflows on simulated spectra.</source>
-<translation>Gera cenas Sentinel-2, Landsat e hiperespectrais, 82 análises e o teor verdadeiro a partir de um modelo de mistura de minerais. Depois mapeia o teor, classifica blocos de lavra e mapeia a variação até uma segunda data. Também executa os fluxos de laboratório dos dois artigos com espectros simulados.</translation>
+<source>It lacks bands that the others have.</source>
+<translation>Faltam-lhe bandas que os demais têm.</translation>
+</message>
+<message>
+<source>It lists no bands of reflectance.</source>
+<translation>Não lista bandas de reflectância.</translation>
+</message>
+<message>
+<source>It makes Sentinel-2, Landsat and hyperspectral scenes, 82 assays and the true grade from a model of mixed minerals. It then maps the grade, classes dig blocks, and maps the change to a second date, on which it runs the monthly routine: reconcile, train, map iron and silica, grade the blocks, draw dig lines and plan a blend. It also runs both papers' laboratory workflows on simulated spectra.</source>
+<translation>Gera cenas Sentinel-2, Landsat e hiperespectrais, 82 análises e o teor verdadeiro a partir de um modelo de mistura de minerais. Depois mapeia o teor, classifica blocos de lavra e mapeia a variação até uma segunda data, na qual executa a rotina mensal: reconciliar, treinar, mapear ferro e sílica, estimar os teores dos blocos, traçar linhas de lavra e planejar a blendagem. Também executa os fluxos de laboratório dos dois artigos com espectros simulados.</translation>
 </message>
 <message>
 <source>It needs samples, and a spectrum named 'plate' (the gold plate) or 'downwelling'.</source>
@@ -1212,8 +1632,16 @@
 <translation>Lê SVC .sig, ASD binário e texto, Spectral Evolution .sed, conjuntos D&amp;P, bibliotecas ENVI, ECOSTRESS e USGS, exportações em texto de outros programas, e tabelas com amostras em linhas ou colunas. Os comprimentos de onda podem estar em nm, um ou números de onda, e os valores, em porcentagem, fração ou absorbância.</translation>
 </message>
 <message>
-<source>It reads the scene under each point, learns from the spectra and the positions together, and maps the clear pixels that its validation speaks for, with 90 % bounds. Read the report's verdict before you use the map. If the model is unusable or the assays seem misplaced, it stops and leaves the report.</source>
-<translation>Lê a cena sob cada ponto, aprende com os espectros e as posições juntos e mapeia os pixels limpos que a validação abrange, com limites de 90 %. Leia o veredito do relatório antes de usar o mapa. Se o modelo for inutilizável ou as análises parecerem deslocadas, para e deixa o relatório.</translation>
+<source>It reads the scene under each point, learns from the spectra and the positions together, and maps the clear pixels that its validation speaks for, with 90 % bounds. Read the report's verdict before you use the map. If the model is unusable or the assays seem misplaced, it stops and leaves the report. Of several assay columns, only the first stops it; another that is unusable gets its report and no map.</source>
+<translation>Lê a cena sob cada ponto, aprende com os espectros e as posições juntos e mapeia os pixels limpos que a validação abrange, com limites de 90 %. Leia o parecer do relatório antes de usar o mapa. Se o modelo for inutilizável ou as análises parecerem deslocadas, para e deixa o relatório. Havendo várias colunas de análises, só a primeira causa a parada; outra que seja inutilizável recebe o relatório, mas não o mapa.</translation>
+</message>
+<message>
+<source>It refuses every search. Give the address of a STAC API (--catalogue).</source>
+<translation>Ele recusa todas as buscas. Informe o endereço de uma API STAC (--catalogue).</translation>
+</message>
+<message>
+<source>Items left out: {count}. {reason}</source>
+<translation>Itens excluídos: {count}. {reason}</translation>
 </message>
 <message>
 <source>Iteration</source>
@@ -1224,8 +1652,16 @@
 <translation>O RMSE informado foi {rmse:.3g}.</translation>
 </message>
 <message>
+<source>Its assays lie in too few of the other targets' folds, so it has its own.</source>
+<translation>Suas análises caem em muito poucas das partições das outras variáveis-alvo, por isso ela tem partições próprias.</translation>
+</message>
+<message>
 <source>Its bands differ from those of {name}. Measure both alike.</source>
 <translation>Suas bandas diferem das de {name}. Meça ambos do mesmo modo.</translation>
+</message>
+<message>
+<source>Its bands hold nothing of the site.</source>
+<translation>Suas bandas não contêm nada do local.</translation>
 </message>
 <message>
 <source>Its error is unknown.</source>
@@ -1234,6 +1670,14 @@
 <message>
 <source>Its extension is not that of a spectrometer file or a table.</source>
 <translation>A extensão não é de arquivo de espectrômetro nem de tabela.</translation>
+</message>
+<message>
+<source>Its files have no web address (http or https), so they are not opened.</source>
+<translation>Seus arquivos não têm endereço web (http ou https), por isso não são abertos.</translation>
+</message>
+<message>
+<source>Its files lie in a bucket that charges the reader.</source>
+<translation>Seus arquivos estão em um bucket que cobra de quem lê.</translation>
 </message>
 <message>
 <source>Its folder has no {suffix} file, which the calibration needs.</source>
@@ -1262,6 +1706,10 @@
 <message>
 <source>Its samples differ in wavelengths. Save each in its own file.</source>
 <translation>As amostras têm comprimentos de onda diferentes. Salve cada uma em seu próprio arquivo.</translation>
+</message>
+<message>
+<source>Its slopes may be wrong too: check that each pick is on safe ground.</source>
+<translation>Suas declividades também podem estar erradas: verifique se cada ponto escolhido está em terreno seguro.</translation>
 </message>
 <message>
 <source>Its spectra alone</source>
@@ -1312,6 +1760,14 @@
 <translation>Manter teores extrapolados</translation>
 </message>
 <message>
+<source>Keep suspect assays</source>
+<translation>Manter análises suspeitas</translation>
+</message>
+<message>
+<source>Keeps the blend far enough inside the limits, by the sources' bounds. If not set, only its expected grades meet them.</source>
+<translation>Mantém o blend com folga suficiente dentro das restrições, segundo os limites de 90 % das origens. Se não definido, só os teores esperados as atendem.</translation>
+</message>
+<message>
 <source>Kept in {name}: {tables}.</source>
 <translation>Mantido em {name}: {tables}.</translation>
 </message>
@@ -1324,12 +1780,20 @@
 <translation>Dos espectros de laboratório aos teores</translation>
 </message>
 <message>
+<source>Last date</source>
+<translation>Data final</translation>
+</message>
+<message>
 <source>Later grade map</source>
 <translation>Mapa de teores posterior</translation>
 </message>
 <message>
 <source>Later scene</source>
 <translation>Cena posterior</translation>
+</message>
+<message>
+<source>Layers above it, such as the outline and samples</source>
+<translation>Camadas por cima, como o contorno e as amostras</translation>
 </message>
 <message>
 <source>Learn a grade from reflectance, and say how far the model can be trusted.</source>
@@ -1360,6 +1824,10 @@
 <translation>Espaçamento mínimo (m)</translation>
 </message>
 <message>
+<source>Leave</source>
+<translation>Não retirar</translation>
+</message>
+<message>
 <source>Leave out open water.</source>
 <translation>Exclui espelhos d'água.</translation>
 </message>
@@ -1368,8 +1836,8 @@
 <translation>Exclui os pixels acima do limiar de NDVI.</translation>
 </message>
 <message>
-<source>Leave out the bounds and the status raster.</source>
-<translation>Omite os limites e o raster de situação.</translation>
+<source>Leave out the bounds, the status raster, and the coarse copy of the assays that a map carries for grading blocks.</source>
+<translation>Omite os limites, o raster de situação e a cópia aproximada das análises que o mapa leva para estimar os teores dos blocos.</translation>
 </message>
 <message>
 <source>Leave out what the quality layer calls shadow, unless it looks like sunlit ore.</source>
@@ -1378,6 +1846,14 @@
 <message>
 <source>Left out</source>
 <translation>Excluídos</translation>
+</message>
+<message>
+<source>Left out, as columns of an earlier run: {names}.</source>
+<translation>Excluídos, por serem de uma execução anterior: {names}.</translation>
+</message>
+<message>
+<source>Left out, as they are missing from {names}: {bands}.</source>
+<translation>Excluídas, por faltarem em {names}: {bands}.</translation>
 </message>
 <message>
 <source>Left out, as they have no value at many points: {bands}.</source>
@@ -1408,6 +1884,22 @@
 <translation>Nível</translation>
 </message>
 <message>
+<source>Limit</source>
+<translation>Restrição</translation>
+</message>
+<message>
+<source>Limits</source>
+<translation>Restrições</translation>
+</message>
+<message>
+<source>Limits of the blend, such as TFe_pct&gt;=35 SiO2_pct&lt;=45</source>
+<translation>Restrições do blend, como TFe_pct&gt;=35 SiO2_pct&lt;=45</translation>
+</message>
+<message>
+<source>Limits of the blocks (the dig lines follow the cut-off alone)</source>
+<translation>Restrições dos blocos (as linhas de lavra seguem só o teor de corte)</translation>
+</message>
+<message>
 <source>Lists the Python packages that the tools need, and says how to get any that are missing.</source>
 <translation>Lista os pacotes Python de que as ferramentas precisam e diz como obter os que faltam.</translation>
 </message>
@@ -1420,8 +1912,8 @@
 <translation>Maior comprimento de onda (nm)</translation>
 </message>
 <message>
-<source>Lower</source>
-<translation>Inferior</translation>
+<source>Looking at the pit in {count} passes</source>
+<translation>Examinando a cava em {count} passagens</translation>
 </message>
 <message>
 <source>MB in one block</source>
@@ -1430,6 +1922,10 @@
 <message>
 <source>Make a grade map from assayed points and a scene.</source>
 <translation>Gera um mapa de teores a partir de pontos analisados e de uma cena.</translation>
+</message>
+<message>
+<source>Map</source>
+<translation>Mapa</translation>
 </message>
 <message>
 <source>Map a scene with a model</source>
@@ -1448,8 +1944,8 @@
 <translation>Mapeia com um modelo de espectros de laboratório reamostrados, cujo erro não vale para uma cena.</translation>
 </message>
 <message>
-<source>Mapped; extrapolated, and why; cloud, shadow, vegetation, water, snow, saturated or no data.</source>
-<translation>Mapeado; extrapolado, e por quê; nuvem, sombra, vegetação, água, neve, saturado ou sem dados.</translation>
+<source>Mapped; extrapolated, and why; cloud, shadow, vegetation, water, snow, saturated, excluded or no data.</source>
+<translation>Mapeado; extrapolado, e por quê; nuvem, sombra, vegetação, água, neve, saturado, excluído ou sem dados.</translation>
 </message>
 <message>
 <source>Mapping {name}</source>
@@ -1478,6 +1974,10 @@
 <message>
 <source>Matched the brightness of {name} to the model's on {count} samples, leaving out {changed} whose ground has changed. The bands' gains are {low:.2f} to {high:.2f}. The other date adds an error of {error:.2g}, by which the bounds are widened.</source>
 <translation>O brilho de {name} foi ajustado ao do modelo em {count} amostras, sem {changed} cujo terreno mudou. Os ganhos das bandas vão de {low:.2f} a {high:.2f}. A outra data soma um erro de {error:.2g}, pelo qual os limites se alargam.</translation>
+</message>
+<message>
+<source>Matched the brightness of {name}. The bands' gains are {low:.2f} to {high:.2f}.</source>
+<translation>Brilho de {name} ajustado. Os ganhos das bandas vão de {low:.2f} a {high:.2f}.</translation>
 </message>
 <message>
 <source>Maximum emissivity</source>
@@ -1512,8 +2012,16 @@
 <translation>Metros a leste e a norte a somar a cada ponto, como -60,200, para corrigir um datum errado. Substitui o deslocamento que uma tabela extraída já tenha.</translation>
 </message>
 <message>
+<source>Million tonnes</source>
+<translation>Milhões de toneladas</translation>
+</message>
+<message>
 <source>Mine decisions</source>
 <translation>Decisões de lavra</translation>
+</message>
+<message>
+<source>Minimum width (m)</source>
+<translation>Largura mínima (m)</translation>
 </message>
 <message>
 <source>Misplaced: do not rely on this model. {why}</source>
@@ -1528,8 +2036,16 @@
 <translation>Modelo</translation>
 </message>
 <message>
-<source>Models</source>
-<translation>Modelos</translation>
+<source>Month</source>
+<translation>Mês</translation>
+</message>
+<message>
+<source>Monthly routine</source>
+<translation>Rotina mensal</translation>
+</message>
+<message>
+<source>Most cloud over the pit (%)</source>
+<translation>Máximo de nuvens sobre a cava (%)</translation>
 </message>
 <message>
 <source>Much of the area lies too far from every sample to be validated, so only the {share:.0f} % of it that the samples cover is graded. Draw it round the sampled ground, or sample the rest.</source>
@@ -1546,6 +2062,18 @@
 <message>
 <source>NDVI where vegetation starts</source>
 <translation>NDVI em que começa a vegetação</translation>
+</message>
+<message>
+<source>Name of the layout</source>
+<translation>Nome do layout</translation>
+</message>
+<message>
+<source>Name the assay column (--target). The columns of {table} are: {columns}.</source>
+<translation>Indique a coluna de análises (--target). As colunas de {table} são: {columns}.</translation>
+</message>
+<message>
+<source>Name the column of assays (--target).</source>
+<translation>Indique a coluna das análises (--target).</translation>
 </message>
 <message>
 <source>Name the columns of both east (--x-column) and north (--y-column).</source>
@@ -1576,6 +2104,10 @@
 <translation>Nenhuma área (--area) foi informada, então os pontos escolhidos podem estar em qualquer lugar da cena.</translation>
 </message>
 <message>
+<source>No assay of {table} lies on {name}. Check their CRS (--crs).</source>
+<translation>Nenhuma análise de {table} cai sobre {name}. Verifique o SRC delas (--crs).</translation>
+</message>
+<message>
 <source>No band lies in the recipe's range of {ranges} nm: the spectra run from {first:g} to {last:g} nm. Change the range, or keep the step to one domain by writing 'visnir.' or 'thermal.' before it.</source>
 <translation>Nenhuma banda está na faixa de {ranges} nm da receita: os espectros vão de {first:g} a {last:g} nm. Altere a faixa ou restrinja a etapa a um domínio, escrevendo 'visnir.' ou 'thermal.' antes dela.</translation>
 </message>
@@ -1588,8 +2120,24 @@
 <translation>Não supera a interpolação: o modelo erra {target} em cerca de {error}, o que supera o uso da média ({mean}), mas mal supera, se é que supera, a interpolação só das análises ({kriging}).</translation>
 </message>
 <message>
+<source>No blend of {tonnes} t can meet {limits} together, though each can be met alone.</source>
+<translation>Nenhum blend de {tonnes} t consegue atender a {limits} ao mesmo tempo, embora cada restrição possa ser atendida isoladamente.</translation>
+</message>
+<message>
+<source>No blend of {tonnes} t can meet {limits}.</source>
+<translation>Nenhum blend de {tonnes} t consegue atender a {limits}.</translation>
+</message>
+<message>
+<source>No blend of {tonnes} t was found that honours the smallest take (--min-take); without it, there is one.</source>
+<translation>Não foi encontrado um blend de {tonnes} t que respeite a retirada mínima (--min-take); sem ela, existe um.</translation>
+</message>
+<message>
 <source>No block lies on mapped ground. Check the blocks' CRS and the map's extent.</source>
 <translation>Nenhum bloco está em terreno mapeado. Verifique o SRC dos blocos e a extensão do mapa.</translation>
+</message>
+<message>
+<source>No block of {table} is in doubt.</source>
+<translation>Nenhum bloco de {table} está em dúvida.</translation>
 </message>
 <message>
 <source>No clear pixel lies in the ground that the model was validated for, so every grade would be extrapolated. Train a model on assays from this ground.</source>
@@ -1600,8 +2148,20 @@
 <translation>Nenhum pixel limpo se parece com as amostras do modelo, então todo teor seria extrapolado. A cena pode mostrar outro terreno ou ter outra escala ou deslocamento (--scaling).</translation>
 </message>
 <message>
+<source>No date</source>
+<translation>Sem data</translation>
+</message>
+<message>
 <source>No grade</source>
 <translation>Sem teor</translation>
+</message>
+<message>
+<source>No grade can meet both {least} and {most} (--limits).</source>
+<translation>Nenhum teor pode atender ao mesmo tempo a {least} e {most} (--limits).</translation>
+</message>
+<message>
+<source>No grade: the scene in grey</source>
+<translation>Sem teor: a cena em cinza</translation>
 </message>
 <message>
 <source>No hole of {table} ({names}) is among the collars of {collars} ({known}). Give them the same names.</source>
@@ -1620,6 +2180,14 @@
 <translation>Nenhum ponto de {table} está dentro de {scene}. {cause} Os pontos cobrem {points}; a cena cobre {bounds}.</translation>
 </message>
 <message>
+<source>No point of {table} lies on {name}. Check their CRS (--crs) or mine grid (--local-grid). The map covers {bounds}.</source>
+<translation>Nenhum ponto de {table} cai sobre {name}. Verifique o SRC deles (--crs) ou a malha da mina (--local-grid). O mapa cobre {bounds}.</translation>
+</message>
+<message>
+<source>No polygon is anywhere narrower than the minimum width. The lines lie where the expected loss is least, from each pixel's grade and error. Small holes in the map join the ground round them; larger ones, and ground that was excluded from the map, get no polygon.</source>
+<translation>Nenhum polígono é, em parte alguma, mais estreito que a largura mínima. As linhas ficam onde a perda esperada é menor, segundo o teor e o erro de cada pixel. Pequenas lacunas do mapa são incorporadas ao terreno ao redor; as maiores, e o terreno excluído do mapa, ficam sem polígono.</translation>
+</message>
+<message>
 <source>No polygon of {table} has any area.</source>
 <translation>Nenhum polígono de {table} tem área.</translation>
 </message>
@@ -1632,8 +2200,16 @@
 <translation>Nenhuma linha de {table} tem posição.</translation>
 </message>
 <message>
+<source>No row of {table} has its tonnes, the limits' grades and, if used, a cost.</source>
+<translation>Nenhuma linha de {table} tem ao mesmo tempo a tonelagem, os teores citados nas restrições e o custo, se houver.</translation>
+</message>
+<message>
 <source>No sample name of {table} ({ids}) occurs in {thermal} ({thermal_ids}). Give both tables an 'id' column with the same names.</source>
 <translation>Nenhum nome de amostra de {table} ({ids}) ocorre em {thermal} ({thermal_ids}). Dê às duas tabelas uma coluna 'id' com os mesmos nomes.</translation>
+</message>
+<message>
+<source>No scene of the site from {start} to {end} can be had from {hosts} ({collections}). {cure}</source>
+<translation>Nenhuma cena do local de {start} a {end} pode ser obtida de {hosts} ({collections}). {cure}</translation>
 </message>
 <message>
 <source>No spectrum could be used. {causes}</source>
@@ -1688,6 +2264,10 @@
 <translation>Sem máscara para: {masks}. A banda do verde, do vermelho ou do infravermelho próximo da cena está ausente ou é desconhecida. Se a cena as tiver, nomeie as bandas (--band-order) ou informe --sensor ou --wavelengths.</translation>
 </message>
 <message>
+<source>Not opened, since it is no web address (http or https).</source>
+<translation>Não foi aberto, pois não é um endereço web (http ou https).</translation>
+</message>
+<message>
 <source>Not read, as the other bands are in another format: {names}.</source>
 <translation>Não lidos, pois as outras bandas estão em outro formato: {names}.</translation>
 </message>
@@ -1696,12 +2276,20 @@
 <translation>Não lidas, por não serem bandas de reflectância conhecidas: {names}.</translation>
 </message>
 <message>
+<source>Not read, as they are not single-date scenes: {names}.</source>
+<translation>Não lidos, por não serem cenas de uma só data: {names}.</translation>
+</message>
+<message>
 <source>Not used</source>
 <translation>Não usada</translation>
 </message>
 <message>
 <source>Not used by the model: {names}.</source>
 <translation>Não usadas pelo modelo: {names}.</translation>
+</message>
+<message>
+<source>Not written, as a red, green or blue band is missing or unknown: {names}.</source>
+<translation>Não gravados, pois uma banda do vermelho, do verde ou do azul está ausente ou é desconhecida: {names}.</translation>
 </message>
 <message>
 <source>Nothing was installed. Check the network or proxy, or install your system's packages instead. pip said: {cause}</source>
@@ -1714,6 +2302,22 @@
 <message>
 <source>Number of samples</source>
 <translation>Número de amostras</translation>
+</message>
+<message>
+<source>Of several scenes, a point with a date is read from the nearest on which it is clear. The column 'scene_date' says which.</source>
+<translation>Havendo várias cenas, um ponto com data é lido na mais próxima em que está limpo. A coluna 'scene_date' indica qual.</translation>
+</message>
+<message>
+<source>Of the blends that meet the limits, this one costs least by the column {column}: {cost:,.0f} in all.</source>
+<translation>Dos blends que atendem às restrições, este é o de menor custo pela coluna {column}: {cost:,.0f} no total.</translation>
+</message>
+<message>
+<source>Of the blends that meet the limits, this one spares the richest ore.</source>
+<translation>Dos blends que atendem às restrições, este poupa o minério mais rico.</translation>
+</message>
+<message>
+<source>Of the pit, not of the whole scene. Snow and ground that was not seen count as cloud.</source>
+<translation>Da cava, e não da cena inteira. Neve e terreno não imageado contam como nuvem.</translation>
 </message>
 <message>
 <source>Of {count} points: {statuses}.</source>
@@ -1736,12 +2340,20 @@
 <translation>Um ou mais teores, como TFe_pct,SiO2_pct.</translation>
 </message>
 <message>
+<source>One sun (--sun) cannot serve the dates of {names}. Run 'prepare' on each with its own sun, and give the stacks.</source>
+<translation>Uma só posição do sol (--sun) não serve para as datas de {names}. Execute 'prepare' em cada uma, com a sua posição do sol, e informe as pilhas.</translation>
+</message>
+<message>
 <source>One-page map</source>
 <translation>Mapa de uma página</translation>
 </message>
 <message>
 <source>Only a ballpark transformation was found between the datums {datums}, so positions may be out by 100 m or more. Choose one in QGIS's project properties, under Transformations, or bring all the data in one datum.</source>
 <translation>Só foi encontrada uma transformação aproximada entre os datums {datums}, por isso as posições podem errar em 100 m ou mais. Escolha uma nas propriedades do projeto do QGIS, em Transformações, ou traga todos os dados em um só datum.</translation>
+</message>
+<message>
+<source>Only the clearest dates</source>
+<translation>Só as datas mais limpas</translation>
 </message>
 <message>
 <source>Only the {read} of {name} are read, and not its {others}. For those, give '{name}|layername={other}'.</source>
@@ -1756,12 +2368,32 @@
 <translation>Só {fit} das {count} amostras cabem no terreno acessível, a {spacing:.0f} m entre si e das anteriores. Peça menos (--count) ou defina um espaçamento menor (--spacing).</translation>
 </message>
 <message>
-<source>Or a downloaded product: its zip, tar or metadata file</source>
-<translation>Ou um produto baixado: seu zip, tar ou arquivo de metadados</translation>
+<source>Or give graded blocks: the picks then go where they best settle the calls that are in doubt, also under cloud and in shade.</source>
+<translation>Ou informe blocos com teores: os pontos vão então para onde melhor resolvem as decisões em dúvida, inclusive sob nuvem e na sombra.</translation>
 </message>
 <message>
-<source>Ore: at least {grade}</source>
-<translation>Minério: pelo menos {grade}</translation>
+<source>Ore is {limits}. Of {count} blocks: {ore} ore, {waste} waste, {uncertain} uncertain.</source>
+<translation>Minério é {limits}. De {count} blocos: {ore} de minério, {waste} de estéril, {uncertain} incerto(s).</translation>
+</message>
+<message>
+<source>Ore is {limits}. There are {ore} polygons of ore and {waste} of waste, none narrower than {width:g} m.</source>
+<translation>Minério é {limits}. Há {ore} polígonos de minério e {waste} de estéril, nenhum mais estreito que {width:g} m.</translation>
+</message>
+<message>
+<source>Ore is {limit}. Ore loss is the share of the ore assays that the map calls waste, and dilution the share of waste among those that it calls ore.</source>
+<translation>Minério é {limit}. A perda de minério é a fração das análises de minério que o mapa classifica como estéril, e a diluição é a fração de estéril entre as que ele classifica como minério.</translation>
+</message>
+<message>
+<source>Ore loss</source>
+<translation>Perda de minério</translation>
+</message>
+<message>
+<source>Ore loss and dilution need the map's error (--rmse).</source>
+<translation>A perda de minério e a diluição requerem o erro do mapa (--rmse).</translation>
+</message>
+<message>
+<source>Ore, low or high grade</source>
+<translation>Minério, teor em dúvida</translation>
 </message>
 <message>
 <source>Other dates, and rows without a position, are graded from the spectra alone, which miss by about {error} ({verdict}).</source>
@@ -1770,6 +2402,10 @@
 <message>
 <source>Other rasters to learn from, on any grid, such as a magnetic survey. Each goes by its file's name.</source>
 <translation>Outros rasters com que aprender, em qualquer grade, como um levantamento magnético. Cada um leva o nome do seu arquivo.</translation>
+</message>
+<message>
+<source>Outcome</source>
+<translation>Resultado</translation>
 </message>
 <message>
 <source>Outer product</source>
@@ -1788,6 +2424,10 @@
 <translation>Escores da PCA</translation>
 </message>
 <message>
+<source>Partial least squares (linear)</source>
+<translation>Mínimos quadrados parciais (linear)</translation>
+</message>
+<message>
 <source>Peak (nm)</source>
 <translation>Pico (nm)</translation>
 </message>
@@ -1798,6 +2438,10 @@
 <message>
 <source>Pixels: {counts}.</source>
 <translation>Pixels: {counts}.</translation>
+</message>
+<message>
+<source>Plan a blend</source>
+<translation>Planejar a blendagem</translation>
 </message>
 <message>
 <source>Plan samples</source>
@@ -1824,8 +2468,16 @@
 <translation>Pontos com reflectância</translation>
 </message>
 <message>
+<source>Polygons</source>
+<translation>Polígonos</translation>
+</message>
+<message>
 <source>Polygons or closed polylines, in any CRS. They may overlap.</source>
 <translation>Polígonos ou polilinhas fechadas, em qualquer SRC. Podem se sobrepor.</translation>
+</message>
+<message>
+<source>Polygons, such as a bench or a blast, that the lines stay within.</source>
+<translation>Polígonos, como uma bancada ou um desmonte, dentro dos quais as linhas ficam.</translation>
 </message>
 <message>
 <source>Polygons, such as the pit's outline, that limit the work.</source>
@@ -1880,6 +2532,10 @@
 <translation>Componentes principais</translation>
 </message>
 <message>
+<source>Print layout of a map</source>
+<translation>Layout de impressão de um mapa</translation>
+</message>
+<message>
 <source>Processed value</source>
 <translation>Valor processado</translation>
 </message>
@@ -1892,8 +2548,16 @@
 <translation>RMSE e MAE são erros típicos, na unidade do teor. R² é 1 para um modelo perfeito e cerca de 0 para a média. RPIQ é a amplitude interquartil das análises dividida pelo RMSE.</translation>
 </message>
 <message>
+<source>Radial basis network</source>
+<translation>Rede de base radial</translation>
+</message>
+<message>
 <source>Radiance (W/m²/sr/µm)</source>
 <translation>Radiância (W/m²/sr/µm)</translation>
+</message>
+<message>
+<source>Random forest</source>
+<translation>Floresta aleatória</translation>
 </message>
 <message>
 <source>Range (nm)</source>
@@ -1920,6 +2584,26 @@
 <translation>Motivo</translation>
 </message>
 <message>
+<source>Reconcile a map with new assays</source>
+<translation>Reconciliar um mapa com novas análises</translation>
+</message>
+<message>
+<source>Reconciled assays</source>
+<translation>Análises reconciliadas</translation>
+</message>
+<message>
+<source>Reconciliation</source>
+<translation>Reconciliação</translation>
+</message>
+<message>
+<source>Reconciliation report</source>
+<translation>Relatório de reconciliação</translation>
+</message>
+<message>
+<source>Red over blue, on clear ground. Written where the scene has those bands.</source>
+<translation>Vermelho sobre azul, em terreno limpo. Gravado quando a cena tem essas bandas.</translation>
+</message>
+<message>
 <source>Reflectance</source>
 <translation>Reflectância</translation>
 </message>
@@ -1936,8 +2620,8 @@
 <translation>Removidos, pois eram da execução anterior: {files}.</translation>
 </message>
 <message>
-<source>Repeat paper 1's searches for settings on your own samples.</source>
-<translation>Repete as buscas de configurações do artigo 1 com as suas amostras.</translation>
+<source>Repeat the searches for settings of Xu et al. (2023) on your own samples.</source>
+<translation>Repete as buscas de configurações de Xu et al. (2023) com as suas amostras.</translation>
 </message>
 <message>
 <source>Repeated hold-outs</source>
@@ -1992,6 +2676,10 @@
 <translation>Arquivo de resposta espectral</translation>
 </message>
 <message>
+<source>Roads, sumps and plant, as layers of polygons or lines. Any pixel that they touch gets no grade and no sample.</source>
+<translation>Acessos, sumps e instalações, como camadas de polígonos ou linhas. Todo pixel que eles tocam fica sem teor e sem amostra.</translation>
+</message>
+<message>
 <source>Rose by more than the error</source>
 <translation>Subiu mais que o erro</translation>
 </message>
@@ -2002,6 +2690,10 @@
 <message>
 <source>Rows with duplicate ids in the column '{column}' are taken for replicates, and share a fold: {ids}.</source>
 <translation>Linhas com ids duplicados na coluna '{column}' são tratadas como réplicas e ficam na mesma partição: {ids}.</translation>
+</message>
+<message>
+<source>Run again to try them anew.</source>
+<translation>Execute de novo para repetir a tentativa.</translation>
 </message>
 <message>
 <source>Run the laboratory workflows too</source>
@@ -2044,6 +2736,14 @@
 <translation>Amostras excluídas: {count}. O relatório diz por quê.</translation>
 </message>
 <message>
+<source>Samples or holes, new or old. Those that the map already rests on are not counted twice.</source>
+<translation>Amostras ou furos, novos ou antigos. Aqueles em que o mapa já se baseia não são contados duas vezes.</translation>
+</message>
+<message>
+<source>Samples or holes. With dates, they are scored by month.</source>
+<translation>Amostras ou furos. Com datas, são avaliados por mês.</translation>
+</message>
+<message>
 <source>Samples taken, by rank</source>
 <translation>Amostras coletadas, por prioridade</translation>
 </message>
@@ -2056,8 +2756,8 @@
 <translation>Amostras usadas</translation>
 </message>
 <message>
-<source>Samples were held out at random, in the paper's proportion of 20 in 82.</source>
-<translation>As amostras foram retidas ao acaso, na proporção do artigo, de 20 em 82.</translation>
+<source>Samples were held out at random, 20 in 82 as in Xu et al. (2023).</source>
+<translation>As amostras foram retidas ao acaso, 20 em 82, como em Xu et al. (2023).</translation>
 </message>
 <message>
 <source>Samples without an assay</source>
@@ -2086,6 +2786,14 @@
 <message>
 <source>Satellite scenes</source>
 <translation>Cenas de satélite</translation>
+</message>
+<message>
+<source>Say what ore is, by a cut-off (--cutoff) or limits (--limits).</source>
+<translation>Defina o que é minério, por um teor de corte (--cutoff) ou por restrições (--limits).</translation>
+</message>
+<message>
+<source>Scaled as the catalogue states, {name} has a reflectance that no ground has. Try another collection (--collection) or catalogue (--catalogue).</source>
+<translation>Na escala informada pelo catálogo, {name} tem uma reflectância que nenhum terreno tem. Tente outra coleção (--collection) ou outro catálogo (--catalogue).</translation>
 </message>
 <message>
 <source>Scaling</source>
@@ -2136,8 +2844,16 @@
 <translation>Cena: {scene}</translation>
 </message>
 <message>
+<source>Scenes</source>
+<translation>Cenas</translation>
+</message>
+<message>
 <source>Score</source>
 <translation>Métrica</translation>
+</message>
+<message>
+<source>Score an earlier map against assays taken since, and learn whether to train again.</source>
+<translation>Avalia um mapa anterior com as análises feitas desde então e indica se é preciso treinar de novo.</translation>
 </message>
 <message>
 <source>Score several learners on the same samples and folds.</source>
@@ -2146,6 +2862,14 @@
 <message>
 <source>Scores</source>
 <translation>Métricas</translation>
+</message>
+<message>
+<source>Scores the last map against the new assays, trains again, maps the newest scene, grades the blocks and draws the dig lines. Give all the assays, old and new, with their dates, and a scene for each campaign, so that each assay is read on its own date.</source>
+<translation>Avalia o último mapa com as novas análises, treina de novo, mapeia a cena mais recente, estima os teores dos blocos e traça as linhas de lavra. Informe todas as análises, antigas e novas, com suas datas, e uma cena por campanha, para que cada análise seja lida na sua própria data.</translation>
+</message>
+<message>
+<source>Searching {collection} at {host}</source>
+<translation>Buscando em {collection}, em {host}</translation>
 </message>
 <message>
 <source>Seed</source>
@@ -2170,6 +2894,18 @@
 <message>
 <source>Settings tried for {target}</source>
 <translation>Configurações testadas para {target}</translation>
+</message>
+<message>
+<source>Several scenes are put in order by their dates, and these state none: {names}. Put the date in each file's name, as in pit_2024-03-18.tif, or give one scene.</source>
+<translation>Várias cenas são ordenadas por data, e estas não informam a sua: {names}. Ponha a data no nome de cada arquivo, como em pit_2024-03-18.tif, ou informe uma só cena.</translation>
+</message>
+<message>
+<source>Several scenes give their composite, and beside it a raster of each pixel's date.</source>
+<translation>Várias cenas geram uma composição e, ao lado dela, um raster com a data de cada pixel.</translation>
+</message>
+<message>
+<source>Shadow (%)</source>
+<translation>Sombra (%)</translation>
 </message>
 <message>
 <source>Share of the area</source>
@@ -2228,6 +2964,10 @@
 <translation>Dimensionamento das camadas ocultas</translation>
 </message>
 <message>
+<source>Smallest take (t)</source>
+<translation>Retirada mínima (t)</translation>
+</message>
+<message>
 <source>Smooth, transform and fuse lab spectra, and export them with their PCA scores.</source>
 <translation>Suaviza, transforma e funde espectros de laboratório e os exporta com os escores da PCA.</translation>
 </message>
@@ -2258,6 +2998,10 @@
 <message>
 <source>Some spectra have gaps, so the wavelets cannot be compared.</source>
 <translation>Alguns espectros têm lacunas, então as wavelets não podem ser comparadas.</translation>
+</message>
+<message>
+<source>Source</source>
+<translation>Origem</translation>
 </message>
 <message>
 <source>Spectra</source>
@@ -2292,6 +3036,10 @@
 <translation>Desvio padrão</translation>
 </message>
 <message>
+<source>Standard error</source>
+<translation>Erro padrão</translation>
+</message>
+<message>
 <source>Start here</source>
 <translation>Comece aqui</translation>
 </message>
@@ -2304,8 +3052,28 @@
 <translation>Situação de cada pixel</translation>
 </message>
 <message>
-<source>Surface reflectance: a Sentinel-2, Landsat or HLS product (its folder, archive, metadata file or any one band), a multi-band raster, or a hyperspectral cube.</source>
-<translation>Reflectância de superfície: um produto Sentinel-2, Landsat ou HLS (pasta, arquivo compactado, arquivo de metadados ou qualquer banda), um raster multibanda ou um cubo hiperespectral.</translation>
+<source>Steepest slope (degrees)</source>
+<translation>Declividade máxima (graus)</translation>
+</message>
+<message>
+<source>Such as 2025-03-01. Dates are in UTC.</source>
+<translation>Por exemplo, 2025-03-01. As datas são em UTC.</translation>
+</message>
+<message>
+<source>Such as 2025-04-30. It is included.</source>
+<translation>Por exemplo, 2025-04-30. Ela é incluída.</translation>
+</message>
+<message>
+<source>Such as landsat-c2-l2. If not set: Sentinel-2, or Landsat where the span has none.</source>
+<translation>Por exemplo, landsat-c2-l2. Se não definido: Sentinel-2, ou Landsat se não houver Sentinel-2 no período.</translation>
+</message>
+<message>
+<source>Sun's elevation and azimuth</source>
+<translation>Elevação e azimute do sol</translation>
+</message>
+<message>
+<source>Surface reflectance: a Sentinel-2, Landsat or HLS product (its folder, archive, metadata file or any one band), a multi-band raster, or a hyperspectral cube. Several dates or tiles, or a folder of them, fill each other's holes.</source>
+<translation>Reflectância de superfície: um produto Sentinel-2, Landsat ou HLS (sua pasta, arquivo compactado, arquivo de metadados ou qualquer banda), um raster multibanda ou um cubo hiperespectral. Várias datas ou tiles, ou uma pasta com eles, preenchem as lacunas uns dos outros.</translation>
 </message>
 <message>
 <source>Suspect assays</source>
@@ -2324,6 +3092,10 @@
 <translation>TFe, segunda data</translation>
 </message>
 <message>
+<source>TFe, trained again</source>
+<translation>TFe, após novo treino</translation>
+</message>
+<message>
 <source>Table</source>
 <translation>Tabela</translation>
 </message>
@@ -2332,12 +3104,28 @@
 <translation>Tabela de amostras</translation>
 </message>
 <message>
+<source>Take (t)</source>
+<translation>Retirar (t)</translation>
+</message>
+<message>
+<source>Take all</source>
+<translation>Retirar tudo</translation>
+</message>
+<message>
 <source>Take out haze, wetness and dimmer light, as seen at the model's samples. Without it, the bounds may not hold on another date.</source>
 <translation>Remover névoa, umidade e luz mais fraca, como vistas nas amostras do modelo. Sem isso, os limites podem não valer em outra data.</translation>
 </message>
 <message>
+<source>Take part</source>
+<translation>Retirar parte</translation>
+</message>
+<message>
 <source>Take the samples by rank: the first ones gain the most. The shares are estimates, since training sets the area of applicability anew.</source>
 <translation>Colete as amostras por prioridade: as primeiras rendem mais. As frações são estimativas, pois o treino redefine a área de aplicabilidade.</translation>
+</message>
+<message>
+<source>Take {tonnes:,.0f} t from {taken} of the {count} sources.</source>
+<translation>Retire {tonnes:,.0f} t de {taken} das {count} origens.</translation>
 </message>
 <message>
 <source>Target</source>
@@ -2356,8 +3144,32 @@
 <translation>Esse erro é ele mesmo uma estimativa de {count} amostras: pode ir de {low} a {high}.</translation>
 </message>
 <message>
+<source>That is even without the confidence (--confidence).</source>
+<translation>Isso vale mesmo sem a confiança (--confidence).</translation>
+</message>
+<message>
+<source>That is with a confidence (--confidence) of {confidence:g}; without one, there is a blend.</source>
+<translation>Isso vale com uma confiança (--confidence) de {confidence:g}; sem ela, existe um blend.</translation>
+</message>
+<message>
 <source>The 'quantity' of {table} is {quantities}. Give raw spectra that are all reflectance or all emissivity.</source>
 <translation>A coluna 'quantity' de {table} é {quantities}. Informe espectros brutos, todos de reflectância ou todos de emissividade.</translation>
+</message>
+<message>
+<source>The DEM (--dem) has no heights for {share:.0f} % of {what}. There, no shade is masked, no slope is corrected and no sample is planned.</source>
+<translation>O MDE (--dem) deixa {what} sem altitudes em {share:.0f} % do total. Ali, nenhuma sombra é mascarada, nenhum talude é corrigido e nenhuma amostra é planejada.</translation>
+</message>
+<message>
+<source>The DEM (--dem) {name} has no heights under {scene}. Check its CRS.</source>
+<translation>O MDE (--dem) {name} não tem altitudes sob {scene}. Verifique seu SRC.</translation>
+</message>
+<message>
+<source>The DEM (--dem) {name} has {count} bands. Give a raster of heights alone, and no picture of them.</source>
+<translation>O MDE (--dem) {name} tem {count} bandas. Informe um raster só de altitudes, e não uma imagem delas.</translation>
+</message>
+<message>
+<source>The DEM (--dem) {name} holds {code:g}, which is no height, beside another code for no data. Give all its holes one code.</source>
+<translation>O MDE (--dem) {name} contém {code:g}, que não é uma altitude, além de outro código de ausência de dados. Use um só código em todas as lacunas.</translation>
 </message>
 <message>
 <source>The GeoTIFF holds reflectance from 0 to 1 on the finest band's grid, with named bands, and no value under cloud, shadow, vegetation or water. It remembers its sensor or wavelengths, its date and its covariates, so the other tools open it with no further parameter. Give an area to keep only the mine.</source>
@@ -2372,6 +3184,10 @@
 <translation>Falta o pacote Python {package}. Execute a ferramenta 'Verificar a instalação' (check), que diz como obtê-lo.</translation>
 </message>
 <message>
+<source>The address of a STAC API. If not set: Earth Search, with Planetary Computer for Landsat and for the dates that Earth Search lacks.</source>
+<translation>O endereço de uma API STAC. Se não definido: Earth Search, com o Planetary Computer para o Landsat e para as datas que faltam no Earth Search.</translation>
+</message>
+<message>
 <source>The archive {name} is truncated or damaged ({cause:.80}). Download it again.</source>
 <translation>O arquivo compactado {name} está truncado ou danificado ({cause:.80}). Baixe-o novamente.</translation>
 </message>
@@ -2380,12 +3196,28 @@
 <translation>A área ou extensão está fora da cena, que cobre {bounds}. Verifique o SRC dela e se esta é a cena certa.</translation>
 </message>
 <message>
+<source>The assays differ from {name} by {times:.1f} times the error that it states, so the bounds are widened.</source>
+<translation>As análises diferem de {name} em {times:.1f} vezes o erro que ele informa, por isso os limites são alargados.</translation>
+</message>
+<message>
 <source>The assays fit the scene clearly better when shifted by {east:g} m east and {north:g} m north in all (R2 {shifted:.2f}, against {given:.2f} now), so check their CRS and datum, or apply that with --shift {east:g},{north:g}.</source>
 <translation>As análises se ajustam claramente melhor à cena quando deslocadas {east:g} m a leste e {north:g} m a norte ao todo (R2 {shifted:.2f}, contra {given:.2f} agora); confira seu SRC e datum, ou aplique isso com --shift {east:g},{north:g}.</translation>
 </message>
 <message>
 <source>The assays hardly vary. Sample both rich and poor ground.</source>
 <translation>As análises quase não variam. Amostre terreno rico e pobre.</translation>
+</message>
+<message>
+<source>The assays of what the map shows, such as TFe_pct.</source>
+<translation>As análises do que o mapa mostra, como TFe_pct.</translation>
+</message>
+<message>
+<source>The assays' grade, such as TFe_pct. If not set: the column that the map was made from.</source>
+<translation>O teor das análises, como TFe_pct. Se não definido: a coluna com que o mapa foi feito.</translation>
+</message>
+<message>
+<source>The assays' positions are not used, since ground near some of them has been mined between their date and the map's, or may have been.</source>
+<translation>As posições das análises não são usadas, pois o terreno perto de algumas foi, ou pode ter sido, lavrado entre a data delas e a do mapa.</translation>
 </message>
 <message>
 <source>The assays' positions are not used: with them the held-out error was {located:.3g}, and without them {alone:.3g}.</source>
@@ -2432,16 +3264,52 @@
 <translation>A importância das bandas, só para os espectros: quanto o erro sobe quando cada uma é embaralhada. Bandas parecidas se substituem.</translation>
 </message>
 <message>
+<source>The bench's level, which the drawing and the centroids get as Z. If not set: 0.</source>
+<translation>A cota da bancada, que o desenho e os centroides recebem como Z. Se não definido: 0.</translation>
+</message>
+<message>
 <source>The best ranges in which |r| is at least {threshold:g}:</source>
 <translation>As melhores faixas em que |r| é pelo menos {threshold:g}:</translation>
+</message>
+<message>
+<source>The blend has {grade:.5g} for {limit}.</source>
+<translation>O blend tem {grade:.5g} para {limit}.</translation>
+</message>
+<message>
+<source>The blend lies so near {limit} that its chance of meeting it is {chance:.0f} %. For a safer one, give a confidence (--confidence), such as 0.9.</source>
+<translation>O blend fica tão perto de {limit} que a probabilidade de atender a essa restrição é de {chance:.0f} %. Para um mais seguro, informe uma confiança (--confidence), como 0.9.</translation>
+</message>
+<message>
+<source>The blend spares the richest ore or, if the sources have a cost column, costs least. Where they have bounds, you get the chance that it truly meets each limit. Right on a limit that is a half or less, so give a confidence if a miss is costly.</source>
+<translation>O blend poupa o minério mais rico ou, se as origens têm uma coluna de custo, tem o menor custo. Se elas têm limites de 90 %, você obtém a probabilidade de ele realmente atender a cada restrição. Ela é de 50 % para um blend exatamente no valor da restrição; por isso, informe uma confiança se sair da especificação custar caro.</translation>
+</message>
+<message>
+<source>The blend's grades, its chances, and what to take.</source>
+<translation>Os teores do blend, suas probabilidades e o que retirar.</translation>
+</message>
+<message>
+<source>The blocks by class, with their mean grade where it fits.</source>
+<translation>Os blocos por classe, com o teor médio onde couber.</translation>
 </message>
 <message>
 <source>The bounds usually lie {width} from a grade, and are meant to hold {share:.0f} % of true grades. They follow the errors at each grade, and widen where ground is less like the samples.</source>
 <translation>Os limites costumam ficar a {width} de um teor e devem conter {share:.0f} % dos teores reais. Seguem os erros em cada teor e se alargam onde o terreno se parece menos com as amostras.</translation>
 </message>
 <message>
-<source>The classes' totals and the grade-tonnage curve.</source>
-<translation>Os totais das classes e a curva teor-tonelagem.</translation>
+<source>The catalogue (--catalogue) must be the address of a STAC API, and begin with https:// or http://.</source>
+<translation>O catálogo (--catalogue) deve ser o endereço de uma API STAC e começar com https:// ou http://.</translation>
+</message>
+<message>
+<source>The catalogue says that the +1000 offset is still in {name}, which is often wrong of this collection, and the pixels cannot settle it. Try another collection (--collection) or catalogue (--catalogue).</source>
+<translation>O catálogo diz que o deslocamento de +1000 ainda está em {name}, o que muitas vezes é falso nesta coleção, e os pixels não permitem decidir. Tente outra coleção (--collection) ou outro catálogo (--catalogue).</translation>
+</message>
+<message>
+<source>The chance is that of the true grade meeting the limit. It follows from the sources' 90 % bounds, and allows for their erring alike, most of all where they lie close.</source>
+<translation>A probabilidade é a de o teor verdadeiro atender à restrição. Ela decorre dos limites de 90 % das origens e considera que elas erram de modo parecido, sobretudo quando estão próximas.</translation>
+</message>
+<message>
+<source>The clearest date</source>
+<translation>A data mais limpa</translation>
 </message>
 <message>
 <source>The column '{field}' must hold a number from {low:g} to {high:g}, but does not for these blocks: {ids}.</source>
@@ -2468,6 +3336,10 @@
 <translation>A correlação por comprimento de onda, os mapas de dois domínios e as melhores faixas.</translation>
 </message>
 <message>
+<source>The cost of a tonne from each source. A column named 'cost' is used without this.</source>
+<translation>O custo de uma tonelada de cada origem. Uma coluna chamada 'cost' é usada mesmo sem esta opção.</translation>
+</message>
+<message>
 <source>The covariate '{name}' is named like a band or another covariate. Rename its file.</source>
 <translation>A covariável '{name}' tem o mesmo nome de uma banda ou de outra covariável. Renomeie o arquivo dela.</translation>
 </message>
@@ -2488,8 +3360,24 @@
 <translation>O teor de corte {cutoff:g} está fora das análises, que vão de {low:.4g} a {high:.4g}. Verifique a unidade.</translation>
 </message>
 <message>
-<source>The default is among the most accurate, and maps fastest.</source>
-<translation>O padrão está entre os mais exatos e mapeia mais rápido.</translation>
+<source>The cut-off {cutoff:g} lies outside the grades of {name}, which run from {low:.4g} to {high:.4g}. Check its unit.</source>
+<translation>O teor de corte {cutoff:g} está fora dos teores de {name}, que vão de {low:.4g} a {high:.4g}. Verifique a unidade.</translation>
+</message>
+<message>
+<source>The date '{value}' ({option}) does not name one day. Write it with the year first, such as 2025-03-01.</source>
+<translation>A data '{value}' ({option}) não identifica um único dia. Escreva-a com o ano primeiro, como 2025-03-01.</translation>
+</message>
+<message>
+<source>The date (--date) is '{date}', but must be that of a scene, with the year first: {dates}.</source>
+<translation>A data (--date) é '{date}', mas deve ser a de uma cena, com o ano primeiro: {dates}.</translation>
+</message>
+<message>
+<source>The date of one of several scenes, such as 2024-03-18. If not set: the latest.</source>
+<translation>A data de uma entre várias cenas, como 2024-03-18. Se não definido: a mais recente.</translation>
+</message>
+<message>
+<source>The default is among the most accurate. The learners that only repeat the papers' experiments are not listed in the dialog.</source>
+<translation>O padrão está entre os mais exatos. Os algoritmos que só repetem os experimentos dos artigos não aparecem na caixa de diálogo.</translation>
 </message>
 <message>
 <source>The depth to be dug, in metres. With a density, it gives tonnes.</source>
@@ -2498,6 +3386,10 @@
 <message>
 <source>The disk is full. Free some space, or write to another disk.</source>
 <translation>O disco está cheio. Libere espaço ou grave em outro disco.</translation>
+</message>
+<message>
+<source>The drawing and the centroids are in {crs:.80}, at an elevation (--elevation) of {z:g}.</source>
+<translation>O desenho e os centroides usam {crs:.80}, na cota (--elevation) {z:g}.</translation>
 </message>
 <message>
 <source>The dry bulk density, in tonnes per cubic metre.</source>
@@ -2514,6 +3406,18 @@
 <message>
 <source>The files of {name} name their bands, so the band order is not used.</source>
 <translation>Os arquivos de {name} nomeiam suas bandas, por isso a ordem das bandas não é usada.</translation>
+</message>
+<message>
+<source>The first day (--since) is '{value}', but must be a date with the year first, such as 2024-03-18.</source>
+<translation>O primeiro dia (--since) é '{value}', mas deve ser uma data com o ano primeiro, como 2024-03-18.</translation>
+</message>
+<message>
+<source>The folder also holds later stacks: {files}. A map of the folder is of its latest date, unless you give another (--date).</source>
+<translation>A pasta também contém pilhas posteriores: {files}. Um mapa da pasta é da data mais recente, a menos que você informe outra (--date).</translation>
+</message>
+<message>
+<source>The folder also holds {count} stacks of other dates.</source>
+<translation>A pasta também contém {count} pilhas de outras datas.</translation>
 </message>
 <message>
 <source>The folds imitate a map of these polygons, and the model grades nothing beyond them. If not set: the ground that the samples cover.</source>
@@ -2540,6 +3444,10 @@
 <translation>O teor a aprender, como TFe_pct.</translation>
 </message>
 <message>
+<source>The grade to learn, such as TFe_pct. Several, the main one first, are validated on the same folds, and each one's files are named NAME_TARGET.</source>
+<translation>O teor a aprender, como TFe_pct. Se forem vários, com o principal primeiro, são validados nas mesmas partições, e os arquivos de cada um recebem o nome NAME_TARGET.</translation>
+</message>
+<message>
 <source>The grade, and the samples.</source>
 <translation>O teor e as amostras.</translation>
 </message>
@@ -2548,8 +3456,16 @@
 <translation>Os teores nos extremos da legenda contínua, como 15,45, para que mapas de várias datas e modelos a compartilhem. Sem eles, ela abrange as análises do modelo.</translation>
 </message>
 <message>
+<source>The ground to exclude (--exclude) in {table} lies outside {scene}. Check its CRS or mine grid (--local-grid).</source>
+<translation>O terreno a excluir (--exclude) em {table} fica fora de {scene}. Verifique seu SRC ou a malha da mina (--local-grid).</translation>
+</message>
+<message>
 <source>The header of {name} lists {given} values of '{key}' for {count} bands. Mend it, or export the file again.</source>
 <translation>O cabeçalho de {name} lista {given} valores de '{key}' para {count} bandas. Corrija-o ou exporte o arquivo novamente.</translation>
+</message>
+<message>
+<source>The heights of {name} are taken to be in feet, as its CRS is. If they are metres, say so (--dem-unit).</source>
+<translation>As altitudes de {name} são consideradas em pés, como o seu SRC. Se forem em metros, informe isso (--dem-unit).</translation>
 </message>
 <message>
 <source>The held-out error for each size of network.</source>
@@ -2560,6 +3476,10 @@
 <translation>O erro de uma regressão linear nas amostras retidas, após cada remoção de ruído.</translation>
 </message>
 <message>
+<source>The holes of {name} were filled from {dates}, but its date raster does not lie beside it. All is taken to be of {date}, so the bounds may not hold on filled ground.</source>
+<translation>As lacunas de {name} foram preenchidas com dados de {dates}, mas o raster de datas não está ao lado dele. Tudo é considerado de {date}, por isso os limites podem não valer no terreno preenchido.</translation>
+</message>
+<message>
 <source>The images in {name} are left out: {names}.</source>
 <translation>As imagens em {name} ficam de fora: {names}.</translation>
 </message>
@@ -2568,8 +3488,16 @@
 <translation>O instrumento indicou saturação, o que muitas vezes é inofensivo</translation>
 </message>
 <message>
+<source>The items have no quality layer, so the pit's own cloud is unknown. Dates go by the catalogue's figure for the whole tile, or count as clear without one. Look at each stack before you use it.</source>
+<translation>Os itens não têm camada de qualidade, por isso não se sabe quanta nuvem há sobre a cava. As datas seguem o valor do catálogo para o tile inteiro ou, na falta dele, contam como limpas. Examine cada pilha antes de usá-la.</translation>
+</message>
+<message>
 <source>The largest emissivity from 7.5 to 13 um, which that estimate assumes.</source>
 <translation>A maior emissividade de 7.5 a 13 um, suposta por essa estimativa.</translation>
+</message>
+<message>
+<source>The last date (--end), {end}, is before the first (--start), {start}.</source>
+<translation>A data final (--end), {end}, é anterior à inicial (--start), {start}.</translation>
 </message>
 <message>
 <source>The later grade minus the earlier, then its error.</source>
@@ -2592,6 +3520,10 @@
 <translation>A camada {name} mantém o seu estilo, cuja legenda pode não servir mais. Para o novo, escolha Estilo &gt; Restaurar Padrão nas propriedades dela.</translation>
 </message>
 <message>
+<source>The learner to resample.</source>
+<translation>O algoritmo a avaliar por reamostragem.</translation>
+</message>
+<message>
 <source>The least distance between samples, old or new. Without it, one suits the area.</source>
 <translation>A menor distância entre amostras, antigas ou novas. Sem ela, usa-se uma adequada à área.</translation>
 </message>
@@ -2600,20 +3532,44 @@
 <translation>O menor erro é o de {learner} com {input}: {error}. A melhor de muitas tentativas é um pouco otimista, e pequenas diferenças podem ser acaso.</translation>
 </message>
 <message>
+<source>The least or the most of each grade, by the name of its column.</source>
+<translation>O mínimo ou o máximo de cada teor, pelo nome da sua coluna.</translation>
+</message>
+<message>
 <source>The legend's range (--legend-range) is '{value}', but must be a low and a high grade, such as 15,45.5.</source>
 <translation>O intervalo da legenda (--legend-range) é '{value}', mas deve ser um teor baixo e um alto, como 15,45.5.</translation>
 </message>
 <message>
-<source>The lowest grade of ore, in the map's unit.</source>
-<translation>O menor teor de minério, na unidade do mapa.</translation>
+<source>The light and shade of the DEM (--dem) are not those of {name}, so no shade is masked and no slope is corrected. The DEM may be older than the benches, or misplaced, or the sun (--sun) may be wrong. Give a survey of about the scene's date.</source>
+<translation>A luz e a sombra do MDE (--dem) não são as de {name}, por isso nenhuma sombra é mascarada e nenhum talude é corrigido. O MDE pode ser mais antigo que as bancadas ou estar deslocado, ou a posição do sol (--sun) pode estar errada. Informe um levantamento topográfico de data próxima à da cena.</translation>
+</message>
+<message>
+<source>The limit {limit} (--limits) must name one of these grades: {names}. Give its map (--grade); one from elsewhere needs the grade in its file's name.</source>
+<translation>A restrição {limit} (--limits) deve citar um destes teores: {names}. Informe o mapa dele (--grade); um mapa externo precisa ter o teor no nome do arquivo.</translation>
+</message>
+<message>
+<source>The lowest grade of ore, in the map's unit; for a penalty such as SiO2, the highest. Two, such as 25 35, split low grade from high grade.</source>
+<translation>O menor teor do minério, na unidade do mapa; para um contaminante como SiO2, o maior. Dois valores, como 25 35, separam o baixo teor do alto teor.</translation>
+</message>
+<message>
+<source>The lowest grade of ore, or the highest of a penalty such as SiO2, in the map's unit.</source>
+<translation>O menor teor do minério, ou o maior de um contaminante como SiO2, na unidade do mapa.</translation>
 </message>
 <message>
 <source>The map</source>
 <translation>O mapa</translation>
 </message>
 <message>
+<source>The map against the new assays. A cross lies outside the bounds.</source>
+<translation>O mapa contra as novas análises. Uma cruz indica um ponto fora dos limites.</translation>
+</message>
+<message>
 <source>The map has the grade and its 90 % bounds. Cloud, shadow, vegetation, water and ground that is unlike the samples or beyond the validated area get no grade; the status raster says which is which. The scene must have bands of the same wavelengths and widths as the model's, and its covariates. The model's window is applied.</source>
 <translation>O mapa tem o teor e seus limites de 90 %. Nuvem, sombra, vegetação, água e terreno diferente das amostras ou além da área validada ficam sem teor; o raster de situação diz qual é qual. A cena deve ter bandas com os mesmos comprimentos de onda e larguras das do modelo, e suas covariáveis. A janela do modelo é aplicada.</translation>
+</message>
+<message>
+<source>The map shows no bias at {count} new assays ({figures}), but whether it still holds cannot be told without its stated error (--rmse).</source>
+<translation>O mapa não mostra viés em {count} novas análises ({figures}), mas não é possível dizer se ainda vale sem o seu erro declarado (--rmse).</translation>
 </message>
 <message>
 <source>The map's pixels lie about {from_map:.0f} m from a sample, but held-out samples lay only {held_out:.0f} m from one. Far from the samples, the error may be larger than stated.</source>
@@ -2676,6 +3632,22 @@
 <translation>O modelo lê um espectro de {count} bandas de {low:.0f} a {high:.0f} nm, mas {name} não tem banda perto de {missed} nm. Informe um cubo que as cubra ou treine um modelo com este.</translation>
 </message>
 <message>
+<source>The model should be trained again: at {count} new assays the map errs more than it claims, beyond chance ({figures}).</source>
+<translation>O modelo deve ser treinado de novo: em {count} novas análises, o mapa erra mais do que declara, além do que o acaso explica ({figures}).</translation>
+</message>
+<message>
+<source>The model should be trained again: at {count} new assays the map reads too high, beyond chance ({figures}).</source>
+<translation>O modelo deve ser treinado de novo: em {count} novas análises, o mapa superestima o teor, além do que o acaso explica ({figures}).</translation>
+</message>
+<message>
+<source>The model should be trained again: at {count} new assays the map reads too low, beyond chance ({figures}).</source>
+<translation>O modelo deve ser treinado de novo: em {count} novas análises, o mapa subestima o teor, além do que o acaso explica ({figures}).</translation>
+</message>
+<message>
+<source>The model still holds: at {count} new assays the map errs no more than its stated error and chance allow ({figures}).</source>
+<translation>O modelo ainda vale: em {count} novas análises, o mapa não erra mais do que seu erro declarado e o acaso admitem ({figures}).</translation>
+</message>
+<message>
 <source>The model takes bands, so no thermal spectra (--thermal) or fusion (--fusion) is used.</source>
 <translation>O modelo usa bandas, por isso não são usados espectros termais (--thermal) nem fusão (--fusion).</translation>
 </message>
@@ -2692,12 +3664,24 @@
 <translation>O modelo foi treinado com espectros de laboratório. Pós são mais claros e secos que uma cava vista de órbita, por isso seu erro não vale para um mapa. Treine com a saída de 'extract', com todas as suas colunas, ou permita um modelo de laboratório (--allow-laboratory).</translation>
 </message>
 <message>
+<source>The model was trained on slopes that a DEM corrected for their light, so its error does not hold for {name}. Read the scene with a DEM (--dem) that fits it, or train without one.</source>
+<translation>O modelo foi treinado em taludes com a iluminação corrigida por um MDE, por isso seu erro não vale para {name}. Leia a cena com um MDE (--dem) que corresponda a ela, ou treine sem MDE.</translation>
+</message>
+<message>
 <source>The model was trained on values near {typical:.4g}, on an unknown scale, and the scene is reflectance. Say how the training table was scaled (--model-scaling), or train again with --scaling. The choices are {choices}.</source>
 <translation>O modelo foi treinado com valores perto de {typical:.4g}, em escala desconhecida, e a cena é de reflectância. Informe a escala da tabela de treino (--model-scaling) ou treine de novo com --scaling. As opções são {choices}.</translation>
 </message>
 <message>
 <source>The model was trained on {sensor} bands, but {name} is {other}, whose bands see other wavelengths. Use {sensor} data, or train a model on {other}.</source>
 <translation>O modelo foi treinado com bandas do {sensor}, mas {name} é do {other}, cujas bandas captam outros comprimentos de onda. Use dados do {sensor} ou treine um modelo com {other}.</translation>
+</message>
+<message>
+<source>The model was trained with a DEM of {ours:g} m cells, so its error does not hold with one of {theirs:g} m. Give a finer DEM (--dem), or train with this one.</source>
+<translation>O modelo foi treinado com um MDE de células de {ours:g} m, por isso seu erro não vale com um de {theirs:g} m. Informe um MDE mais detalhado (--dem) ou treine com este.</translation>
+</message>
+<message>
+<source>The model was trained without a DEM (--dem), and {name} is corrected by one. Train with it too, for the full gain and an error that is measured on such values.</source>
+<translation>O modelo foi treinado sem MDE (--dem), e {name} tem correção por um. Treine também com ele, para ter todo o ganho e um erro medido em valores desse tipo.</translation>
 </message>
 <message>
 <source>The model was validated only with its location, so it belongs to its own site and date, and {name} is not of those. Train it again: a new model serves both uses.</source>
@@ -2716,8 +3700,16 @@
 <translation>Os nomes das bandas de um raster, em ordem, como B02,B03,B04,SCL. Um hífen pula uma banda.</translation>
 </message>
 <message>
-<source>The network whose layers are sized. The paper takes vtelm; the others need minutes.</source>
-<translation>A rede cujas camadas são dimensionadas. O artigo usa vtelm; as outras levam minutos.</translation>
+<source>The narrowest strip that the shovel can dig on its own, in metres.</source>
+<translation>A faixa mais estreita que a escavadeira consegue lavrar separadamente, em metros.</translation>
+</message>
+<message>
+<source>The nearest that can be had is {limit}.</source>
+<translation>O mais próximo que se consegue é {limit}.</translation>
+</message>
+<message>
+<source>The network whose layers are sized. Xu et al. take vtelm; the others need minutes.</source>
+<translation>A rede cujas camadas são dimensionadas. Xu et al. usam vtelm; as outras levam minutos.</translation>
 </message>
 <message>
 <source>The nodes in each layer of an ELM network, such as 20,30. If not set: the learner's own.</source>
@@ -2732,16 +3724,32 @@
 <translation>Contam os contornos de todas estas camadas: {layers}. Para usar uma só, indique-a como em '{name}|layername=NAME'.</translation>
 </message>
 <message>
+<source>The output has the other {count}.</source>
+<translation>A tabela traz as outras {count}.</translation>
+</message>
+<message>
+<source>The output of 'blocks'. The picks aim at those whose call is most in doubt.</source>
+<translation>A saída de 'blocks'. Os pontos escolhidos visam os blocos cuja decisão é mais duvidosa.</translation>
+</message>
+<message>
 <source>The output {path} is also an input. Choose another name.</source>
 <translation>A saída {path} também é uma entrada. Escolha outro nome.</translation>
 </message>
 <message>
-<source>The picks are ranked, so a crew that stops early has taken the best. They know nothing of slopes: draw the area round the ground that is safe to walk.</source>
-<translation>Os pontos são ordenados por prioridade: uma equipe que pare antes terá coletado os melhores. Eles ignoram os taludes: desenhe a área em torno do terreno onde é seguro andar.</translation>
+<source>The picks are ranked, so a crew that stops early has taken the best. With a DEM they keep off steep ground. Without one they know nothing of slopes: draw the area round the ground that is safe to walk.</source>
+<translation>Os pontos são ordenados por prioridade: uma equipe que pare antes terá coletado os melhores. Com um MDE, eles evitam terreno íngreme. Sem ele, ignoram os taludes: desenhe a área em torno do terreno onde é seguro andar.</translation>
 </message>
 <message>
-<source>The picks know nothing of slopes, berms or blasting. Check that each is safe to reach.</source>
-<translation>Os pontos escolhidos ignoram taludes, bermas e detonações. Verifique se o acesso a cada um é seguro.</translation>
+<source>The picks know nothing of berms or blasting, nor of slopes without a DEM. Check that each is safe to reach.</source>
+<translation>Os pontos escolhidos ignoram bermas e detonações e, sem um MDE, também os taludes. Verifique se o acesso a cada um é seguro.</translation>
+</message>
+<message>
+<source>The pit is clear enough on none of the {count} dates. At best, on {date}, {hidden:.0f} % is under cloud or snow, or not seen. Widen the span of dates, or allow more cloud (--max-cloud).</source>
+<translation>A cava não está suficientemente limpa em nenhuma das {count} datas. Na melhor, {date}, {hidden:.0f} % está sob nuvem ou neve, ou não foi imageado. Amplie o período ou permita mais nuvens (--max-cloud).</translation>
+</message>
+<message>
+<source>The pit's outline. Give this, the points, or both.</source>
+<translation>O contorno da cava. Informe o contorno, os pontos ou ambos.</translation>
 </message>
 <message>
 <source>The plate's emissivity is impossible. Set it (--plate-emissivity).</source>
@@ -2750,6 +3758,10 @@
 <message>
 <source>The points to sample, best first.</source>
 <translation>Os pontos a amostrar, os melhores primeiro.</translation>
+</message>
+<message>
+<source>The polygons, with their classes and grades.</source>
+<translation>Os polígonos, com suas classes e teores.</translation>
 </message>
 <message>
 <source>The polygons, with their grades and classes.</source>
@@ -2832,8 +3844,16 @@
 <translation>As temperaturas das amostras foram obtidas de modos diferentes, o que pode deslocar as emissividades em alguns centésimos. Em uma calibração, use um só método (--method).</translation>
 </message>
 <message>
+<source>The satellite sees only the surface on the scene's date. The lines allow for no dip and no movement by blasting.</source>
+<translation>O satélite só vê a superfície na data da cena. As linhas não consideram o mergulho nem o deslocamento causado pelo desmonte.</translation>
+</message>
+<message>
 <source>The scans have different wavelengths. They were interpolated onto the commonest grid, and each is blank outside its own range.</source>
 <translation>As leituras têm comprimentos de onda diferentes. Foram interpoladas para a grade mais comum, e cada uma fica vazia fora da própria faixa.</translation>
+</message>
+<message>
+<source>The scenes after {date} show next to nothing of the area, so that is the date used.</source>
+<translation>As cenas posteriores a {date} não mostram quase nada da área, por isso essa é a data usada.</translation>
 </message>
 <message>
 <source>The scores are means over {count} splits.</source>
@@ -2856,6 +3876,10 @@
 <translation>A seleção</translation>
 </message>
 <message>
+<source>The shapes of {table} are in several CRSs: {names}. Bring them into one CRS.</source>
+<translation>As geometrias de {table} estão em vários SRCs: {names}. Converta-as para um só.</translation>
+</message>
+<message>
 <source>The share of the spectra's variance that the first components hold.</source>
 <translation>A fração da variância dos espectros explicada pelos primeiros componentes.</translation>
 </message>
@@ -2866,6 +3890,26 @@
 <message>
 <source>The signal is calibrated with a cold and a warm blackbody, and the radiance that a gold plate reflects is taken out. The sample's temperature is given, or else estimated; the table says which. A result that is physically impossible is refused.</source>
 <translation>O sinal é calibrado com um corpo negro frio e um quente, e a radiância refletida por uma placa de ouro é descontada. A temperatura da amostra é informada ou estimada; a tabela indica o caso. Um resultado fisicamente impossível é recusado.</translation>
+</message>
+<message>
+<source>The site</source>
+<translation>O local</translation>
+</message>
+<message>
+<source>The site's outline is sent to the catalogue, as the rectangle round it, with the dates. No assay is sent. Unless you name a catalogue, they go to Earth Search (Element 84) and Planetary Computer (Microsoft). Both are free, and need no account.</source>
+<translation>O contorno do local é enviado ao catálogo, na forma do retângulo que o envolve, com as datas. Nenhuma análise é enviada. Se você não indicar um catálogo, são usados o Earth Search (Element 84) e o Planetary Computer (Microsoft). Ambos são gratuitos e não exigem conta.</translation>
+</message>
+<message>
+<source>The size of the blend.</source>
+<translation>A tonelagem do blend.</translation>
+</message>
+<message>
+<source>The sources have no bounds for {limits}, so the confidence does not apply there.</source>
+<translation>As origens não têm limites de 90 % para {limits}, por isso a confiança não se aplica nesse caso.</translation>
+</message>
+<message>
+<source>The sources have no bounds, so the chance of meeting a limit is unknown.</source>
+<translation>As origens não têm limites de 90 %, por isso a probabilidade de atender a uma restrição é desconhecida.</translation>
 </message>
 <message>
 <source>The spectra ({bands} bands, {first:g}-{last:g} nm) do not cover the model's range of {low:g}-{high:g} nm: bands are first missing, or too far apart, at {start:g} nm. Measure the whole range, or train again on a shorter one, as with --recipe '{domain}.trim({first:g}-{last:g}) default'.</source>
@@ -2908,12 +3952,28 @@
 <translation>A dispersão de {score}.</translation>
 </message>
 <message>
+<source>The stacks of {dates} show more cloud over the pit than is now allowed (--max-cloud). They stay in the folder until you delete them.</source>
+<translation>As pilhas de {dates} mostram mais nuvens sobre a cava do que agora é permitido (--max-cloud). Elas ficam na pasta até você apagá-las.</translation>
+</message>
+<message>
+<source>The steepest slope (--max-slope) needs a DEM (--dem).</source>
+<translation>A declividade máxima (--max-slope) requer um MDE (--dem).</translation>
+</message>
+<message>
 <source>The steps are trim(400-2450), wavelet(db4, 4), savgol(50), its derivatives savgol(50, 1) and savgol(50, 2), absorbance, snv, continuum, resample(25), bins(200), ranges(700-1000, 2100-2400), correlation(0.8) and pca(99.9).</source>
 <translation>As etapas são trim(400-2450), wavelet(db4, 4), savgol(50), suas derivadas savgol(50, 1) e savgol(50, 2), absorbance, snv, continuum, resample(25), bins(200), ranges(700-1000, 2100-2400), correlation(0.8) e pca(99.9).</translation>
 </message>
 <message>
 <source>The strongest correlation with {target} is r = {r:.2f}, at {peak} nm.</source>
 <translation>A correlação mais forte com {target} é r = {r:.2f}, em {peak} nm.</translation>
+</message>
+<message>
+<source>The sun (--sun) and unit (--dem-unit) are not used without a DEM (--dem).</source>
+<translation>A posição do sol (--sun) e a unidade (--dem-unit) não são usadas sem um MDE (--dem).</translation>
+</message>
+<message>
+<source>The sun (--sun) is not used, as {name} has its own.</source>
+<translation>A posição do sol (--sun) não é usada, pois {name} informa a sua.</translation>
 </message>
 <message>
 <source>The table has an assay column, and satellite bands or laboratory spectra. Every score is of samples that the model had not seen. On the same folds it is set against guessing the mean and against contouring the assays, which gives the verdict: usable, no-better-than-contouring, weak or unusable.</source>
@@ -2948,6 +4008,10 @@
 <translation>Os espectros termais de {table} podem ser de reflectância ou de emissividade. Defina a grandeza termal (--thermal-quantity) ou acrescente uma coluna 'quantity'.</translation>
 </message>
 <message>
+<source>The tonnage (--tonnes) binds: {tonnes} t is wanted, and the sources hold {available} t.</source>
+<translation>A tonelagem (--tonnes) é o fator limitante: são pedidas {tonnes} t, e as origens contêm {available} t.</translation>
+</message>
+<message>
 <source>The top interval of these holes starts below the surface: {ids}. Give depths (--depth) to leave such holes out.</source>
 <translation>O intervalo do topo destes furos começa abaixo da superfície: {ids}. Informe profundidades (--depth) para deixar esses furos de fora.</translation>
 </message>
@@ -2964,6 +4028,10 @@
 <translation>O parecer e suas evidências.</translation>
 </message>
 <message>
+<source>The verdict, and the scores by month.</source>
+<translation>O parecer e as métricas por mês.</translation>
+</message>
+<message>
 <source>The wavelength '{value}' (--wavelengths) must be a band's centre in nm, such as 668, or its centre and width, such as 668/14.</source>
 <translation>O comprimento de onda '{value}' (--wavelengths) deve ser o centro de uma banda em nm, como 668, ou seu centro e sua largura, como 668/14.</translation>
 </message>
@@ -2978,6 +4046,10 @@
 <message>
 <source>The wavelet search needs laboratory spectra, not bands.</source>
 <translation>A busca de wavelets requer espectros de laboratório, não bandas.</translation>
+</message>
+<message>
+<source>The width of lines is not used without ground to exclude (--exclude).</source>
+<translation>A largura das linhas não é usada sem terreno a excluir (--exclude).</translation>
 </message>
 <message>
 <source>The window is {side} pixels a side on {name}, where the limit is {most}. Take a smaller window, or resample the scene to coarser pixels.</source>
@@ -3000,12 +4072,20 @@
 <translation>Os eixos parecem trocados, como quando X é o norte. Indique as colunas do leste (--x-column) e do norte (--y-column).</translation>
 </message>
 <message>
+<source>Their ground is fetched too. Without an area, the ground among them is the pit.</source>
+<translation>O terreno deles também é baixado. Sem uma área, o terreno entre eles é considerado a cava.</translation>
+</message>
+<message>
 <source>Their mean grade.</source>
 <translation>O teor médio correspondente.</translation>
 </message>
 <message>
 <source>There are only {count} separate samples; 80 is usual.</source>
 <translation>Há só {count} amostras distintas; o usual é 80.</translation>
+</message>
+<message>
+<source>There are too few new assays to tell whether the model still holds: {count}, where {fewest} or more, well apart on mapped ground, are needed.</source>
+<translation>As novas análises são insuficientes para dizer se o modelo ainda vale: há {count}, e são necessárias {fewest} ou mais, bem espaçadas em terreno mapeado.</translation>
 </message>
 <message>
 <source>There are {given} wavelengths (--wavelengths), but {name} has {count} bands. Give one for each, in order; a dash skips a band.</source>
@@ -3048,6 +4128,22 @@
 <translation>Comprimento de onda termal (nm)</translation>
 </message>
 <message>
+<source>These are the {listed} blocks whose call is most in doubt. The layer has all {count}.</source>
+<translation>Estes são os {listed} blocos cuja decisão é mais duvidosa. A camada tem todos os {count}.</translation>
+</message>
+<message>
+<source>These are the {listed} largest of {count}.</source>
+<translation>Estes são os {listed} maiores de {count}.</translation>
+</message>
+<message>
+<source>These assays are like &lt;20 or &gt;45. They count in the verdict and at the cut-off, but not in the bias, RMSE and coverage: {ids}.</source>
+<translation>Estas análises são apenas limites, e não teores medidos. Contam no parecer e no teor de corte, mas não no viés, no RMSE e na cobertura: {ids}.</translation>
+</message>
+<message>
+<source>These blocks are in doubt, but have no ground left to sample: {ids}.</source>
+<translation>Estes blocos estão em dúvida, mas não têm mais terreno a amostrar: {ids}.</translation>
+</message>
+<message>
 <source>These blocks have no polygon with any area: {ids}.</source>
 <translation>Estes blocos não têm polígono com área: {ids}.</translation>
 </message>
@@ -3062,6 +4158,14 @@
 <message>
 <source>These control points lack a coordinate, and are left out: {ids}.</source>
 <translation>Falta uma coordenada a estes pontos de controle, que ficam de fora: {ids}.</translation>
+</message>
+<message>
+<source>These dates could not be fetched: {dates}. {causes}</source>
+<translation>Não foi possível baixar estas datas: {dates}. {causes}</translation>
+</message>
+<message>
+<source>These features of {table} are neither polygons nor lines, and exclude nothing: {names}.</source>
+<translation>Estas feições de {table} não são polígonos nem linhas, e não excluem nada: {names}.</translation>
 </message>
 <message>
 <source>These files were left, but describe the earlier output: {files}.</source>
@@ -3086,6 +4190,14 @@
 <message>
 <source>These lie flat, as trenches do, so each of their rows is a sample: {ids}.</source>
 <translation>Estes são quase horizontais, como trincheiras, por isso cada linha é uma amostra: {ids}.</translation>
+</message>
+<message>
+<source>These lines of {table} are closed, so all that they enclose is excluded: {names}.</source>
+<translation>Estas linhas de {table} são fechadas, por isso tudo o que elas cercam é excluído: {names}.</translation>
+</message>
+<message>
+<source>These lines of {table} have no width above 0 and up to {most} m: {names}. Correct their cells, or give the width of lines (--exclude-width) or its column (--exclude-width-column).</source>
+<translation>Estas linhas de {table} não têm uma largura maior que 0 e de até {most} m: {names}. Corrija suas células, ou informe a largura das linhas (--exclude-width) ou a coluna dela (--exclude-width-column).</translation>
 </message>
 <message>
 <source>These outlines of {table} repeat another, and are left out: {names}.</source>
@@ -3116,6 +4228,14 @@
 <translation>Estas amostras refletem menos de 1 % em toda a faixa, o que é mais escuro que qualquer rocha: {ids}. Foram usadas como estão. Verifique se porcentagens e frações foram misturadas.</translation>
 </message>
 <message>
+<source>These sources have no bound in {column}, and are taken to be as unsure as the others usually are: {ids}.</source>
+<translation>Estas origens não têm limite em {column}, e são consideradas tão incertas quanto as outras costumam ser: {ids}.</translation>
+</message>
+<message>
+<source>These stacks in the folder are of another area or sensor: {files}. Fetch their dates again, or move them away before you give the folder as the scene.</source>
+<translation>Estas pilhas da pasta são de outra área ou de outro sensor: {files}. Baixe essas datas de novo, ou retire-as da pasta antes de informá-la como cena.</translation>
+</message>
+<message>
 <source>These styles were kept, since they are yours or another layer's: {files}. Check that they still fit, or delete them and run again.</source>
 <translation>Estes estilos foram mantidos, pois são seus ou de outra camada: {files}. Verifique se ainda servem, ou apague-os e execute de novo.</translation>
 </message>
@@ -3138,6 +4258,10 @@
 <message>
 <source>This is a surface estimate, not a resource. The satellite sees only the top millimetres; any tonnes carry that grade down through the thickness that you gave. Blocks that overlap count in full.</source>
 <translation>Esta é uma estimativa de superfície, não um recurso mineral. O satélite vê só os milímetros superiores; a tonelagem estende esse teor por toda a espessura informada. Blocos sobrepostos contam por inteiro.</translation>
+</message>
+<message>
+<source>This is an estimate from the assays alone, not a resource. Blocks that overlap count in full.</source>
+<translation>Esta é uma estimativa só a partir das análises, não um recurso mineral. Blocos sobrepostos contam por inteiro.</translation>
 </message>
 <message>
 <source>This model</source>
@@ -3172,12 +4296,20 @@
 <translation>Toneladas</translation>
 </message>
 <message>
-<source>Tonnes at or above each cut-off. A surface estimate, not a resource.</source>
-<translation>Toneladas em cada teor de corte ou acima. Estimativa de superfície, não recurso mineral.</translation>
-</message>
-<message>
 <source>Tonnes need both a thickness (--thickness) and a density (--density).</source>
 <translation>A tonelagem requer espessura (--thickness) e densidade (--density).</translation>
+</message>
+<message>
+<source>Tonnes rest on a thickness of {thickness} m and a density of {density} t/m³, and are rounded to three digits.</source>
+<translation>As tonelagens se baseiam em uma espessura de {thickness} m e uma densidade de {density} t/m³, e são arredondadas para três algarismos significativos.</translation>
+</message>
+<message>
+<source>Tonnes that meet each cut-off on {name}, whatever the other limits.</source>
+<translation>Toneladas que atendem a cada teor de corte de {name}, independentemente das outras restrições.</translation>
+</message>
+<message>
+<source>Tonnes wanted</source>
+<translation>Tonelagem desejada</translation>
 </message>
 <message>
 <source>Too few samples have a position of their own, so positions are not used.</source>
@@ -3224,12 +4356,20 @@
 <translation>TFe verdadeiro</translation>
 </message>
 <message>
+<source>True colour, uncalibrated</source>
+<translation>Cor verdadeira, não calibrada</translation>
+</message>
+<message>
 <source>Try everything on a simulated open pit. It needs no data of yours.</source>
 <translation>Experimente tudo em uma cava simulada. Não requer dados seus.</translation>
 </message>
 <message>
 <source>Tune the network and the denoising</source>
 <translation>Ajustar a rede e a remoção de ruído</translation>
+</message>
+<message>
+<source>Turn a grade map into ore and waste polygons that a shovel can follow.</source>
+<translation>Converte um mapa de teores em polígonos de minério e de estéril que uma escavadeira consegue seguir.</translation>
 </message>
 <message>
 <source>Turn a scene into one masked reflectance stack.</source>
@@ -3248,6 +4388,10 @@
 <translation>De duas datas à variação</translation>
 </message>
 <message>
+<source>Two of the assay columns (--target) would give their files the same name. Rename one.</source>
+<translation>Duas das colunas de análises (--target) dariam o mesmo nome aos seus arquivos. Renomeie uma delas.</translation>
+</message>
+<message>
 <source>Two outputs are named {path}. Rename one.</source>
 <translation>Duas saídas se chamam {path}. Renomeie uma.</translation>
 </message>
@@ -3260,8 +4404,20 @@
 <translation>Correlação de dois domínios</translation>
 </message>
 <message>
-<source>Uncertain</source>
-<translation>Incerto</translation>
+<source>Uncertain, likelier ore</source>
+<translation>Incerto, provável minério</translation>
+</message>
+<message>
+<source>Uncertain, likelier waste</source>
+<translation>Incerto, provável estéril</translation>
+</message>
+<message>
+<source>Uncertain, with no grade</source>
+<translation>Incerto, sem teor</translation>
+</message>
+<message>
+<source>Unit of the DEM's heights</source>
+<translation>Unidade das altitudes do MDE</translation>
 </message>
 <message>
 <source>Unmapped (ha)</source>
@@ -3272,8 +4428,8 @@
 <translation>Inutilizável: não confie neste modelo. Ele erra {target} em cerca de {error} e explica {share:.0f} % da variação. O simples uso da média erra em {mean}.</translation>
 </message>
 <message>
-<source>Upper</source>
-<translation>Superior</translation>
+<source>Up to {tonnes} t can meet every limit.</source>
+<translation>Até {tonnes} t podem atender a todas as restrições.</translation>
 </message>
 <message>
 <source>Usable: on samples that it had not seen, the model misses {target} by about {error}. Contouring the assays misses by {kriging}, and guessing the mean by {mean}.</source>
@@ -3332,8 +4488,8 @@
 <translation>Parecer</translation>
 </message>
 <message>
-<source>Verdict: UNUSABLE. The model does not beat guessing the mean grade.</source>
-<translation>Parecer: INUTILIZÁVEL. O modelo não supera o uso do teor médio.</translation>
+<source>Verdict: UNUSABLE. The model is hardly better than guessing the mean.</source>
+<translation>Parecer: INUTILIZÁVEL. O modelo é pouco melhor que o uso da média.</translation>
 </message>
 <message>
 <source>Verdict: WEAK. The map shows broad trends at best.</source>
@@ -3354,10 +4510,6 @@
 <message>
 <source>Warm blackbody (°C)</source>
 <translation>Corpo negro quente (°C)</translation>
-</message>
-<message>
-<source>Waste: below {grade}</source>
-<translation>Estéril: abaixo de {grade}</translation>
 </message>
 <message>
 <source>Wavelength (nm)</source>
@@ -3384,6 +4536,14 @@
 <translation>Fraco: a capacidade do modelo é pequena, ou não se mostra além do acaso. Ele erra {target} em cerca de {error} e explica {share:.0f} % da variação. O simples uso da média erra em {mean}. Use-o só para tendências gerais.</translation>
 </message>
 <message>
+<source>What a tonne of ore on the dump costs, for each unit of grade past the cut-off. Only its ratio to the cost of milled waste counts.</source>
+<translation>Quanto custa uma tonelada de minério na pilha de estéril, por unidade de teor além do teor de corte. Só importa a razão entre este custo e o do estéril processado.</translation>
+</message>
+<message>
+<source>What a tonne of waste in the mill costs, for each unit of grade short of the cut-off.</source>
+<translation>Quanto custa uma tonelada de estéril na usina, por unidade de teor aquém do teor de corte.</translation>
+</message>
+<message>
 <source>What each further sample is expected to gain.</source>
 <translation>O ganho esperado de cada amostra adicional.</translation>
 </message>
@@ -3394,6 +4554,10 @@
 <message>
 <source>What is likely wrong</source>
 <translation>O que provavelmente está errado</translation>
+</message>
+<message>
+<source>What ore must meet, beside or in place of a cut-off, such as TFe_pct&gt;=30 SiO2_pct&lt;=55.</source>
+<translation>O que o minério deve atender, além do teor de corte ou no lugar dele, como TFe_pct&gt;=30 SiO2_pct&lt;=55.</translation>
 </message>
 <message>
 <source>What tables and text exports hold, where no column says it. Absorbance, log10(1/R), is converted to reflectance.</source>
@@ -3412,12 +4576,20 @@
 <translation>O que são os espectros termais, quando a tabela não tem a coluna 'quantity' e os valores deixam dúvida.</translation>
 </message>
 <message>
+<source>What to take</source>
+<translation>O que retirar</translation>
+</message>
+<message>
 <source>What {path} holds cannot be kept ({cause}). Choose another name for the output.</source>
 <translation>O conteúdo de {path} não pode ser mantido ({cause}). Escolha outro nome para a saída.</translation>
 </message>
 <message>
 <source>Where each drill or blast hole lies, if the table of samples only names its hole.</source>
 <translation>Onde fica cada furo de sondagem ou de desmonte, se a tabela de amostras só dá o nome do furo.</translation>
+</message>
+<message>
+<source>Where no blend can do it, the tool names the limit that binds and the nearest that can be had.</source>
+<translation>Quando nenhum blend é viável, a ferramenta indica a restrição limitante e o mais próximo que se consegue.</translation>
 </message>
 <message>
 <source>Where one counter runs through all samples: average each run of so many scans.</source>
@@ -3430,6 +4602,14 @@
 <message>
 <source>Where the samples have positions, the model learns from those too, and grades only the area that it was validated for.</source>
 <translation>Quando as amostras têm posição, o modelo também aprende com ela e só dá teor à área para a qual foi validado.</translation>
+</message>
+<message>
+<source>Where the stacks go.</source>
+<translation>Onde as pilhas são gravadas.</translation>
+</message>
+<message>
+<source>Where {name} comes from</source>
+<translation>De onde vem {name}</translation>
 </message>
 <message>
 <source>Which scans are averaged. auto: those that the assays' ids, or else both their names and their spectra, show to be one sample. counter: all whose names differ only in a final counter. folder: all in one folder.</source>
@@ -3472,12 +4652,20 @@
 <translation>Por que o resto não</translation>
 </message>
 <message>
+<source>Width of excluded lines (m)</source>
+<translation>Largura das linhas excluídas (m)</translation>
+</message>
+<message>
 <source>Window</source>
 <translation>Janela</translation>
 </message>
 <message>
 <source>Window (m)</source>
 <translation>Janela (m)</translation>
+</message>
+<message>
+<source>With a DEM, no pixel is picked of which any part is steeper. If not set: 20.</source>
+<translation>Com um MDE, não se escolhe nenhum pixel que tenha alguma parte mais íngreme. Se não definido: 20.</translation>
 </message>
 <message>
 <source>With a second table of the same samples, it sets two sensors side by side, such as Sentinel-2 and Landsat. With thermal spectra, it tries VIS-NIR, thermal, both concatenated and their outer product. Only samples that every input has are used.</source>
@@ -3492,6 +4680,10 @@
 <translation>Com o pip: {command}</translation>
 </message>
 <message>
+<source>With the other limits kept, the nearest is {limit}.</source>
+<translation>Mantidas as outras restrições, o mais próximo é {limit}.</translation>
+</message>
+<message>
 <source>With the scaling '{scaling}', the bands of {name} would be near {typical:.4g}, which is not reflectance. Set the right scaling; the choices are {choices}.</source>
 <translation>Com a escala '{scaling}', as bandas de {name} ficariam perto de {typical:.4g}, o que não é reflectância. Defina a escala certa; as opções são {choices}.</translation>
 </message>
@@ -3504,6 +4696,14 @@
 <translation>Com espectros termais, mapeia também o produto externo médio dos dois domínios e a correlação do teor com cada produto de uma banda VIS-NIR por uma termal.</translation>
 </message>
 <message>
+<source>With {others} kept, the nearest is {limit}.</source>
+<translation>Mantendo {others}, o mais próximo é {limit}.</translation>
+</message>
+<message>
+<source>Within the bounds</source>
+<translation>Dentro dos limites</translation>
+</message>
+<message>
 <source>Within the error</source>
 <translation>Dentro do erro</translation>
 </message>
@@ -3512,12 +4712,32 @@
 <translation>Dentro de {size}</translation>
 </message>
 <message>
+<source>Without a map (--grade), blocks need assays at {fewest} places or more. {table} has fewer.</source>
+<translation>Sem um mapa (--grade), os blocos precisam de análises em {fewest} locais ou mais. {table} tem menos.</translation>
+</message>
+<message>
 <source>Write the grade alone</source>
 <translation>Gravar só o teor</translation>
 </message>
 <message>
 <source>Writing the report</source>
 <translation>Gravando o relatório</translation>
+</message>
+<message>
+<source>Written where the scene has red, green and blue bands.</source>
+<translation>Gravada quando a cena tem as bandas do vermelho, do verde e do azul.</translation>
+</message>
+<message>
+<source>You also get the expected ore loss and dilution and, for mine-planning software, a DXF drawing and a table of centroids.</source>
+<translation>Você também obtém a perda de minério e a diluição esperadas e, para softwares de planejamento de lavra, um desenho DXF e uma tabela de centroides.</translation>
+</message>
+<message>
+<source>You can give the mine's whole table of assays. Those that the model learned from, and those older than the map, are left out. Every row comes out, with its error or the reason for none.</source>
+<translation>Você pode informar a tabela de análises inteira da mina. As que o modelo usou no treino e as anteriores ao mapa ficam de fora. Todas as linhas saem, com seu erro ou o motivo de não o terem.</translation>
+</message>
+<message>
+<source>You get the bias, the RMSE and the share of assays within the bounds, overall and by month, and at a cut-off the ore loss and dilution. The verdict allows for chance.</source>
+<translation>Você obtém o viés, o RMSE e a fração das análises dentro dos limites, no total e por mês, e, para um teor de corte, a perda de minério e a diluição. O parecer leva em conta o acaso.</translation>
 </message>
 <message>
 <source>Your own bands: the columns band, wavelength and response; or band, centre and fwhm; or wavelength and a column a band.</source>
@@ -3532,8 +4752,16 @@
 <translation>Zeros são teores</translation>
 </message>
 <message>
+<source>a copy of an earlier row</source>
+<translation>cópia de uma linha anterior</translation>
+</message>
+<message>
 <source>a file name that ends in {endings}</source>
 <translation>um nome de arquivo terminado em {endings}</translation>
+</message>
+<message>
+<source>a grade such as 30.5, or up to nine with spaces, such as 25 35</source>
+<translation>um teor como 30.5, ou até nove separados por espaços, como 25 35</translation>
 </message>
 <message>
 <source>a number</source>
@@ -3556,6 +4784,10 @@
 <translation>todos</translation>
 </message>
 <message>
+<source>already here</source>
+<translation>já na pasta</translation>
+</message>
+<message>
 <source>an assay but no spectrum</source>
 <translation>análise, mas não espectro</translation>
 </message>
@@ -3568,6 +4800,10 @@
 <translation>analisada em {measured:g}, mas predita em {predicted:.3g} a partir das outras amostras</translation>
 </message>
 <message>
+<source>at least one file or folder</source>
+<translation>ao menos um arquivo ou pasta</translation>
+</message>
+<message>
 <source>auto takes smoothness where the sky's lines allow it, else the maximum emissivity.</source>
 <translation>auto usa a suavidade quando as linhas do céu permitem; caso contrário, a emissividade máxima.</translation>
 </message>
@@ -3578,6 +4814,14 @@
 <message>
 <source>beyond the validated area</source>
 <translation>além da área validada</translation>
+</message>
+<message>
+<source>bias {bias}, RMSE {rmse}</source>
+<translation>viés {bias}, RMSE {rmse}</translation>
+</message>
+<message>
+<source>blank</source>
+<translation>em branco</translation>
 </message>
 <message>
 <source>cells</source>
@@ -3596,6 +4840,22 @@
 <translation>contagens</translation>
 </message>
 <message>
+<source>dates</source>
+<translation>datas</translation>
+</message>
+<message>
+<source>degrees above the horizon, then clockwise from true north, such as 48 159</source>
+<translation>graus acima do horizonte e, depois, no sentido horário a partir do norte verdadeiro, como 48 159</translation>
+</message>
+<message>
+<source>error unknown</source>
+<translation>erro desconhecido</translation>
+</message>
+<message>
+<source>excluded</source>
+<translation>excluído</translation>
+</message>
+<message>
 <source>extrapolated: among unlike ground</source>
 <translation>extrapolado: em meio a terreno diferente</translation>
 </message>
@@ -3608,8 +4868,24 @@
 <translation>extrapolado: diferente das amostras</translation>
 </message>
 <message>
+<source>failed</source>
+<translation>falhou</translation>
+</message>
+<message>
+<source>far from assays</source>
+<translation>longe das análises</translation>
+</message>
+<message>
+<source>fetched</source>
+<translation>baixada</translation>
+</message>
+<message>
 <source>files</source>
 <translation>arquivos</translation>
+</message>
+<message>
+<source>high grade</source>
+<translation>alto teor</translation>
 </message>
 <message>
 <source>in the file</source>
@@ -3624,20 +4900,52 @@
 <translation>não descreve uma biblioteca espectral</translation>
 </message>
 <message>
+<source>it does not serve parts of files</source>
+<translation>ele não fornece partes de arquivos</translation>
+</message>
+<message>
 <source>it was cut short. The disk may be full.</source>
 <translation>ficou truncado. O disco pode estar cheio.</translation>
+</message>
+<message>
+<source>its certificate is not trusted</source>
+<translation>seu certificado não é confiável</translation>
+</message>
+<message>
+<source>its pages do not end; give a shorter span of dates</source>
+<translation>suas páginas não terminam; informe um período mais curto</translation>
 </message>
 <message>
 <source>its position, {x:.8g}, {y:.8g}, is far from all the rest</source>
 <translation>sua posição, {x:.8g}, {y:.8g}, fica longe de todas as outras</translation>
 </message>
 <message>
+<source>its reply was cut short, or is of another kind</source>
+<translation>sua resposta veio incompleta ou é de outro tipo</translation>
+</message>
+<message>
 <source>its unit is '{own}', not {unit}</source>
 <translation>sua unidade é '{own}', e não {unit}</translation>
 </message>
 <message>
+<source>km from side to side</source>
+<translation>km de um lado ao outro</translation>
+</message>
+<message>
+<source>little mapped</source>
+<translation>pouco mapeado</translation>
+</message>
+<message>
+<source>low grade</source>
+<translation>baixo teor</translation>
+</message>
+<message>
 <source>mapped</source>
 <translation>mapeado</translation>
+</message>
+<message>
+<source>medium grade</source>
+<translation>médio teor</translation>
 </message>
 <message>
 <source>metal</source>
@@ -3648,8 +4956,16 @@
 <translation>metros a leste e a norte, como -60,200, cada um até 100 km</translation>
 </message>
 <message>
+<source>near the cut-off</source>
+<translation>perto do teor de corte</translation>
+</message>
+<message>
 <source>needs a position on the model's site and date</source>
 <translation>precisa de uma posição no local e na data do modelo</translation>
+</message>
+<message>
+<source>no answer in time</source>
+<translation>sem resposta a tempo</translation>
 </message>
 <message>
 <source>no assay</source>
@@ -3658,6 +4974,10 @@
 <message>
 <source>no better than contouring</source>
 <translation>não supera a interpolação</translation>
+</message>
+<message>
+<source>no connection; check the network and the proxy</source>
+<translation>sem conexão; verifique a rede e o proxy</translation>
 </message>
 <message>
 <source>no data</source>
@@ -3672,6 +4992,18 @@
 <translation>nenhuma etapa</translation>
 </message>
 <message>
+<source>no tonnes</source>
+<translation>sem tonelagem</translation>
+</message>
+<message>
+<source>not among the clearest</source>
+<translation>não está entre as mais limpas</translation>
+</message>
+<message>
+<source>not seen</source>
+<translation>não imageada</translation>
+</message>
+<message>
 <source>odd, to centre on the point, or a length such as 30m</source>
 <translation>ímpar, para centrar no ponto, ou um comprimento como 30m</translation>
 </message>
@@ -3682,6 +5014,10 @@
 <message>
 <source>ore</source>
 <translation>minério</translation>
+</message>
+<message>
+<source>outside the map</source>
+<translation>fora do mapa</translation>
 </message>
 <message>
 <source>pixels</source>
@@ -3696,6 +5032,10 @@
 <translation>faixas em nm, cada uma do menor para o maior valor</translation>
 </message>
 <message>
+<source>red / blue, uncalibrated</source>
+<translation>vermelho / azul, não calibrado</translation>
+</message>
+<message>
 <source>reflectance is missing</source>
 <translation>falta a reflectância</translation>
 </message>
@@ -3706,6 +5046,10 @@
 <message>
 <source>saturated</source>
 <translation>saturado</translation>
+</message>
+<message>
+<source>scenes</source>
+<translation>cenas</translation>
 </message>
 <message>
 <source>shadow</source>
@@ -3740,28 +5084,64 @@
 <translation>desligue '{label}'</translation>
 </message>
 <message>
+<source>taken before {date}</source>
+<translation>coletada antes de {date}</translation>
+</message>
+<message>
 <source>the air's absorptions in its spectra</source>
 <translation>absorções atmosféricas em seus espectros</translation>
+</message>
+<message>
+<source>the area</source>
+<translation>a área</translation>
 </message>
 <message>
 <source>the cold blackbody</source>
 <translation>o corpo negro frio</translation>
 </message>
 <message>
+<source>the file is no GeoTIFF or JPEG 2000 with one band and a CRS</source>
+<translation>o arquivo não é um GeoTIFF ou JPEG 2000 com uma banda e um SRC</translation>
+</message>
+<message>
 <source>the gains in its IMD file</source>
 <translation>ganhos em seu arquivo IMD</translation>
+</message>
+<message>
+<source>the grade</source>
+<translation>o teor</translation>
 </message>
 <message>
 <source>the ground that the samples cover</source>
 <translation>o terreno que as amostras cobrem</translation>
 </message>
 <message>
+<source>the map has no grade there</source>
+<translation>o mapa não tem teor ali</translation>
+</message>
+<message>
+<source>the mine grid</source>
+<translation>a malha da mina</translation>
+</message>
+<message>
 <source>the model</source>
 <translation>o modelo</translation>
 </message>
 <message>
+<source>the model learned from it</source>
+<translation>usada no treino do modelo</translation>
+</message>
+<message>
 <source>the plate</source>
 <translation>a placa</translation>
+</message>
+<message>
+<source>the points</source>
+<translation>os pontos</translation>
+</message>
+<message>
+<source>the proxy does not let it through</source>
+<translation>o proxy não permite a passagem</translation>
 </message>
 <message>
 <source>the warm blackbody</source>
@@ -3794,6 +5174,14 @@
 <message>
 <source>they are equal in the assay and in other columns</source>
 <translation>são iguais na análise e em outras colunas</translation>
+</message>
+<message>
+<source>too cloudy</source>
+<translation>nublada demais</translation>
+</message>
+<message>
+<source>too many redirects</source>
+<translation>redirecionamentos demais</translation>
 </message>
 <message>
 <source>true or false</source>
@@ -3856,6 +5244,18 @@
 <translation>{before} mostra {first}, mas {after} mostra {second}. Compare dois mapas da mesma variável-alvo, na mesma unidade.</translation>
 </message>
 <message>
+<source>{cause} Some dates may be missing; run again later.</source>
+<translation>{cause} Algumas datas podem estar faltando; execute de novo mais tarde.</translation>
+</message>
+<message>
+<source>{code:g} in {name} is taken for no data.</source>
+<translation>{code:g} em {name} é tratado como ausência de dados.</translation>
+</message>
+<message>
+<source>{count} assays are left out: they are over a month older than the map, which does not bear them out, so their ground may have been dug since.</source>
+<translation>{count} análises ficam de fora: são mais de um mês anteriores ao mapa, que não as confirma, então seu terreno pode ter sido lavrado desde então.</translation>
+</message>
+<message>
 <source>{count} assays are suspect: see their list below.</source>
 <translation>{count} análises são suspeitas: veja a lista abaixo.</translation>
 </message>
@@ -3868,12 +5268,32 @@
 <translation>{count} feições de {table} não podem ser lidas: {kinds}. Exporte-as como polilinhas.</translation>
 </message>
 <message>
+<source>{count} of the {total} assays do not test the map: {reasons}.</source>
+<translation>{count} das {total} análises não testam o mapa: {reasons}.</translation>
+</message>
+<message>
 <source>{count} of {total} assays are dated far from the scene, by up to {days} days. The bench may have been mined in between; a scene nearer their date is safer.</source>
 <translation>{count} de {total} análises têm data distante da cena, em até {days} dias. A bancada pode ter sido lavrada nesse intervalo; uma cena de data mais próxima é mais segura.</translation>
 </message>
 <message>
+<source>{count} of {total} dates of {sensor} have a stack. A date is fetched if at most {limit:g} % of the pit is hidden: under cloud or snow, or not seen. The clearest come first. Give this folder to the other tools as the scene.</source>
+<translation>{count} de {total} datas de {sensor} têm uma pilha. Uma data é baixada se no máximo {limit:g} % da cava estiver encoberto: sob nuvem ou neve, ou não imageado. As mais limpas vêm primeiro. Informe esta pasta como cena nas outras ferramentas.</translation>
+</message>
+<message>
+<source>{count} points of {name} lie more than {distance} km from the site, so their ground is not fetched. Check their coordinates: rows {rows}.</source>
+<translation>{count} pontos de {name} ficam a mais de {distance} km do local, por isso seu terreno não é baixado. Verifique as coordenadas: linhas {rows}.</translation>
+</message>
+<message>
 <source>{count} rows are graded from their spectra alone, without a position.</source>
 <translation>{count} linhas recebem teor só pelos espectros, sem posição.</translation>
+</message>
+<message>
+<source>{count} rows of {table} have no date, so they are taken to be of {date}. If they are older or newer, give them a column named date.</source>
+<translation>{count} linhas de {table} não têm data, por isso são consideradas de {date}. Se forem mais antigas ou mais recentes, dê a elas uma coluna chamada date.</translation>
+</message>
+<message>
+<source>{count} samples aim at {aimed} of the {doubted} blocks that are in doubt. Once they are assayed, grade the blocks again with them (blocks --points).</source>
+<translation>{count} amostras visam {aimed} dos {doubted} blocos em dúvida. Depois de analisadas, estime de novo os teores dos blocos com elas (blocks --points).</translation>
 </message>
 <message>
 <source>{count} samples went through the recipe '{recipe}', with the fusion '{fusion}'. The result has {columns} columns, and {components} principal components.</source>
@@ -3894,6 +5314,10 @@
 <message>
 <source>{domain}: no spectrum, or too wide a gap</source>
 <translation>{domain}: sem espectro, ou lacuna larga demais</translation>
+</message>
+<message>
+<source>{first} and {second} are both of {label}. Give one map of each grade (--grade).</source>
+<translation>{first} e {second} são ambos de {label}. Informe um só mapa de cada teor (--grade).</translation>
 </message>
 <message>
 <source>{first} and {second} have no ground on which both have a grade. Check that they are maps of one site.</source>
@@ -3932,6 +5356,10 @@
 <translation>{learner} recebe {layers} tamanhos de camada oculta (--hidden-sizes), não {given}.</translation>
 </message>
 <message>
+<source>{limit} lies far from the sources, which run from {low:.4g} to {high:.4g}. Check its unit.</source>
+<translation>{limit} está longe dos valores das origens, que vão de {low:.4g} a {high:.4g}. Verifique a unidade.</translation>
+</message>
+<message>
 <source>{name} (simulated)</source>
 <translation>{name} (simulado)</translation>
 </message>
@@ -3960,6 +5388,10 @@
 <translation>{name} não pôde ser gravado por inteiro; o disco pode estar cheio. ({cause:.150})</translation>
 </message>
 <message>
+<source>{name} differs from the assays by an RMSE of {rmse:.3g}.</source>
+<translation>{name} difere das análises com um RMSE de {rmse:.3g}.</translation>
+</message>
+<message>
 <source>{name} does not cover the same ground, in the same CRS, as the other bands. Clip them all alike, or use the product as it was downloaded.</source>
 <translation>{name} não cobre o mesmo terreno, no mesmo SRC, que as outras bandas. Recorte todas do mesmo modo ou use o produto tal como foi baixado.</translation>
 </message>
@@ -3968,8 +5400,24 @@
 <translation>{name} não nomeia suas {count} bandas. Liste-as em ordem (--band-order), como B02,B03,B04,B08 ou blue,green,red,nir; ou informe seus comprimentos de onda (--wavelengths), um sensor (--sensor) que forneça exatamente esse número de bandas em um arquivo, ou o produto inteiro.</translation>
 </message>
 <message>
+<source>{name} does not say what it measures. Put the grade in the file's name, as in pit_SiO2.tif, and set a limit on it (--limits).</source>
+<translation>{name} não informa o que mede. Ponha o teor no nome do arquivo, como em pit_SiO2.tif, e defina uma restrição para ele (--limits).</translation>
+</message>
+<message>
+<source>{name} does not say which assays it was made from. Any of those would flatter it, so give only others, or the first day that counts (--since).</source>
+<translation>{name} não informa com quais análises foi feito. Qualquer uma delas o faria parecer melhor do que é; por isso, informe só outras, ou o primeiro dia considerado (--since).</translation>
+</message>
+<message>
 <source>{name} does not state its error, so nothing can be called certain. Give its RMSE (--rmse).</source>
 <translation>{name} não informa seu erro, então nada pode ser dado como certo. Informe o RMSE (--rmse).</translation>
+</message>
+<message>
+<source>{name} does not state where the sun stood, which the DEM (--dem) needs. Give its elevation and azimuth (--sun) from the scene's metadata, such as 48 159.</source>
+<translation>{name} não informa a posição do sol, de que o MDE (--dem) precisa. Informe a elevação e o azimute (--sun) dos metadados da cena, como 48 159.</translation>
+</message>
+<message>
+<source>{name} fits the assays so well that it may have been made from them, so its error is taken for {error:.3g}, that of contouring them. Give its RMSE (--rmse).</source>
+<translation>{name} se ajusta tão bem às análises que pode ter sido feito com elas, por isso seu erro é considerado {error:.3g}, o da interpolação delas. Informe seu RMSE (--rmse).</translation>
 </message>
 <message>
 <source>{name} gives iron in %, yet none above 1. If these are fractions, name the assays' column '{label} (fraction)' and make the map again.</source>
@@ -4008,8 +5456,20 @@
 <translation>{name} não tem feições. Verifique a seleção e o filtro.</translation>
 </message>
 <message>
+<source>{name} has no graded ground that is {width:g} m wide. Check the width (--min-width), and any area (--area).</source>
+<translation>{name} não tem terreno com teor que alcance {width:g} m de largura. Verifique a largura (--min-width) e a área (--area), se houver.</translation>
+</message>
+<message>
+<source>{name} has no limit (--limits), so it plays no part in the calls.</source>
+<translation>{name} não tem restrição (--limits), por isso não influi nas decisões.</translation>
+</message>
+<message>
 <source>{name} has no pixel with a grade.</source>
 <translation>{name} não tem nenhum pixel com teor.</translation>
+</message>
+<message>
+<source>{name} has no place on the Earth. Check its coordinates and its CRS (--crs). For a mine's own grid, give control points (--local-grid).</source>
+<translation>{name} não corresponde a nenhum lugar da Terra. Verifique suas coordenadas e seu SRC (--crs). Para a malha própria de uma mina, informe pontos de controle (--local-grid).</translation>
 </message>
 <message>
 <source>{name} has no rows of data under a header.</source>
@@ -4044,8 +5504,20 @@
 <translation>{name} é um produto Level-1 ({level}), sem correção atmosférica. Baixe o produto Level-2 correspondente, de reflectância de superfície.</translation>
 </message>
 <message>
+<source>{name} is a composite of dates with different suns. Prepare it again, with the DEM (--dem).</source>
+<translation>{name} é uma composição de datas com posições do sol diferentes. Prepare-a de novo, com o MDE (--dem).</translation>
+</message>
+<message>
 <source>{name} is damaged, or is not a TFE Mapper model ({cause:.120}). Copy it again, or train it anew.</source>
 <translation>{name} está danificado ou não é um modelo do TFE Mapper ({cause:.120}). Copie-o ou treine-o novamente.</translation>
+</message>
+<message>
+<source>{name} is damaged: its excluded ground cannot be read. Make it again.</source>
+<translation>{name} está danificado: não é possível ler seu terreno excluído. Gere-o de novo.</translation>
+</message>
+<message>
+<source>{name} is left out: it has {contrast:.2g} times the contrast of {other}, which is more than light and weather explain. One of them is hazy, or on another scale.</source>
+<translation>{name} fica de fora: tem {contrast:.2g} vezes o contraste de {other}, mais do que a luz e as condições do tempo explicam. Uma das cenas tem névoa ou está em outra escala.</translation>
 </message>
 <message>
 <source>{name} is missing</source>
@@ -4116,8 +5588,20 @@
 <translation>{name} pode ter outro deslocamento que o do modelo: {given} de {count} locais se parecem com suas amostras, e {mended} se pareceriam com {change:+.1f} em cada banda. Confira a escala (--scaling) de ambos; pilhas do Sentinel-2 costumam manter um deslocamento de 1000.</translation>
 </message>
 <message>
+<source>{name} reads about {mapped:.3g} where the assays are about {assayed:.3g}, so their units differ. Give the assays in the map's unit.</source>
+<translation>{name} indica cerca de {mapped:.3g} onde as análises dão cerca de {assayed:.3g}, portanto as unidades diferem. Informe as análises na unidade do mapa.</translation>
+</message>
+<message>
+<source>{name} shares too little clear ground with the other scenes for its brightness to be matched, so it is taken as it stands.</source>
+<translation>{name} não tem terreno limpo suficiente em comum com as outras cenas para ajustar o brilho, por isso é usada como está.</translation>
+</message>
+<message>
 <source>{name} shows no clear ground here: {shares}. Choose another date or area, or switch off a mask.</source>
 <translation>{name} não mostra terreno limpo aqui: {shares}. Escolha outra data ou área, ou desative uma máscara.</translation>
+</message>
+<message>
+<source>{name} shows {label}, but the assay column (--target) is '{column}'.</source>
+<translation>{name} mostra {label}, mas a coluna de análises (--target) é '{column}'.</translation>
 </message>
 <message>
 <source>{name} states its own error, which is used.</source>
@@ -4126,6 +5610,10 @@
 <message>
 <source>{name} states its own scaling, so {given} is not used.</source>
 <translation>{name} informa a própria escala, por isso {given} não é usada.</translation>
+</message>
+<message>
+<source>{name} states no sun (--sun), so the DEM gives only the slopes.</source>
+<translation>{name} não informa a posição do sol (--sun), por isso o MDE fornece só as declividades.</translation>
 </message>
 <message>
 <source>{name} states no unit. Its grades are taken for percent.</source>
@@ -4144,6 +5632,10 @@
 <translation>{name} não foi feito pelo TFE Mapper.</translation>
 </message>
 <message>
+<source>{name} was prepared with a DEM, and is not corrected again.</source>
+<translation>{name} foi preparada com um MDE e não é corrigida de novo.</translation>
+</message>
+<message>
 <source>{name} was saved by a newer TFE Mapper (format {version}; this one reads up to {known}). Upgrade TFE Mapper.</source>
 <translation>{name} foi salvo por um TFE Mapper mais recente (formato {version}; este lê até o {known}). Atualize o TFE Mapper.</translation>
 </message>
@@ -4154,6 +5646,14 @@
 <message>
 <source>{number} percentage points</source>
 <translation>{number} pontos percentuais</translation>
+</message>
+<message>
+<source>{one} ({sensor}) and {other} ({other_sensor}) have different bands, so they cannot fill each other's holes. Give the scenes of one sensor.</source>
+<translation>{one} ({sensor}) e {other} ({other_sensor}) têm bandas diferentes, por isso uma não pode preencher as lacunas da outra. Informe cenas de um só sensor.</translation>
+</message>
+<message>
+<source>{one} and {other} lie far apart. Give the scenes of one site, and check their CRSs.</source>
+<translation>{one} e {other} ficam muito distantes entre si. Informe cenas de um só local e verifique seus SRCs.</translation>
 </message>
 <message>
 <source>{package} is missing.</source>
@@ -4216,6 +5716,18 @@
 <translation>{share:.0f} % da área tem teor, com limites que a validação sustenta.</translation>
 </message>
 <message>
+<source>{share:.0f} % of the graded ground lies in no polygon, since it is too narrow or too scattered for this width.</source>
+<translation>{share:.0f} % do terreno com teor não fica em nenhum polígono, por ser estreito ou disperso demais para esta largura.</translation>
+</message>
+<message>
+<source>{share} within the bounds</source>
+<translation>{share} dentro dos limites</translation>
+</message>
+<message>
+<source>{table} does not say what its mean_grade measures. It is taken for {name}.</source>
+<translation>{table} não informa o que sua coluna mean_grade mede. Ela é tomada como {name}.</translation>
+</message>
+<message>
 <source>{table} does not say which CRS its coordinates are in. Set the CRS (--crs), such as EPSG:32651, or add a 'crs' column. For a mine's own grid, give control points (--local-grid).</source>
 <translation>{table} não informa o SRC de suas coordenadas. Defina o SRC (--crs), como EPSG:32651, ou acrescente uma coluna 'crs'. Para a malha local da mina, informe pontos de controle (--local-grid).</translation>
 </message>
@@ -4252,12 +5764,24 @@
 <translation>{table} não tem colunas de banda ou de comprimento de onda com valores. Execute 'extract' primeiro, nomeie as colunas como B02, SR_B2 ou blue, ou liste-as (--bands). Suas colunas são: {columns}.</translation>
 </message>
 <message>
+<source>{table} has no column 'tonnes'. Add one or, for graded blocks, grade them again with a thickness and a density. Its columns are: {columns}.</source>
+<translation>{table} não tem a coluna 'tonnes'. Acrescente-a ou, para blocos com teores, estime-os de novo com uma espessura e uma densidade. Suas colunas são: {columns}.</translation>
+</message>
+<message>
 <source>{table} has no column '{name}'. Its columns are: {columns}.</source>
 <translation>{table} não tem a coluna '{name}'. Suas colunas são: {columns}.</translation>
 </message>
 <message>
+<source>{table} has no column for {name}.</source>
+<translation>{table} não tem coluna para {name}.</translation>
+</message>
+<message>
 <source>{table} has no column of sample names. Name one 'id'. Its columns are: {columns}.</source>
 <translation>{table} não tem coluna de nomes de amostra. Nomeie uma como 'id'. Suas colunas são: {columns}.</translation>
+</message>
+<message>
+<source>{table} has no columns p_ore and doubt. Give the output of 'blocks'.</source>
+<translation>{table} não tem as colunas p_ore e doubt. Informe a saída de 'blocks'.</translation>
 </message>
 <message>
 <source>{table} has no coordinates. Name the columns of east (--x-column) and north (--y-column), or give the collars of its holes (--collars). Its columns are: {columns}.</source>
@@ -4266,6 +5790,14 @@
 <message>
 <source>{table} has no row for {ids}.</source>
 <translation>{table} não tem linha para {ids}.</translation>
+</message>
+<message>
+<source>{table} has no row with both a position and a grade in '{column}'.</source>
+<translation>{table} não tem nenhuma linha que tenha posição e teor em '{column}'.</translation>
+</message>
+<message>
+<source>{table} has several costs: {columns}. Name the one to use (--cost).</source>
+<translation>{table} tem vários custos: {columns}. Indique qual usar (--cost).</translation>
 </message>
 <message>
 <source>{table} has several pairs of coordinates: {pairs}. Name the columns of east (--x-column) and north (--y-column).</source>
@@ -4302,6 +5834,10 @@
 <message>
 <source>{table} holds no polygons or closed lines.</source>
 <translation>{table} não contém polígonos nem linhas fechadas.</translation>
+</message>
+<message>
+<source>{table} holds no polygons or lines to exclude.</source>
+<translation>{table} não contém polígonos nem linhas a excluir.</translation>
 </message>
 <message>
 <source>{table} holds no spectra. It needs a column a wavelength, headed such as 350 or '350 nm'; the tool import-spectra makes one. Its columns are: {columns}.</source>
@@ -4362,6 +5898,10 @@
 <message>
 <source>{table} was extracted with another window than the model's samples were, so the model's error may not hold for it. Use the same window (--window).</source>
 <translation>{table} foi extraída com uma janela diferente da usada nas amostras do modelo, por isso o erro do modelo pode não valer para ela. Use a mesma janela (--window).</translation>
+</message>
+<message>
+<source>{table}: {new} assays are added, {old} are in the map already, and {repeats} rows repeat others.</source>
+<translation>{table}: {new} análises são acrescentadas, {old} já estão no mapa e {repeats} linhas repetem outras.</translation>
 </message>
 <message>
 <source>{target} is constant, so nothing correlates with it. Choose another target.</source>

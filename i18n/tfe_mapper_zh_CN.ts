@@ -4,8 +4,8 @@
 <context>
 <name>TfeMapper</name>
 <message>
-<source>'auto' imitates the map to be made, 'random' ignores positions, and 'holdout' is the paper's single split of 62 to 20.</source>
-<translation>'auto' 模拟待制作的图，'random' 忽略位置，'holdout' 是论文中 62 比 20 的单次划分。</translation>
+<source>'auto' imitates the map to be made, 'random' ignores positions, and 'holdout' is the single split of 62 to 20 of Xu et al. (2023).</source>
+<translation>'auto' 模拟待制作的图，'random' 忽略位置，'holdout' 是 Xu et al. (2023) 中 62 比 20 的单次划分。</translation>
 </message>
 <message>
 <source>'layers' tries 5-40 by 5-50 hidden nodes. 'search' sets the sparrow search (SSA) against the modified one (MSSA). 'wavelet', for laboratory spectra, tries db2-db6 at 2-8 levels. Unlike in the paper, every error is of held-out samples.</source>
@@ -18,6 +18,10 @@
 <message>
 <source>'{first}' and '{second}' both name the band {band}. Remove or rename one.</source>
 <translation>“{first}”和“{second}”都表示波段 {band}。请删除或重命名其中一个。</translation>
+</message>
+<message>
+<source>'{text:.60}' is no limit (--limits). Write each as 'TFe_pct&gt;=30' or 'SiO2_pct&lt;=55', in quotes on a command line.</source>
+<translation>“{text:.60}”不是限值（--limits）。请将每项写成 'TFe_pct&gt;=30' 或 'SiO2_pct&lt;=55' 的形式，在命令行中须加引号。</translation>
 </message>
 <message>
 <source>'{text}' in its name or header</source>
@@ -40,6 +44,10 @@
 <translation>--install 仅在 QGIS 内可用。{advice}</translation>
 </message>
 <message>
+<source>0 for stockpiles that were assayed apart, 1 for sources that err as one. If not set, they err as the blocks of one map do.</source>
+<translation>分别化验的矿堆取 0，误差完全同步的矿源取 1。未设置时，按同一幅图中各块段的误差关系处理。</translation>
+</message>
+<message>
 <source>1 for a rise beyond the error, -1 for such a fall, and 0 within the error.</source>
 <translation>1 表示升幅超出误差，-1 表示降幅超出误差，0 表示在误差范围内。</translation>
 </message>
@@ -60,16 +68,12 @@
 <translation>PNG 或 PDF，含图例、比例尺、影像日期、样品和模型误差。</translation>
 </message>
 <message>
-<source>A Sentinel-2, Landsat or HLS product as it was downloaded. For a folder, type or drop its path, or pick the metadata file in it.</source>
-<translation>下载后未经改动的 Sentinel-2、Landsat 或 HLS 产品。如为文件夹，请输入或拖入其路径，或选择其中的元数据文件。</translation>
-</message>
-<message>
 <source>A band or covariate cannot be named {names}. Rename the band (--band-order), or the covariate's file.</source>
 <translation>波段或协变量不能命名为 {names}。请重命名波段（--band-order）或协变量的文件。</translation>
 </message>
 <message>
-<source>A block is ore if its lower bound reaches the cut-off, and waste if its upper bound is below it. Any other is uncertain, as is one that is mostly unmapped. Neighbouring pixels err alike, so the bounds do not narrow with a block's size. Its unmapped part widens them.</source>
-<translation>块段的预测下限达到边界品位即为矿石，预测上限低于边界品位即为废石。其余块段及大部分未制图的块段为不确定。相邻像元的误差相近，因此预测区间不会随块段增大而变窄。未制图部分会使其变宽。</translation>
+<source>A block is ore if its 90 % bounds meet every limit, and waste if both bounds miss one. Any other is uncertain, and its call is whichever is likelier. A class's bounds are the means of its blocks' bounds.</source>
+<translation>块段的 90 % 上下限满足所有限值即为矿石，上下限均不满足某一限值即为废石。其余为不确定，按可能性较大者判定。各类别的上下限是其块段上下限的均值。</translation>
 </message>
 <message>
 <source>A broken file, or one of counts or radiance, is left out and named with the cause. The report plots the spectra, and lists what was averaged, which scans disagree and which ids did not match.</source>
@@ -88,12 +92,20 @@
 <translation>组合样（--depth）需要各样段的深度，列名为 FROM 和 TO。{table} 现有列为：{columns}。</translation>
 </message>
 <message>
+<source>A confidence (--confidence) needs the sources' 90 % bounds, in columns such as TFe_low and TFe_high.</source>
+<translation>置信度（--confidence）需要矿源的 90 % 上下限，列名如 TFe_low 和 TFe_high。</translation>
+</message>
+<message>
 <source>A file could not be read or written: {cause}</source>
 <translation>无法读取或写入文件：{cause}</translation>
 </message>
 <message>
 <source>A hold-out of {count} samples is too small to set bounds. Cross-validate instead (--validation auto).</source>
 <translation>留出的 {count} 个样品太少，无法确定预测区间。请改用交叉验证（--validation auto）。</translation>
+</message>
+<message>
+<source>A map of each grade, such as TFe and SiO2, on any grids. Without one, the assays alone are used.</source>
+<translation>每种品位（如 TFe 和 SiO2）一幅图，网格不限。没有品位图时，仅使用化验数据。</translation>
 </message>
 <message>
 <source>A map of the same target, in the same unit.</source>
@@ -104,8 +116,20 @@
 <translation>波段 1 为品位的图。</translation>
 </message>
 <message>
+<source>A map, the polygons, and the expected loss.</source>
+<translation>图件、多边形和预期损失。</translation>
+</message>
+<message>
+<source>A map, the totals, the grade-tonnage curve and the list.</source>
+<translation>图件、合计、品位-吨位曲线和清单。</translation>
+</message>
+<message>
 <source>A pixel cannot explain what varies inside it. Assay composites of a pixel's size.</source>
 <translation>像元无法解释其内部的变化。请化验与像元大小相当的组合样。</translation>
+</message>
+<message>
+<source>A point inside each polygon, with its columns, in the drawing's coordinates.</source>
+<translation>每个多边形内的一个点，带有该多边形的各列，采用图纸的坐标。</translation>
 </message>
 <message>
 <source>A point layer, or a table with coordinates. It may hold the intervals of drill holes.</source>
@@ -116,8 +140,12 @@
 <translation>{table} 中有多边形自相交超过 {limit} 次，其顶点顺序可能有误。请重新绘制。</translation>
 </message>
 <message>
-<source>A preset (default, cube, paper-1, paper-2, none), steps such as 'savgol(50) absorbance snv pca(99.9)', or both: 'trim(400-2450) default'. Widths and ranges are in nm. For a hyperspectral cube, 'default' means 'cube'.</source>
-<translation>预设（default、cube、paper-1、paper-2、none）、步骤（如 'savgol(50) absorbance snv pca(99.9)'），或两者组合：'trim(400-2450) default'。宽度和范围的单位为 nm。对于高光谱立方体，'default' 即 'cube'。</translation>
+<source>A preset (default, cube, none, paper-1 after Xu et al. 2023, paper-2 after Bao et al. 2022), steps such as 'savgol(50) absorbance snv pca(99.9)', or both: 'trim(400-2450) default'. Widths and ranges are in nm. For a hyperspectral cube, 'default' means 'cube'.</source>
+<translation>预设（default、cube、none、依据 Xu et al. 2023 的 paper-1、依据 Bao et al. 2022 的 paper-2）、步骤（如 'savgol(50) absorbance snv pca(99.9)'），或两者组合：'trim(400-2450) default'。宽度和范围的单位为 nm。对于高光谱立方体，'default' 即 'cube'。</translation>
+</message>
+<message>
+<source>A print layout needs an open project and a readable grade map.</source>
+<translation>打印布局需要已打开的工程和可读取的品位图。</translation>
 </message>
 <message>
 <source>A recipe has at most {count} steps.</source>
@@ -168,8 +196,8 @@
 <translation>{width:g} nm 的 savgol 窗口包含的波段超过 {count} 个。请缩小窗口，或在其前加入 resample。</translation>
 </message>
 <message>
-<source>A scene of another date is graded from its spectra alone. It is matched to the brightness of the model's own, and the bounds widen by what remains.</source>
-<translation>其他日期的影像仅按光谱计算品位。其亮度会匹配到模型自身的影像，上下限按剩余差异加宽。</translation>
+<source>A scene of another date is graded from its spectra alone. It is matched to the brightness of the model's own, and the bounds widen by what remains. Of several scenes, the latest is mapped unless told otherwise, and its holes are filled from the nearest other dates.</source>
+<translation>其他日期的影像仅按光谱计算品位。其亮度会匹配到模型自身的影像，上下限按剩余差异加宽。有多景影像时，除非另行指定，否则对最新一景制图，其空缺由最接近的其他日期填补。</translation>
 </message>
 <message>
 <source>A second table from 'extract', joined to the first by sample name.</source>
@@ -184,8 +212,16 @@
 <translation>Shapefile 无法完整保存列 {names}。请将 {name} 另存为 GeoPackage。</translation>
 </message>
 <message>
+<source>A shapefile cannot tell the columns of {names} apart. Save as GeoPackage.</source>
+<translation>Shapefile 无法区分 {names} 的各列。请保存为 GeoPackage。</translation>
+</message>
+<message>
 <source>A shapefile needs geometries, and these rows have none. Save {name} as CSV or GeoPackage.</source>
 <translation>Shapefile 需要几何，而这些行没有。请将 {name} 保存为 CSV 或 GeoPackage。</translation>
+</message>
+<message>
+<source>A source gives nothing, or at least this. A column 'min_take' can ask more of some.</source>
+<translation>每个矿源要么不取，要么至少取此数量。可用 'min_take' 列为部分矿源设定更大的值。</translation>
 </message>
 <message>
 <source>A table extracted from another date is matched to the model's brightness, if it holds the model's sample points too.</source>
@@ -200,6 +236,10 @@
 <translation>{metres:g} m 的窗口与 {name} 的像元不匹配，因此改用 {side:.4g} m。</translation>
 </message>
 <message>
+<source>About {share:.0f} % of the grades fill gaps that may have been mined. Their bounds are wide, and the RMSE does not hold for them.</source>
+<translation>约 {share:.0f} % 的品位用于填补空缺，而这些地方可能已被开采。其上下限较宽，RMSE 对其不成立。</translation>
+</message>
+<message>
 <source>Above 13000 nm, the air itself absorbs and emits.</source>
 <translation>在 13000 nm 以上，空气本身会吸收和发射辐射。</translation>
 </message>
@@ -210,6 +250,10 @@
 <message>
 <source>Accuracy on held-out samples</source>
 <translation>留出样品上的精度</translation>
+</message>
+<message>
+<source>Add the one-page map to the project as a print layout that you can edit: the grade, a coordinate grid, the legend, and the model's error and verdict. Open it under Project &gt; Layouts.</source>
+<translation>将单页图件作为可编辑的打印布局添加到工程中，含品位、坐标格网、图例以及模型的误差和结论。可在“工程 &gt; 布局”中打开。</translation>
 </message>
 <message>
 <source>After {steps}: {bands} bands.</source>
@@ -232,6 +276,10 @@
 <translation>所有样品的光谱相同，无法计算相关性。</translation>
 </message>
 <message>
+<source>All targets of this run</source>
+<translation>本次运行的全部目标变量</translation>
+</message>
+<message>
 <source>Allow a laboratory model</source>
 <translation>允许实验室模型</translation>
 </message>
@@ -242,6 +290,10 @@
 <message>
 <source>Also give a grade to ground that is unlike the samples, or beyond the validated area. Its bounds span all the assays.</source>
 <translation>对与样品不相似或超出验证区域的地面也给出品位。其上下限覆盖全部化验值。</translation>
+</message>
+<message>
+<source>Also score assays that look like a slipped decimal mark, or like 0 for 'missing'.</source>
+<translation>疑似小数点错位或以 0 表示“缺失”的化验值也参与评估。</translation>
 </message>
 <message>
 <source>Among many bands, some correlate by chance, and one extreme sample can make a correlation. Only train shows how well the spectra predict. Choosing ranges here and testing on the same samples flatters the test.</source>
@@ -292,8 +344,16 @@
 <translation>验证区域</translation>
 </message>
 <message>
-<source>As in paper 1, each resample trains on a random 75 % of the samples and tests on the rest.</source>
-<translation>与论文 1 相同，每次重抽样随机取 75 % 的样品训练，其余用于测试。</translation>
+<source>As a number such as 20240318, or 0 where no date shows the ground. For one scene it is written only if you name it.</source>
+<translation>以 20240318 这样的数字表示，所有日期都看不到地面之处为 0。只有一景影像时，仅在指定文件名后才输出。</translation>
+</message>
+<message>
+<source>As in Xu et al. (2023), each resample trains on a random 75 % of the samples and tests on the rest.</source>
+<translation>与 Xu et al. (2023) 相同，每次重抽样随机取 75 % 的样品训练，其余用于测试。</translation>
+</message>
+<message>
+<source>Assay</source>
+<translation>化验值</translation>
 </message>
 <message>
 <source>Assay column</source>
@@ -316,12 +376,20 @@
 <translation>从化验数据到品位图</translation>
 </message>
 <message>
+<source>Assays to map, fetching the scenes</source>
+<translation>从化验数据到品位图（自动获取影像）</translation>
+</message>
+<message>
+<source>Assays used: {count}.</source>
+<translation>使用的化验值：{count} 个。</translation>
+</message>
+<message>
 <source>Assays without a spectrum</source>
 <translation>没有光谱的化验数据</translation>
 </message>
 <message>
-<source>At a cut-off of {cutoff}, of {count} blocks: {ore} ore, {waste} waste, {uncertain} uncertain.</source>
-<translation>边界品位为 {cutoff} 时，{count} 个块段中：矿石 {ore} 个，废石 {waste} 个，不确定 {uncertain} 个。</translation>
+<source>At a width of {width:g} m, {name} needs {count} cells, and the limit is {limit}. Give a smaller area (--area), or a larger width (--min-width).</source>
+<translation>宽度为 {width:g} m 时，{name} 需要 {count} 个网格单元，而上限为 {limit}。请缩小区域（--area）或加大宽度（--min-width）。</translation>
 </message>
 <message>
 <source>At the model's own samples, {name} has {contrast:.2g} times their contrast, which is more than light and weather explain. Check the scaling (--scaling) of both, choose a clearer date, or train a model on this one.</source>
@@ -336,6 +404,10 @@
 <translation>在 {kelvin:.1f} K 时，其发射率将为 {low:.2f} 到 {high:.2f}，这在物理上不可能。请检查温度和辐亮度单位。</translation>
 </message>
 <message>
+<source>Available (t)</source>
+<translation>可用量（t）</translation>
+</message>
+<message>
 <source>Average scans that disagree</source>
 <translation>不一致的扫描也参与平均</translation>
 </message>
@@ -344,8 +416,8 @@
 <translation>对这么多个不同随机种子的网络取平均。</translation>
 </message>
 <message>
-<source>Average this many random splits of 62 to 20 (the paper takes 5). 0 cross-validates.</source>
-<translation>对这么多次 62 比 20 的随机划分取平均（论文取 5）。0 表示交叉验证。</translation>
+<source>Average this many random splits of 62 to 20 (Xu et al. 2023 take 5). 0 cross-validates.</source>
+<translation>对这么多次 62 比 20 的随机划分取平均（Xu et al. 2023 取 5 次）。0 表示交叉验证。</translation>
 </message>
 <message>
 <source>Averaged</source>
@@ -354,6 +426,10 @@
 <message>
 <source>Averaged as replicates by their names and spectra, with no assay to confirm it</source>
 <translation>根据名称和光谱按重复扫描取了平均，但无化验数据可确认</translation>
+</message>
+<message>
+<source>Back-propagation network</source>
+<translation>反向传播（BP）网络</translation>
 </message>
 <message>
 <source>Band</source>
@@ -432,8 +508,36 @@
 <translation>偏差</translation>
 </message>
 <message>
+<source>Bias is the map minus the assay. The bounds should hold about 90 % of the assays. Where the ground has been mined since the scene, the map shows rock that is gone.</source>
+<translation>偏差为图上品位减化验值。上下限应包含约 90 % 的化验值。在成像后已开采之处，图上显示的是已被采走的矿岩。</translation>
+</message>
+<message>
+<source>Blank ground is excluded, or has too few grades for a call. It holds {share:.1f} % of the graded ground.</source>
+<translation>空白地面已被排除，或因品位数据太少而无法判定。它占有品位地面的 {share:.1f} %。</translation>
+</message>
+<message>
+<source>Blend</source>
+<translation>配矿</translation>
+</message>
+<message>
+<source>Blend report</source>
+<translation>配矿报告</translation>
+</message>
+<message>
+<source>Block</source>
+<translation>块段</translation>
+</message>
+<message>
 <source>Blocks</source>
 <translation>块段</translation>
+</message>
+<message>
+<source>Blocks by iron and silica</source>
+<translation>按铁和二氧化硅分类的块段</translation>
+</message>
+<message>
+<source>Blocks or stockpiles</source>
+<translation>块段或矿堆</translation>
 </message>
 <message>
 <source>Blocks report</source>
@@ -442,10 +546,6 @@
 <message>
 <source>Bootstrap the scores</source>
 <translation>用自助法评估指标</translation>
-</message>
-<message>
-<source>Both a layer ({0}) and a product ({1}) are set. Clear one.</source>
-<translation>同时设置了图层（{0}）和产品（{1}）。请清除其中一个。</translation>
 </message>
 <message>
 <source>Both its header and its first column could be the wavelengths. Head that column 'wavelength' or 'id'.</source>
@@ -464,6 +564,10 @@
 <translation>亮度已匹配：增加 {added}，RMSE 为 {rmse}。</translation>
 </message>
 <message>
+<source>Bring grade maps, assays or both. Ore must meet the cut-off and all the limits, such as one on silica.</source>
+<translation>可提供品位图、化验数据或两者。矿石必须满足边界品位和所有限值，如二氧化硅的限值。</translation>
+</message>
+<message>
 <source>Bring surface reflectance from near the assays' date: Sentinel-2, Landsat, a drone mosaic or a hyperspectral cube. Give the pit's outline as the area, so that validation imitates a map of it. Without one, only the ground that the samples cover is graded.</source>
 <translation>请提供接近化验日期的地表反射率：Sentinel-2、Landsat、无人机镶嵌图或高光谱立方体。将采坑边界作为区域，使验证模拟该区域的制图。若不提供，则只对样品覆盖的地面给出品位。</translation>
 </message>
@@ -474,6 +578,10 @@
 <message>
 <source>By its name or its titles, {table} holds {what}, not reflectance. Export reflectance. If the titles mislead, add a column 'quantity' that reads reflectance, or import it with the quantity set (--quantity).</source>
 <translation>按其名称或标题，{table} 包含的是{what}，而非反射率。请导出反射率。若标题有误，请添加值为 reflectance 的 'quantity' 列，或在导入时设置物理量（--quantity）。</translation>
+</message>
+<message>
+<source>By the DEM (--dem), all the clear ground is too steep to sample, or has no heights. Check its unit (--dem-unit), or allow a steeper slope (--max-slope).</source>
+<translation>根据 DEM（--dem），所有清晰地面都太陡而无法取样，或没有高程。请检查其单位（--dem-unit），或允许更陡的坡度（--max-slope）。</translation>
 </message>
 <message>
 <source>CRS of the points</source>
@@ -488,8 +596,16 @@
 <translation>定标辐亮度。样品越接近下行辐射，噪声越大。</translation>
 </message>
 <message>
+<source>Call</source>
+<translation>判定</translation>
+</message>
+<message>
 <source>Cancelled. Nothing was written.</source>
 <translation>已取消。未写入任何内容。</translation>
+</message>
+<message>
+<source>Cancelled. The files that were whole are kept.</source>
+<translation>已取消。已写完整的文件予以保留。</translation>
 </message>
 <message>
 <source>Cannot use {path}: {cause}.</source>
@@ -502,6 +618,26 @@
 <message>
 <source>Cannot write {name}: {cause}</source>
 <translation>无法写入 {name}：{cause}</translation>
+</message>
+<message>
+<source>Catalogue</source>
+<translation>影像目录</translation>
+</message>
+<message>
+<source>Centroids</source>
+<translation>中心点</translation>
+</message>
+<message>
+<source>Chance of meeting it</source>
+<translation>达标概率</translation>
+</message>
+<message>
+<source>Chance of ore</source>
+<translation>为矿石的概率</translation>
+</message>
+<message>
+<source>Chance wanted of meeting each limit, such as 0.9</source>
+<translation>满足每项限值的目标概率，如 0.9</translation>
 </message>
 <message>
 <source>Change</source>
@@ -536,8 +672,16 @@
 <translation>检查安装</translation>
 </message>
 <message>
+<source>Check the site's CRS, the dates, the catalogue and the collection.</source>
+<translation>请检查矿区的坐标参照系、日期、影像目录和数据集。</translation>
+</message>
+<message>
 <source>Check their CRS (--crs) or mine grid (--local-grid), and that this is the right scene.</source>
 <translation>请检查其坐标参照系（--crs）或矿区坐标系（--local-grid），并确认影像无误。</translation>
+</message>
+<message>
+<source>Choose one of its collections (--collection): {names}.</source>
+<translation>请选择其中一个数据集（--collection）：{names}。</translation>
 </message>
 <message>
 <source>Choose where to assay next, or first.</source>
@@ -556,12 +700,20 @@
 <translation>裁剪和栅格计算器会以零填充，因此在其他来源的图中，零可能被视为无品位的地面。若零是真实品位，请开启此项。</translation>
 </message>
 <message>
+<source>Closed polylines, with a layer for each class, in the mine grid if one is given.</source>
+<translation>闭合多段线，每个类别一个图层；若给出矿区坐标系，则采用该坐标系。</translation>
+</message>
+<message>
 <source>Cold blackbody (°C)</source>
 <translation>冷黑体（°C）</translation>
 </message>
 <message>
 <source>Collars</source>
 <translation>孔口</translation>
+</message>
+<message>
+<source>Collection</source>
+<translation>数据集</translation>
 </message>
 <message>
 <source>Colour the map in classes, such as 20,25,30.5. Without them it is continuous.</source>
@@ -574,6 +726,10 @@
 <message>
 <source>Column of north (y)</source>
 <translation>北坐标列（y）</translation>
+</message>
+<message>
+<source>Column of the lines' widths</source>
+<translation>线宽所在列</translation>
 </message>
 <message>
 <source>Compare learners and inputs</source>
@@ -600,6 +756,10 @@
 <translation>矿区坐标系的控制点</translation>
 </message>
 <message>
+<source>Coordinates: {crs}</source>
+<translation>坐标：{crs}</translation>
+</message>
+<message>
 <source>Corner of a five-point pattern</source>
 <translation>五点法的角点</translation>
 </message>
@@ -620,6 +780,10 @@
 <translation>各波长的相关性</translation>
 </message>
 <message>
+<source>Correlation of the sources' errors</source>
+<translation>矿源误差的相关系数</translation>
+</message>
+<message>
 <source>Correlation of {target} with the spectra</source>
 <translation>{target} 与光谱的相关性</translation>
 </message>
@@ -634,6 +798,22 @@
 <message>
 <source>Correlation with {grade}</source>
 <translation>与 {grade} 的相关性</translation>
+</message>
+<message>
+<source>Cost column</source>
+<translation>成本列</translation>
+</message>
+<message>
+<source>Cost of lost ore</source>
+<translation>矿石损失的代价</translation>
+</message>
+<message>
+<source>Cost of milled waste</source>
+<translation>废石入选的代价</translation>
+</message>
+<message>
+<source>Could not read from {host}: {cause}.</source>
+<translation>无法从 {host} 读取：{cause}。</translation>
 </message>
 <message>
 <source>Covariates</source>
@@ -676,8 +856,28 @@
 <translation>数据第 {row} 行为“{text:.60}”，此处应为 {count} 个数字。请修正，或从来源重新复制文件。</translation>
 </message>
 <message>
+<source>Date</source>
+<translation>日期</translation>
+</message>
+<message>
+<source>Date of each pixel</source>
+<translation>各像元的日期</translation>
+</message>
+<message>
+<source>Date to show</source>
+<translation>要显示的日期</translation>
+</message>
+<message>
 <source>Decisions</source>
 <translation>决策</translation>
+</message>
+<message>
+<source>Default network (after Xu et al. 2023)</source>
+<translation>默认网络（依据 Xu et al. 2023）</translation>
+</message>
+<message>
+<source>Default network and trees (slower to map)</source>
+<translation>默认网络加树模型（制图较慢）</translation>
 </message>
 <message>
 <source>Demo: a simulated mine</source>
@@ -700,16 +900,48 @@
 <translation>采掘块段</translation>
 </message>
 <message>
+<source>Dig lines</source>
+<translation>采掘界线</translation>
+</message>
+<message>
+<source>Dig lines report</source>
+<translation>采掘界线报告</translation>
+</message>
+<message>
+<source>Dig polygons</source>
+<translation>采掘多边形</translation>
+</message>
+<message>
+<source>Dilution</source>
+<translation>贫化率</translation>
+</message>
+<message>
 <source>Distance to the nearest sample (m)</source>
 <translation>到最近样品的距离（m）</translation>
+</message>
+<message>
+<source>Doubt</source>
+<translation>存疑程度</translation>
 </message>
 <message>
 <source>Download what is missing into the QGIS profile. Only inside QGIS.</source>
 <translation>将缺少的软件包下载到 QGIS 用户配置中。仅在 QGIS 内可用。</translation>
 </message>
 <message>
+<source>Downloads the pit on its clear dates, learns the grade from the assays, and maps the latest date. Choose dates round those of the assays, and a lasting folder, so that the next run fetches only what is new. The site's outline is sent to the catalogue, as the rectangle round it.</source>
+<translation>下载采坑在各清晰日期的影像，从化验数据学习品位，并对最新日期制图。请选择化验日期前后的时段和一个长期保留的文件夹，这样下次运行只需获取新增部分。矿区边界会以其外接矩形的形式发送给影像目录。</translation>
+</message>
+<message>
 <source>Downwelling</source>
 <translation>下行辐射</translation>
+</message>
+<message>
+<source>Draw dig lines</source>
+<translation>圈定采掘界线</translation>
+</message>
+<message>
+<source>Drawing</source>
+<translation>图纸</translation>
 </message>
 <message>
 <source>Dry powder in a dish is not a mine's surface. The table is marked as measured in a laboratory, so that a model trained on it does not map a scene unless you insist.</source>
@@ -740,6 +972,10 @@
 <translation>各指标的均值、标准差和百分位数。</translation>
 </message>
 <message>
+<source>Earlier assays are left out. A date such as 2024-03-18; if not set, that of the map's scene.</source>
+<translation>更早的化验值会被排除。日期形如 2024-03-18；未设置时为品位图所用影像的日期。</translation>
+</message>
+<message>
 <source>Earlier grade map</source>
 <translation>前期品位图</translation>
 </message>
@@ -750,6 +986,14 @@
 <message>
 <source>East (m)</source>
 <translation>东坐标（m）</translation>
+</message>
+<message>
+<source>Elevation</source>
+<translation>高程</translation>
+</message>
+<message>
+<source>Elevation model (DEM)</source>
+<translation>高程模型（DEM）</translation>
 </message>
 <message>
 <source>Emissivity</source>
@@ -764,6 +1008,10 @@
 <translation>即使匹配了亮度，{name} 仍使模型样品处的品位变动 {error:.2g}（RMS），而可用的上限为 {most:.2g}。雾霾或潮湿过于不均，或大部分地面已改变。请选择其他日期、用此影像训练模型，或按原样使用（--no-match-brightness）。</translation>
 </message>
 <message>
+<source>Every assay, with the map's grade and error there.</source>
+<translation>每个化验值，及该处的图上品位和误差。</translation>
+</message>
+<message>
 <source>Every point comes out, in order, with its own columns, a status (used, outside the scene, no position, or masked and why) and reflectance from 0 to 1. Train a model on the result.</source>
 <translation>按原顺序输出每个点，含其原有列、状态（已使用、影像之外、无位置，或被掩膜及原因）和 0 到 1 的反射率。可用结果训练模型。</translation>
 </message>
@@ -772,8 +1020,8 @@
 <translation>每个点及其状态和反射率。</translation>
 </message>
 <message>
-<source>Every polygon comes out, in order, with its area-weighted mean grade and 90 % bounds, its area at or above the cut-off, and the share of it that has no grade. A block is ore or waste only if both its bounds agree and most of it is mapped.</source>
-<translation>按原顺序输出每个多边形，含面积加权平均品位及 90 % 预测区间、达到边界品位的面积，以及无品位部分的比例。仅当上下限结论一致且大部分已制图时，块段才判为矿石或废石。</translation>
+<source>Every polygon comes out, in order, with its mean grade and 90 % bounds, its chance of being ore, and the likelier call. Its class is ore or waste only if the bounds agree; else it is uncertain, and the reason is given.</source>
+<translation>按原顺序输出每个多边形，含平均品位及 90 % 上下限、为矿石的概率，以及可能性较大的判定。仅当上下限结论一致时，类别才是矿石或废石；否则为不确定，并给出原因。</translation>
 </message>
 <message>
 <source>Every row with its own columns, and its principal components.</source>
@@ -788,6 +1036,10 @@
 <translation>每一行及其原有列，以及经 PCA 以外所有步骤处理后的光谱。</translation>
 </message>
 <message>
+<source>Every source, with the tonnes to take as take_t.</source>
+<translation>每个矿源，应取吨位记于 take_t。</translation>
+</message>
+<message>
 <source>Every spectrum has too wide a gap. Trim off the gaps' range.</source>
 <translation>每条光谱都有过宽的缺口。请裁去缺口所在的范围。</translation>
 </message>
@@ -798,6 +1050,10 @@
 <message>
 <source>Existing samples</source>
 <translation>现有样品</translation>
+</message>
+<message>
+<source>Expected ore loss: {loss:.1f} % of the ore lies in waste polygons. Expected dilution: {dilution:.1f} % of the ore polygons is waste. Both are of the graded ground. The lines weigh lost ore against milled waste as {lost:g} to {milled:g}.</source>
+<translation>预期矿石损失率：{loss:.1f} % 的矿石位于废石多边形内。预期贫化率：矿石多边形中 {dilution:.1f} % 为废石。两者均按有品位的地面计。界线按 {lost:g} 比 {milled:g} 权衡矿石损失与废石入选。</translation>
 </message>
 <message>
 <source>Experiments</source>
@@ -820,6 +1076,18 @@
 <translation>降幅超出误差</translation>
 </message>
 <message>
+<source>Fetch scenes</source>
+<translation>获取影像</translation>
+</message>
+<message>
+<source>Fetched scenes</source>
+<translation>已获取的影像</translation>
+</message>
+<message>
+<source>Fetching {date}</source>
+<translation>正在获取 {date}</translation>
+</message>
+<message>
 <source>File</source>
 <translation>文件</translation>
 </message>
@@ -832,8 +1100,24 @@
 <translation>文件或文件夹（连同子文件夹一起搜索）。</translation>
 </message>
 <message>
+<source>Find the clear satellite scenes of a pit, and download only the pit.</source>
+<translation>查找采坑的清晰卫星影像，并只下载采坑部分。</translation>
+</message>
+<message>
 <source>Find the thermal emissivity of samples, from D&amp;P spectrometer files or from tables.</source>
 <translation>根据 D&amp;P 光谱仪文件或表格求样品的热红外发射率。</translation>
+</message>
+<message>
+<source>Find the tonnes to take from each block or stockpile to meet a tonnage and its limits.</source>
+<translation>计算各块段或矿堆应取的吨位，以满足总吨位及其限值。</translation>
+</message>
+<message>
+<source>First date</source>
+<translation>起始日期</translation>
+</message>
+<message>
+<source>First day that counts</source>
+<translation>计入的起始日</translation>
 </message>
 <message>
 <source>Fitted with the spectra, with a range of {range:.0f} m.</source>
@@ -864,8 +1148,24 @@
 <translation>文件夹</translation>
 </message>
 <message>
+<source>Folder of scenes</source>
+<translation>影像文件夹</translation>
+</message>
+<message>
+<source>Folder of scenes, or downloaded product</source>
+<translation>影像文件夹或已下载的产品</translation>
+</message>
+<message>
 <source>For 'map' and 'predict'.</source>
 <translation>供 'map' 和 'predict' 使用。</translation>
+</message>
+<message>
+<source>For a DEM, where the scene states none: degrees above the horizon, and clockwise from true north, such as 48 159.</source>
+<translation>影像未注明时供 DEM 使用：高出地平线的度数，以及自真北顺时针的度数，如 48 159。</translation>
+</message>
+<message>
+<source>For a first look, before there are any assays, it also writes the scene in true colour, and an iron-oxide index: red over blue. The index is uncalibrated and is no grade. It rises with red oxides, in soil too, and misses magnetite.</source>
+<translation>为便于在尚无化验数据时初步查看，还会输出真彩色影像和铁氧化物指数（红波段除以蓝波段）。该指数未经标定，不是品位。它随红色氧化物（包括土壤中的）增多而升高，且反映不出磁铁矿。</translation>
 </message>
 <message>
 <source>For any other sensor: each band's centre in nm, in order, and its width if you know it, such as 475/32,560/27,668/14. A dash skips one.</source>
@@ -896,6 +1196,10 @@
 <translation>起止深度，如 0,12：每个孔按其间的长度加权平均值计。未设置时：按最上部样段计。</translation>
 </message>
 <message>
+<source>From edge to edge, for the lines that have no width of their own.</source>
+<translation>两侧边缘之间的宽度，用于自身没有宽度的线。</translation>
+</message>
+<message>
 <source>From held-out samples</source>
 <translation>自留出样品</translation>
 </message>
@@ -912,8 +1216,16 @@
 <translation>融合方式</translation>
 </message>
 <message>
+<source>Give a grade map (--grade), assays (--points), or both.</source>
+<translation>请提供品位图（--grade）、化验数据（--points）或两者。</translation>
+</message>
+<message>
 <source>Give at least one assay column (--target).</source>
 <translation>请至少指定一个化验值列（--target）。</translation>
+</message>
+<message>
+<source>Give at least one limit (--limits), such as 'TFe_pct&gt;=30'.</source>
+<translation>请至少给出一项限值（--limits），如 'TFe_pct&gt;=30'。</translation>
 </message>
 <message>
 <source>Give at most {most} cut-offs (--legend-cutoffs).</source>
@@ -934,6 +1246,18 @@
 <message>
 <source>Give the legend cut-offs (--legend-cutoffs) or a fixed range (--legend-range), not both. Classes are already the same on every date.</source>
 <translation>图例的边界品位（--legend-cutoffs）和固定范围（--legend-range）只能指定其一。分级在各日期本就一致。</translation>
+</message>
+<message>
+<source>Give the pit's outline (--area) or the assays (--points).</source>
+<translation>请提供采坑边界（--area）或化验数据（--points）。</translation>
+</message>
+<message>
+<source>Give the pit's outline or the assays, and a span of dates. Each date on which the pit itself is clear becomes one reflectance stack. Give the folder to the other tools as their scene. A second run into the same folder fetches only what is missing.</source>
+<translation>请提供采坑边界或化验数据，以及日期范围。采坑本身清晰的每个日期生成一幅多波段反射率影像。可将该文件夹作为影像交给其他工具。再次运行并输出到同一文件夹时，只获取缺少的部分。</translation>
+</message>
+<message>
+<source>Give the tonnes wanted (--tonnes).</source>
+<translation>请给出所需吨位（--tonnes）。</translation>
 </message>
 <message>
 <source>Give the wavelengths (--wavelengths) of {name} in this order: {bands}.</source>
@@ -960,11 +1284,15 @@
 <translation>估算采掘块段品位</translation>
 </message>
 <message>
-<source>Grade dig blocks, stockpiles or tailings cells, and class them as ore, waste or uncertain.</source>
-<translation>估算采掘块段、矿堆或尾矿分区的品位，并分为矿石、废石或不确定。</translation>
+<source>Grade dig blocks, stockpiles or tailings cells, and call them ore or waste.</source>
+<translation>估算采掘块段、矿堆或尾矿分区的品位，并判定为矿石或废石。</translation>
 </message>
 <message>
 <source>Grade map</source>
+<translation>品位图</translation>
+</message>
+<message>
+<source>Grade maps</source>
 <translation>品位图</translation>
 </message>
 <message>
@@ -980,12 +1308,28 @@
 <translation>已估品位的块段</translation>
 </message>
 <message>
+<source>Graded blocks to settle</source>
+<translation>待确认的已估品位块段</translation>
+</message>
+<message>
+<source>Graded blocks with tonnes, or any table with a column 'tonnes' and those that the limits name.</source>
+<translation>带吨位的已估品位块段，或任何含 'tonnes' 列及限值所涉各列的表格。</translation>
+</message>
+<message>
+<source>Ground to exclude</source>
+<translation>要排除的地面</translation>
+</message>
+<message>
 <source>Group column</source>
 <translation>分组列</translation>
 </message>
 <message>
 <source>Guessing the mean</source>
 <translation>直接取均值</translation>
+</message>
+<message>
+<source>Heights of the pit as it was on the scene's date, on any grid. Cast shadow and slopes that the sun barely reaches are masked as shadow, and the rest corrected for their light.</source>
+<translation>采坑在影像日期时的高程，网格不限。投影阴影和阳光几乎照不到的坡面作为阴影掩膜，其余部分进行光照校正。</translation>
 </message>
 <message>
 <source>Held-out RMSE</source>
@@ -1000,6 +1344,10 @@
 <translation>{learner} 基于 {input} 的留出预测值。</translation>
 </message>
 <message>
+<source>Hidden (%)</source>
+<translation>遮挡（%）</translation>
+</message>
+<message>
 <source>Hidden layers</source>
 <translation>隐藏层</translation>
 </message>
@@ -1008,8 +1356,16 @@
 <translation>整组留出，如台阶、钻孔或矿堆。</translation>
 </message>
 <message>
+<source>Holes are filled from {dates}.</source>
+<translation>空缺由 {dates} 的影像填补。</translation>
+</message>
+<message>
 <source>How a raster's numbers become reflectance. Products state their own.</source>
 <translation>栅格数值换算为反射率的方式。产品自带此信息。</translation>
+</message>
+<message>
+<source>How many dates to keep. If not set: all that are clear enough.</source>
+<translation>保留多少个日期。未设置时：所有足够清晰的日期。</translation>
 </message>
 <message>
 <source>How many pixels to pick.</source>
@@ -1036,8 +1392,20 @@
 <translation>未设置时：所有适用项。</translation>
 </message>
 <message>
-<source>If not set: those of paper 1 and the default or, with thermal spectra, those of paper 2.</source>
-<translation>未设置时：论文 1 的算法和默认算法；有热红外光谱时则为论文 2 的算法。</translation>
+<source>If not set: the column 'width', if there is one.</source>
+<translation>未设置时：'width' 列（如有）。</translation>
+</message>
+<message>
+<source>If not set: the unit that it states, or else that of its CRS.</source>
+<translation>未设置时：其注明的单位，否则为其坐标参照系的单位。</translation>
+</message>
+<message>
+<source>If not set: those of Xu et al. (2023) and the default or, with thermal spectra, those of Bao et al. (2022).</source>
+<translation>未设置时：Xu et al. (2023) 的算法和默认算法；有热红外光谱时，为 Bao et al. (2022) 的算法。</translation>
+</message>
+<message>
+<source>Imagery beneath it</source>
+<translation>下方的底图影像</translation>
 </message>
 <message>
 <source>Import spectra</source>
@@ -1052,6 +1420,18 @@
 <translation>导入光谱仪文件，用有化验值的样品训练，并给出每个样品的品位及预测区间。请依据报告评判模型：有化验值的样品已参与训练。</translation>
 </message>
 <message>
+<source>In the column '{column}' of {table}, {text} may be {one} or {other}. Write the dates with the year first, as in {one}.</source>
+<translation>在 {table} 的 '{column}' 列中，{text} 可能是 {one}，也可能是 {other}。请将年份写在日期最前，如 {one}。</translation>
+</message>
+<message>
+<source>In the column '{column}', these are no dates: {texts}.</source>
+<translation>在 '{column}' 列中，以下内容不是日期：{texts}。</translation>
+</message>
+<message>
+<source>In the limits (--limits), '{value}' could be read in two ways. Write it with a decimal point, or without the comma.</source>
+<translation>限值（--limits）中的“{value}”有两种读法。请改用小数点，或去掉逗号。</translation>
+</message>
+<message>
 <source>In the recipe, '{step}' comes too late. End with correlation, then pca, each at most once.</source>
 <translation>预处理方案中，'{step}' 的位置太靠后。最后应依次为 correlation 和 pca，各至多一次。</translation>
 </message>
@@ -1062,6 +1442,14 @@
 <message>
 <source>In {name}, data row {row} has more cells than the header. If numbers have decimal commas, separate the columns with semicolons.</source>
 <translation>{name} 中，数据第 {row} 行的单元格多于表头。如果数字以逗号作小数点，请用分号分隔各列。</translation>
+</message>
+<message>
+<source>In {name}, shade is masked for a sun {elevation:.1f}° high at an azimuth of {azimuth:.1f}°. About {share:.0f} % of the brightness follows the slopes' light, and is corrected for it.</source>
+<translation>在 {name} 中，按太阳高度角 {elevation:.1f}°、方位角 {azimuth:.1f}° 掩膜了阴影。约 {share:.0f} % 的亮度随坡面光照变化，已据此校正。</translation>
+</message>
+<message>
+<source>In {name}, the slopes that should face the sun are the darker ones. Check the sun's azimuth (--sun), and that the DEM (--dem) holds heights, not depths.</source>
+<translation>在 {name} 中，本应朝阳的坡面反而更暗。请检查太阳方位角（--sun），并确认 DEM（--dem）存的是高程而非深度。</translation>
 </message>
 <message>
 <source>In {name}, {changed} of {count} samples have changed more than the light explains. Check that they were mined: haze or wet ground over part of a scene looks the same, and there the bounds do not hold.</source>
@@ -1108,6 +1496,10 @@
 <translation>这些孔的样段有重叠，重叠处取平均值：{ids}。</translation>
 </message>
 <message>
+<source>Iron-oxide index, uncalibrated</source>
+<translation>铁氧化物指数（未标定）</translation>
+</message>
+<message>
 <source>It cannot be read: {cause}.</source>
 <translation>无法读取：{cause}。</translation>
 </message>
@@ -1126,6 +1518,10 @@
 <message>
 <source>It does not begin as an ASD file does. Copy it again from its source.</source>
 <translation>文件开头不符合 ASD 格式。请从来源重新复制。</translation>
+</message>
+<message>
+<source>It does not say how its numbers become reflectance.</source>
+<translation>未说明其数值如何换算为反射率。</translation>
 </message>
 <message>
 <source>It has</source>
@@ -1168,6 +1564,10 @@
 <translation>这是参考白板。</translation>
 </message>
 <message>
+<source>It is added to the scenes. Pick a product's zip, tar or metadata file, or type or drop the path of a folder.</source>
+<translation>它会加入影像列表。请选择产品的 zip、tar 或元数据文件，或输入、拖入文件夹路径。</translation>
+</message>
+<message>
 <source>It is cut short. Copy it again from its source.</source>
 <translation>文件不完整。请从来源重新复制。</translation>
 </message>
@@ -1176,12 +1576,24 @@
 <translation>文件为空。请从来源重新复制。</translation>
 </message>
 <message>
+<source>It is neither Sentinel-2 nor Landsat.</source>
+<translation>既不是 Sentinel-2，也不是 Landsat。</translation>
+</message>
+<message>
 <source>It is neither a D&amp;P sample (.sam) nor a table.</source>
 <translation>既不是 D&amp;P 样品（.sam），也不是表格。</translation>
 </message>
 <message>
+<source>It is no valid STAC item.</source>
+<translation>不是有效的 STAC 条目。</translation>
+</message>
+<message>
 <source>It is not a file, or it is a link to one that is gone.</source>
 <translation>不是文件，或是指向已不存在文件的链接。</translation>
+</message>
+<message>
+<source>It is of another sensor than the others.</source>
+<translation>其传感器与其他条目不同。</translation>
 </message>
 <message>
 <source>It is text with hardly any numbers.</source>
@@ -1192,8 +1604,16 @@
 <translation>这是先前导入的输出。如需再次导入，请直接指定该文件。</translation>
 </message>
 <message>
-<source>It makes Sentinel-2, Landsat and hyperspectral scenes, 82 assays and the true grade from a model of mixed minerals. It then maps the grade, classes dig blocks, and maps the change to a second date. It also runs both papers' laboratory workflows on simulated spectra.</source>
-<translation>根据矿物混合模型生成 Sentinel-2、Landsat 和高光谱影像、82 个化验值及真实品位。随后绘制品位图、划分采掘块段，并绘制至第二期的变化图。还会用模拟光谱运行两篇论文的实验室流程。</translation>
+<source>It lacks bands that the others have.</source>
+<translation>缺少其他条目具有的波段。</translation>
+</message>
+<message>
+<source>It lists no bands of reflectance.</source>
+<translation>未列出反射率波段。</translation>
+</message>
+<message>
+<source>It makes Sentinel-2, Landsat and hyperspectral scenes, 82 assays and the true grade from a model of mixed minerals. It then maps the grade, classes dig blocks, and maps the change to a second date, on which it runs the monthly routine: reconcile, train, map iron and silica, grade the blocks, draw dig lines and plan a blend. It also runs both papers' laboratory workflows on simulated spectra.</source>
+<translation>用混合矿物模型生成 Sentinel-2、Landsat 和高光谱影像、82 个化验值及真实品位。随后绘制品位图、对采掘块段分类、绘制至第二期的变化图，并对第二期运行月度例行流程：核对、训练、对铁和二氧化硅制图、估算块段品位、圈定采掘界线并制定配矿方案。还会用模拟光谱运行两篇论文的实验室流程。</translation>
 </message>
 <message>
 <source>It needs samples, and a spectrum named 'plate' (the gold plate) or 'downwelling'.</source>
@@ -1212,8 +1632,16 @@
 <translation>可读取 SVC .sig、ASD 二进制和文本、Spectral Evolution .sed、D&amp;P 文件组，ENVI、ECOSTRESS 和 USGS 光谱库，其他程序导出的文本，以及样品按行或按列排列的表格。波长可为 nm、um 或波数，数值可为百分数、小数或吸光度。</translation>
 </message>
 <message>
-<source>It reads the scene under each point, learns from the spectra and the positions together, and maps the clear pixels that its validation speaks for, with 90 % bounds. Read the report's verdict before you use the map. If the model is unusable or the assays seem misplaced, it stops and leaves the report.</source>
-<translation>读取每个点下的影像，同时从光谱和位置中学习，并对验证所涵盖的清晰像元制图，附 90 % 上下限。使用地图前请先阅读报告的结论。若模型不可用或化验点似乎错位，则停止并留下报告。</translation>
+<source>It reads the scene under each point, learns from the spectra and the positions together, and maps the clear pixels that its validation speaks for, with 90 % bounds. Read the report's verdict before you use the map. If the model is unusable or the assays seem misplaced, it stops and leaves the report. Of several assay columns, only the first stops it; another that is unusable gets its report and no map.</source>
+<translation>读取每个点下的影像，同时从光谱和位置中学习，并对验证所涵盖的清晰像元制图，附 90 % 上下限。使用品位图前请先阅读报告的结论。若模型不可用或化验点似乎错位，则停止并留下报告。有多个化验值列时，只有第一列会导致停止；其他列若不可用，则只生成报告而不制图。</translation>
+</message>
+<message>
+<source>It refuses every search. Give the address of a STAC API (--catalogue).</source>
+<translation>它拒绝所有搜索。请给出 STAC API 的地址（--catalogue）。</translation>
+</message>
+<message>
+<source>Items left out: {count}. {reason}</source>
+<translation>已排除的条目：{count} 个。{reason}</translation>
 </message>
 <message>
 <source>Iteration</source>
@@ -1224,8 +1652,16 @@
 <translation>给定的 RMSE 为 {rmse:.3g}。</translation>
 </message>
 <message>
+<source>Its assays lie in too few of the other targets' folds, so it has its own.</source>
+<translation>其化验值只落在其他目标变量的少数几折中，因此单独分折。</translation>
+</message>
+<message>
 <source>Its bands differ from those of {name}. Measure both alike.</source>
 <translation>其波段与 {name} 的不同。请以相同方式测量两者。</translation>
+</message>
+<message>
+<source>Its bands hold nothing of the site.</source>
+<translation>其波段不含矿区的任何数据。</translation>
 </message>
 <message>
 <source>Its error is unknown.</source>
@@ -1234,6 +1670,14 @@
 <message>
 <source>Its extension is not that of a spectrometer file or a table.</source>
 <translation>其扩展名不属于光谱仪文件或表格。</translation>
+</message>
+<message>
+<source>Its files have no web address (http or https), so they are not opened.</source>
+<translation>其文件没有网址（http 或 https），因此不予打开。</translation>
+</message>
+<message>
+<source>Its files lie in a bucket that charges the reader.</source>
+<translation>其文件位于向读取方收费的存储桶中。</translation>
 </message>
 <message>
 <source>Its folder has no {suffix} file, which the calibration needs.</source>
@@ -1262,6 +1706,10 @@
 <message>
 <source>Its samples differ in wavelengths. Save each in its own file.</source>
 <translation>其中各样品的波长不同。请分别保存为单独的文件。</translation>
+</message>
+<message>
+<source>Its slopes may be wrong too: check that each pick is on safe ground.</source>
+<translation>其坡度也可能有误：请确认每个所选点都在安全地面上。</translation>
 </message>
 <message>
 <source>Its spectra alone</source>
@@ -1312,6 +1760,14 @@
 <translation>保留外推品位</translation>
 </message>
 <message>
+<source>Keep suspect assays</source>
+<translation>保留可疑化验值</translation>
+</message>
+<message>
+<source>Keeps the blend far enough inside the limits, by the sources' bounds. If not set, only its expected grades meet them.</source>
+<translation>根据矿源的上下限，使配矿品位与限值保持足够余量。未设置时，仅保证期望品位满足限值。</translation>
+</message>
+<message>
 <source>Kept in {name}: {tables}.</source>
 <translation>{name} 中保留了：{tables}。</translation>
 </message>
@@ -1324,12 +1780,20 @@
 <translation>从实验室光谱到品位</translation>
 </message>
 <message>
+<source>Last date</source>
+<translation>截止日期</translation>
+</message>
+<message>
 <source>Later grade map</source>
 <translation>后期品位图</translation>
 </message>
 <message>
 <source>Later scene</source>
 <translation>后期影像</translation>
+</message>
+<message>
+<source>Layers above it, such as the outline and samples</source>
+<translation>上方的图层，如边界和样品</translation>
 </message>
 <message>
 <source>Learn a grade from reflectance, and say how far the model can be trusted.</source>
@@ -1360,6 +1824,10 @@
 <translation>最小间距（m）</translation>
 </message>
 <message>
+<source>Leave</source>
+<translation>不取</translation>
+</message>
+<message>
 <source>Leave out open water.</source>
 <translation>排除开阔水面。</translation>
 </message>
@@ -1368,8 +1836,8 @@
 <translation>排除高于 NDVI 阈值的像元。</translation>
 </message>
 <message>
-<source>Leave out the bounds and the status raster.</source>
-<translation>不输出预测区间和状态栅格。</translation>
+<source>Leave out the bounds, the status raster, and the coarse copy of the assays that a map carries for grading blocks.</source>
+<translation>不输出上下限、状态栅格，以及品位图为估算块段品位而附带的化验数据粗略副本。</translation>
 </message>
 <message>
 <source>Leave out what the quality layer calls shadow, unless it looks like sunlit ore.</source>
@@ -1378,6 +1846,14 @@
 <message>
 <source>Left out</source>
 <translation>已排除</translation>
+</message>
+<message>
+<source>Left out, as columns of an earlier run: {names}.</source>
+<translation>以下各列来自先前的运行，已排除：{names}。</translation>
+</message>
+<message>
+<source>Left out, as they are missing from {names}: {bands}.</source>
+<translation>以下波段在 {names} 中缺失，已排除：{bands}。</translation>
 </message>
 <message>
 <source>Left out, as they have no value at many points: {bands}.</source>
@@ -1408,6 +1884,22 @@
 <translation>分解层数</translation>
 </message>
 <message>
+<source>Limit</source>
+<translation>限值</translation>
+</message>
+<message>
+<source>Limits</source>
+<translation>限值</translation>
+</message>
+<message>
+<source>Limits of the blend, such as TFe_pct&gt;=35 SiO2_pct&lt;=45</source>
+<translation>配矿的限值，如 TFe_pct&gt;=35 SiO2_pct&lt;=45</translation>
+</message>
+<message>
+<source>Limits of the blocks (the dig lines follow the cut-off alone)</source>
+<translation>块段的限值（采掘界线仅依据边界品位）</translation>
+</message>
+<message>
 <source>Lists the Python packages that the tools need, and says how to get any that are missing.</source>
 <translation>列出各工具所需的 Python 软件包，并说明如何获取缺少的软件包。</translation>
 </message>
@@ -1420,8 +1912,8 @@
 <translation>最长波长（nm）</translation>
 </message>
 <message>
-<source>Lower</source>
-<translation>下限</translation>
+<source>Looking at the pit in {count} passes</source>
+<translation>正在查看 {count} 次过境中的采坑</translation>
 </message>
 <message>
 <source>MB in one block</source>
@@ -1430,6 +1922,10 @@
 <message>
 <source>Make a grade map from assayed points and a scene.</source>
 <translation>根据化验点和影像制作品位图。</translation>
+</message>
+<message>
+<source>Map</source>
+<translation>品位图</translation>
 </message>
 <message>
 <source>Map a scene with a model</source>
@@ -1448,8 +1944,8 @@
 <translation>用基于重采样实验室光谱的模型制图，其误差不适用于影像。</translation>
 </message>
 <message>
-<source>Mapped; extrapolated, and why; cloud, shadow, vegetation, water, snow, saturated or no data.</source>
-<translation>已制图；外推及其原因；云、阴影、植被、水体、雪、饱和或无数据。</translation>
+<source>Mapped; extrapolated, and why; cloud, shadow, vegetation, water, snow, saturated, excluded or no data.</source>
+<translation>已制图；外推及其原因；云、阴影、植被、水体、雪、饱和、已排除或无数据。</translation>
 </message>
 <message>
 <source>Mapping {name}</source>
@@ -1478,6 +1974,10 @@
 <message>
 <source>Matched the brightness of {name} to the model's on {count} samples, leaving out {changed} whose ground has changed. The bands' gains are {low:.2f} to {high:.2f}. The other date adds an error of {error:.2g}, by which the bounds are widened.</source>
 <translation>已用 {count} 个样品将 {name} 的亮度匹配到模型，排除了地面已改变的 {changed} 个。各波段增益为 {low:.2f} 至 {high:.2f}。其他日期增加了 {error:.2g} 的误差，上下限据此加宽。</translation>
+</message>
+<message>
+<source>Matched the brightness of {name}. The bands' gains are {low:.2f} to {high:.2f}.</source>
+<translation>已匹配 {name} 的亮度。各波段增益为 {low:.2f} 至 {high:.2f}。</translation>
 </message>
 <message>
 <source>Maximum emissivity</source>
@@ -1512,8 +2012,16 @@
 <translation>加到每个点上的向东和向北的米数，如 -60,200，用于纠正错误的基准面。它会取代提取表格已有的平移。</translation>
 </message>
 <message>
+<source>Million tonnes</source>
+<translation>百万吨</translation>
+</message>
+<message>
 <source>Mine decisions</source>
 <translation>采矿决策</translation>
+</message>
+<message>
+<source>Minimum width (m)</source>
+<translation>最小宽度（m）</translation>
 </message>
 <message>
 <source>Misplaced: do not rely on this model. {why}</source>
@@ -1528,8 +2036,16 @@
 <translation>模型</translation>
 </message>
 <message>
-<source>Models</source>
-<translation>模型</translation>
+<source>Month</source>
+<translation>月份</translation>
+</message>
+<message>
+<source>Monthly routine</source>
+<translation>月度例行流程</translation>
+</message>
+<message>
+<source>Most cloud over the pit (%)</source>
+<translation>采坑上空最大云量（%）</translation>
 </message>
 <message>
 <source>Much of the area lies too far from every sample to be validated, so only the {share:.0f} % of it that the samples cover is graded. Draw it round the sampled ground, or sample the rest.</source>
@@ -1546,6 +2062,18 @@
 <message>
 <source>NDVI where vegetation starts</source>
 <translation>植被的 NDVI 下限</translation>
+</message>
+<message>
+<source>Name of the layout</source>
+<translation>布局名称</translation>
+</message>
+<message>
+<source>Name the assay column (--target). The columns of {table} are: {columns}.</source>
+<translation>请指定化验值列（--target）。{table} 现有列为：{columns}。</translation>
+</message>
+<message>
+<source>Name the column of assays (--target).</source>
+<translation>请指定化验值列（--target）。</translation>
 </message>
 <message>
 <source>Name the columns of both east (--x-column) and north (--y-column).</source>
@@ -1576,6 +2104,10 @@
 <translation>未指定区域（--area），所选点可能位于影像中的任何位置。</translation>
 </message>
 <message>
+<source>No assay of {table} lies on {name}. Check their CRS (--crs).</source>
+<translation>{table} 中没有化验点位于 {name} 上。请检查其坐标参照系（--crs）。</translation>
+</message>
+<message>
 <source>No band lies in the recipe's range of {ranges} nm: the spectra run from {first:g} to {last:g} nm. Change the range, or keep the step to one domain by writing 'visnir.' or 'thermal.' before it.</source>
 <translation>预处理方案的 {ranges} nm 范围内没有波段：光谱范围为 {first:g} 到 {last:g} nm。请更改范围，或在该步骤前加 'visnir.' 或 'thermal.'，将其限于一个谱域。</translation>
 </message>
@@ -1588,8 +2120,24 @@
 <translation>不优于插值：模型对 {target} 的误差约为 {error}，优于直接取均值（{mean}），但几乎不优于甚至不如仅对化验值插值（{kriging}）。</translation>
 </message>
 <message>
+<source>No blend of {tonnes} t can meet {limits} together, though each can be met alone.</source>
+<translation>没有任何 {tonnes} t 的配矿方案能同时满足 {limits}，尽管每项都可单独满足。</translation>
+</message>
+<message>
+<source>No blend of {tonnes} t can meet {limits}.</source>
+<translation>没有任何 {tonnes} t 的配矿方案能满足 {limits}。</translation>
+</message>
+<message>
+<source>No blend of {tonnes} t was found that honours the smallest take (--min-take); without it, there is one.</source>
+<translation>未找到符合最小取用量（--min-take）的 {tonnes} t 配矿方案；去掉该要求则有可行方案。</translation>
+</message>
+<message>
 <source>No block lies on mapped ground. Check the blocks' CRS and the map's extent.</source>
 <translation>没有块段位于已制图的地面上。请检查块段的坐标参照系和图的范围。</translation>
+</message>
+<message>
+<source>No block of {table} is in doubt.</source>
+<translation>{table} 中没有存疑的块段。</translation>
 </message>
 <message>
 <source>No clear pixel lies in the ground that the model was validated for, so every grade would be extrapolated. Train a model on assays from this ground.</source>
@@ -1600,8 +2148,20 @@
 <translation>没有与模型样品相似的有效像元，所有品位都将是外推值。影像可能是其他地面，或比例、偏移不同（--scaling）。</translation>
 </message>
 <message>
+<source>No date</source>
+<translation>无日期</translation>
+</message>
+<message>
 <source>No grade</source>
 <translation>无品位</translation>
+</message>
+<message>
+<source>No grade can meet both {least} and {most} (--limits).</source>
+<translation>没有任何品位能同时满足 {least} 和 {most}（--limits）。</translation>
+</message>
+<message>
+<source>No grade: the scene in grey</source>
+<translation>无品位：以灰度显示影像</translation>
 </message>
 <message>
 <source>No hole of {table} ({names}) is among the collars of {collars} ({known}). Give them the same names.</source>
@@ -1620,6 +2180,14 @@
 <translation>{table} 中没有点位于 {scene} 内。{cause} 点的范围为 {points}；影像的范围为 {bounds}。</translation>
 </message>
 <message>
+<source>No point of {table} lies on {name}. Check their CRS (--crs) or mine grid (--local-grid). The map covers {bounds}.</source>
+<translation>{table} 中没有点位于 {name} 上。请检查其坐标参照系（--crs）或矿区坐标系（--local-grid）。品位图的范围为 {bounds}。</translation>
+</message>
+<message>
+<source>No polygon is anywhere narrower than the minimum width. The lines lie where the expected loss is least, from each pixel's grade and error. Small holes in the map join the ground round them; larger ones, and ground that was excluded from the map, get no polygon.</source>
+<translation>任何多边形的任何部位都不窄于最小宽度。界线根据各像元的品位和误差，划在预期损失最小之处。图中的小空缺并入周围地面；较大的空缺及制图时排除的地面不生成多边形。</translation>
+</message>
+<message>
 <source>No polygon of {table} has any area.</source>
 <translation>{table} 中所有多边形的面积均为零。</translation>
 </message>
@@ -1632,8 +2200,16 @@
 <translation>{table} 中没有带位置的行。</translation>
 </message>
 <message>
+<source>No row of {table} has its tonnes, the limits' grades and, if used, a cost.</source>
+<translation>{table} 中没有一行同时具备吨位、限值所涉品位和成本（如使用）。</translation>
+</message>
+<message>
 <source>No sample name of {table} ({ids}) occurs in {thermal} ({thermal_ids}). Give both tables an 'id' column with the same names.</source>
 <translation>{table} 的样品名称（{ids}）均未出现在 {thermal}（{thermal_ids}）中。请为两个表格添加名称一致的 'id' 列。</translation>
+</message>
+<message>
+<source>No scene of the site from {start} to {end} can be had from {hosts} ({collections}). {cure}</source>
+<translation>无法从 {hosts}（{collections}）获得矿区在 {start} 至 {end} 期间的影像。{cure}</translation>
 </message>
 <message>
 <source>No spectrum could be used. {causes}</source>
@@ -1688,6 +2264,10 @@
 <translation>未掩膜：{masks}。影像的绿、红或近红外波段缺失或未知。如果含有这些波段，请指定波段名称（--band-order），或提供 --sensor 或 --wavelengths。</translation>
 </message>
 <message>
+<source>Not opened, since it is no web address (http or https).</source>
+<translation>不是网址（http 或 https），因此未打开。</translation>
+</message>
+<message>
 <source>Not read, as the other bands are in another format: {names}.</source>
 <translation>未读取，因为其他波段为另一种格式：{names}。</translation>
 </message>
@@ -1696,12 +2276,20 @@
 <translation>不是已知的反射率波段，未读取：{names}。</translation>
 </message>
 <message>
+<source>Not read, as they are not single-date scenes: {names}.</source>
+<translation>以下各项不是单一日期的影像，未读取：{names}。</translation>
+</message>
+<message>
 <source>Not used</source>
 <translation>未使用</translation>
 </message>
 <message>
 <source>Not used by the model: {names}.</source>
 <translation>模型未使用：{names}。</translation>
+</message>
+<message>
+<source>Not written, as a red, green or blue band is missing or unknown: {names}.</source>
+<translation>因红、绿或蓝波段缺失或未知，未输出：{names}。</translation>
 </message>
 <message>
 <source>Nothing was installed. Check the network or proxy, or install your system's packages instead. pip said: {cause}</source>
@@ -1714,6 +2302,22 @@
 <message>
 <source>Number of samples</source>
 <translation>样品数</translation>
+</message>
+<message>
+<source>Of several scenes, a point with a date is read from the nearest on which it is clear. The column 'scene_date' says which.</source>
+<translation>有多景影像时，带日期的点从该点清晰且日期最接近的一景读取。'scene_date' 列注明是哪一景。</translation>
+</message>
+<message>
+<source>Of the blends that meet the limits, this one costs least by the column {column}: {cost:,.0f} in all.</source>
+<translation>在满足限值的配矿方案中，按 {column} 列计，此方案成本最低：共 {cost:,.0f}。</translation>
+</message>
+<message>
+<source>Of the blends that meet the limits, this one spares the richest ore.</source>
+<translation>在满足限值的配矿方案中，此方案最节省富矿。</translation>
+</message>
+<message>
+<source>Of the pit, not of the whole scene. Snow and ground that was not seen count as cloud.</source>
+<translation>指采坑范围，而非整景影像。积雪和未观测到的地面按云计。</translation>
 </message>
 <message>
 <source>Of {count} points: {statuses}.</source>
@@ -1736,12 +2340,20 @@
 <translation>一个或多个品位，如 TFe_pct,SiO2_pct。</translation>
 </message>
 <message>
+<source>One sun (--sun) cannot serve the dates of {names}. Run 'prepare' on each with its own sun, and give the stacks.</source>
+<translation>同一太阳位置（--sun）不能用于 {names} 的各个日期。请按各自的太阳位置分别运行 'prepare'，再提供所得的多波段影像。</translation>
+</message>
+<message>
 <source>One-page map</source>
 <translation>单页图件</translation>
 </message>
 <message>
 <source>Only a ballpark transformation was found between the datums {datums}, so positions may be out by 100 m or more. Choose one in QGIS's project properties, under Transformations, or bring all the data in one datum.</source>
 <translation>基准面 {datums} 之间只找到粗略变换，因此位置可能偏差 100 m 或更多。请在 QGIS 工程属性的“变换”中选择一种，或将所有数据统一到同一基准面。</translation>
+</message>
+<message>
+<source>Only the clearest dates</source>
+<translation>仅保留最清晰的日期</translation>
 </message>
 <message>
 <source>Only the {read} of {name} are read, and not its {others}. For those, give '{name}|layername={other}'.</source>
@@ -1756,12 +2368,32 @@
 <translation>在彼此之间及与已有样品相距 {spacing:.0f} m 的条件下，可到达的地面只能容纳 {count} 个样品中的 {fit} 个。请减少数量（--count）或缩小间距（--spacing）。</translation>
 </message>
 <message>
-<source>Or a downloaded product: its zip, tar or metadata file</source>
-<translation>或下载的产品：其 zip、tar 或元数据文件</translation>
+<source>Or give graded blocks: the picks then go where they best settle the calls that are in doubt, also under cloud and in shade.</source>
+<translation>也可提供已估品位的块段：此时选点会落在最有助于确认存疑判定之处，包括云下和阴影中。</translation>
 </message>
 <message>
-<source>Ore: at least {grade}</source>
-<translation>矿石：不低于 {grade}</translation>
+<source>Ore is {limits}. Of {count} blocks: {ore} ore, {waste} waste, {uncertain} uncertain.</source>
+<translation>矿石的条件为 {limits}。{count} 个块段中：矿石 {ore} 个，废石 {waste} 个，不确定 {uncertain} 个。</translation>
+</message>
+<message>
+<source>Ore is {limits}. There are {ore} polygons of ore and {waste} of waste, none narrower than {width:g} m.</source>
+<translation>矿石的条件为 {limits}。共有 {ore} 个矿石多边形和 {waste} 个废石多边形，均不窄于 {width:g} m。</translation>
+</message>
+<message>
+<source>Ore is {limit}. Ore loss is the share of the ore assays that the map calls waste, and dilution the share of waste among those that it calls ore.</source>
+<translation>矿石的条件为 {limit}。矿石损失率是化验为矿石的样品中被品位图判为废石的比例，贫化率是被判为矿石的样品中废石的比例。</translation>
+</message>
+<message>
+<source>Ore loss</source>
+<translation>矿石损失率</translation>
+</message>
+<message>
+<source>Ore loss and dilution need the map's error (--rmse).</source>
+<translation>计算矿石损失率和贫化率需要品位图的误差（--rmse）。</translation>
+</message>
+<message>
+<source>Ore, low or high grade</source>
+<translation>矿石，品级存疑</translation>
 </message>
 <message>
 <source>Other dates, and rows without a position, are graded from the spectra alone, which miss by about {error} ({verdict}).</source>
@@ -1770,6 +2402,10 @@
 <message>
 <source>Other rasters to learn from, on any grid, such as a magnetic survey. Each goes by its file's name.</source>
 <translation>供模型学习的其他栅格（如磁测数据），格网不限。各栅格以其文件名命名。</translation>
+</message>
+<message>
+<source>Outcome</source>
+<translation>结果</translation>
 </message>
 <message>
 <source>Outer product</source>
@@ -1788,6 +2424,10 @@
 <translation>PCA 得分</translation>
 </message>
 <message>
+<source>Partial least squares (linear)</source>
+<translation>偏最小二乘（线性）</translation>
+</message>
+<message>
 <source>Peak (nm)</source>
 <translation>峰值（nm）</translation>
 </message>
@@ -1798,6 +2438,10 @@
 <message>
 <source>Pixels: {counts}.</source>
 <translation>像元：{counts}。</translation>
+</message>
+<message>
+<source>Plan a blend</source>
+<translation>制定配矿方案</translation>
 </message>
 <message>
 <source>Plan samples</source>
@@ -1824,8 +2468,16 @@
 <translation>带反射率的点</translation>
 </message>
 <message>
+<source>Polygons</source>
+<translation>多边形</translation>
+</message>
+<message>
 <source>Polygons or closed polylines, in any CRS. They may overlap.</source>
 <translation>多边形或闭合多段线，坐标参照系不限。可以重叠。</translation>
+</message>
+<message>
+<source>Polygons, such as a bench or a blast, that the lines stay within.</source>
+<translation>限定界线范围的多边形，如台阶或爆区。</translation>
 </message>
 <message>
 <source>Polygons, such as the pit's outline, that limit the work.</source>
@@ -1880,6 +2532,10 @@
 <translation>主成分</translation>
 </message>
 <message>
+<source>Print layout of a map</source>
+<translation>品位图的打印布局</translation>
+</message>
+<message>
 <source>Processed value</source>
 <translation>处理后的值</translation>
 </message>
@@ -1892,8 +2548,16 @@
 <translation>RMSE 和 MAE 是典型误差，单位与品位相同。完美模型的 R² 为 1，直接取均值约为 0。RPIQ 是化验值的四分位距与 RMSE 之比。</translation>
 </message>
 <message>
+<source>Radial basis network</source>
+<translation>径向基网络</translation>
+</message>
+<message>
 <source>Radiance (W/m²/sr/µm)</source>
 <translation>辐亮度（W/m²/sr/µm）</translation>
+</message>
+<message>
+<source>Random forest</source>
+<translation>随机森林</translation>
 </message>
 <message>
 <source>Range (nm)</source>
@@ -1920,6 +2584,26 @@
 <translation>原因</translation>
 </message>
 <message>
+<source>Reconcile a map with new assays</source>
+<translation>用新化验数据核对品位图</translation>
+</message>
+<message>
+<source>Reconciled assays</source>
+<translation>已核对的化验数据</translation>
+</message>
+<message>
+<source>Reconciliation</source>
+<translation>品位核对</translation>
+</message>
+<message>
+<source>Reconciliation report</source>
+<translation>品位核对报告</translation>
+</message>
+<message>
+<source>Red over blue, on clear ground. Written where the scene has those bands.</source>
+<translation>清晰地面上的红波段除以蓝波段。影像含这些波段时输出。</translation>
+</message>
+<message>
 <source>Reflectance</source>
 <translation>反射率</translation>
 </message>
@@ -1936,8 +2620,8 @@
 <translation>已删除上次运行的文件：{files}。</translation>
 </message>
 <message>
-<source>Repeat paper 1's searches for settings on your own samples.</source>
-<translation>用您自己的样品重复论文 1 的参数搜索。</translation>
+<source>Repeat the searches for settings of Xu et al. (2023) on your own samples.</source>
+<translation>用您自己的样品重复 Xu et al. (2023) 的参数搜索。</translation>
 </message>
 <message>
 <source>Repeated hold-outs</source>
@@ -1992,6 +2676,10 @@
 <translation>光谱响应文件</translation>
 </message>
 <message>
+<source>Roads, sumps and plant, as layers of polygons or lines. Any pixel that they touch gets no grade and no sample.</source>
+<translation>道路、集水坑和厂房设施，以多边形或线图层给出。它们触及的像元不计算品位，也不布设样点。</translation>
+</message>
+<message>
 <source>Rose by more than the error</source>
 <translation>升幅超出误差</translation>
 </message>
@@ -2002,6 +2690,10 @@
 <message>
 <source>Rows with duplicate ids in the column '{column}' are taken for replicates, and share a fold: {ids}.</source>
 <translation>“{column}”列中编号重复的行视为重复样，分在同一折：{ids}。</translation>
+</message>
+<message>
+<source>Run again to try them anew.</source>
+<translation>再次运行即可重试。</translation>
 </message>
 <message>
 <source>Run the laboratory workflows too</source>
@@ -2044,6 +2736,14 @@
 <translation>排除的样品：{count} 个。原因见报告。</translation>
 </message>
 <message>
+<source>Samples or holes, new or old. Those that the map already rests on are not counted twice.</source>
+<translation>样品或钻孔，新旧均可。品位图已采用的不会重复计入。</translation>
+</message>
+<message>
+<source>Samples or holes. With dates, they are scored by month.</source>
+<translation>样品或钻孔。带日期时按月评估。</translation>
+</message>
+<message>
 <source>Samples taken, by rank</source>
 <translation>已取样品数（按排名）</translation>
 </message>
@@ -2056,8 +2756,8 @@
 <translation>使用的样品</translation>
 </message>
 <message>
-<source>Samples were held out at random, in the paper's proportion of 20 in 82.</source>
-<translation>样品按论文中 82 取 20 的比例随机留出。</translation>
+<source>Samples were held out at random, 20 in 82 as in Xu et al. (2023).</source>
+<translation>样品为随机留出，与 Xu et al. (2023) 相同，每 82 个留出 20 个。</translation>
 </message>
 <message>
 <source>Samples without an assay</source>
@@ -2086,6 +2786,14 @@
 <message>
 <source>Satellite scenes</source>
 <translation>卫星影像</translation>
+</message>
+<message>
+<source>Say what ore is, by a cut-off (--cutoff) or limits (--limits).</source>
+<translation>请用边界品位（--cutoff）或限值（--limits）定义矿石。</translation>
+</message>
+<message>
+<source>Scaled as the catalogue states, {name} has a reflectance that no ground has. Try another collection (--collection) or catalogue (--catalogue).</source>
+<translation>按影像目录注明的方式缩放后，{name} 的反射率是任何地面都不可能有的。请尝试其他数据集（--collection）或影像目录（--catalogue）。</translation>
 </message>
 <message>
 <source>Scaling</source>
@@ -2136,8 +2844,16 @@
 <translation>影像：{scene}</translation>
 </message>
 <message>
+<source>Scenes</source>
+<translation>影像</translation>
+</message>
+<message>
 <source>Score</source>
 <translation>指标</translation>
+</message>
+<message>
+<source>Score an earlier map against assays taken since, and learn whether to train again.</source>
+<translation>用此后取得的化验数据评估先前的品位图，判断是否需要重新训练。</translation>
 </message>
 <message>
 <source>Score several learners on the same samples and folds.</source>
@@ -2146,6 +2862,14 @@
 <message>
 <source>Scores</source>
 <translation>评估指标</translation>
+</message>
+<message>
+<source>Scores the last map against the new assays, trains again, maps the newest scene, grades the blocks and draws the dig lines. Give all the assays, old and new, with their dates, and a scene for each campaign, so that each assay is read on its own date.</source>
+<translation>用新化验数据评估上一幅品位图，重新训练，对最新影像制图，估算块段品位并圈定采掘界线。请提供带日期的全部新旧化验数据，并为每批取样提供一景影像，使每个化验点都按自己的日期读取。</translation>
+</message>
+<message>
+<source>Searching {collection} at {host}</source>
+<translation>正在 {host} 上搜索 {collection}</translation>
 </message>
 <message>
 <source>Seed</source>
@@ -2170,6 +2894,18 @@
 <message>
 <source>Settings tried for {target}</source>
 <translation>为 {target} 试过的设置</translation>
+</message>
+<message>
+<source>Several scenes are put in order by their dates, and these state none: {names}. Put the date in each file's name, as in pit_2024-03-18.tif, or give one scene.</source>
+<translation>多景影像需按日期排序，但以下影像未注明日期：{names}。请在各文件名中加入日期，如 pit_2024-03-18.tif，或只提供一景。</translation>
+</message>
+<message>
+<source>Several scenes give their composite, and beside it a raster of each pixel's date.</source>
+<translation>多景影像会生成合成影像，并附一个记录各像元日期的栅格。</translation>
+</message>
+<message>
+<source>Shadow (%)</source>
+<translation>阴影（%）</translation>
 </message>
 <message>
 <source>Share of the area</source>
@@ -2228,6 +2964,10 @@
 <translation>隐藏层规模选择</translation>
 </message>
 <message>
+<source>Smallest take (t)</source>
+<translation>最小取用量（t）</translation>
+</message>
+<message>
 <source>Smooth, transform and fuse lab spectra, and export them with their PCA scores.</source>
 <translation>对实验室光谱进行平滑、变换和融合，并连同 PCA 得分导出。</translation>
 </message>
@@ -2258,6 +2998,10 @@
 <message>
 <source>Some spectra have gaps, so the wavelets cannot be compared.</source>
 <translation>部分光谱有缺口，无法比较小波。</translation>
+</message>
+<message>
+<source>Source</source>
+<translation>矿源</translation>
 </message>
 <message>
 <source>Spectra</source>
@@ -2292,6 +3036,10 @@
 <translation>标准差</translation>
 </message>
 <message>
+<source>Standard error</source>
+<translation>标准误差</translation>
+</message>
+<message>
 <source>Start here</source>
 <translation>从这里开始</translation>
 </message>
@@ -2304,8 +3052,28 @@
 <translation>各像元的状态</translation>
 </message>
 <message>
-<source>Surface reflectance: a Sentinel-2, Landsat or HLS product (its folder, archive, metadata file or any one band), a multi-band raster, or a hyperspectral cube.</source>
-<translation>地表反射率：Sentinel-2、Landsat 或 HLS 产品（其文件夹、压缩包、元数据文件或任一波段）、多波段栅格，或高光谱立方体。</translation>
+<source>Steepest slope (degrees)</source>
+<translation>最大坡度（度）</translation>
+</message>
+<message>
+<source>Such as 2025-03-01. Dates are in UTC.</source>
+<translation>如 2025-03-01。日期按 UTC 计。</translation>
+</message>
+<message>
+<source>Such as 2025-04-30. It is included.</source>
+<translation>如 2025-04-30。含当日。</translation>
+</message>
+<message>
+<source>Such as landsat-c2-l2. If not set: Sentinel-2, or Landsat where the span has none.</source>
+<translation>如 landsat-c2-l2。未设置时：Sentinel-2；该时段没有其影像时为 Landsat。</translation>
+</message>
+<message>
+<source>Sun's elevation and azimuth</source>
+<translation>太阳高度角和方位角</translation>
+</message>
+<message>
+<source>Surface reflectance: a Sentinel-2, Landsat or HLS product (its folder, archive, metadata file or any one band), a multi-band raster, or a hyperspectral cube. Several dates or tiles, or a folder of them, fill each other's holes.</source>
+<translation>地表反射率：Sentinel-2、Landsat 或 HLS 产品（其文件夹、压缩包、元数据文件或任一波段）、多波段栅格或高光谱立方体。多个日期或分幅的影像（或其所在文件夹）可互相填补空缺。</translation>
 </message>
 <message>
 <source>Suspect assays</source>
@@ -2324,6 +3092,10 @@
 <translation>TFe，第二期</translation>
 </message>
 <message>
+<source>TFe, trained again</source>
+<translation>TFe，重新训练</translation>
+</message>
+<message>
 <source>Table</source>
 <translation>表格</translation>
 </message>
@@ -2332,12 +3104,28 @@
 <translation>样品表</translation>
 </message>
 <message>
+<source>Take (t)</source>
+<translation>取用量（t）</translation>
+</message>
+<message>
+<source>Take all</source>
+<translation>全部取用</translation>
+</message>
+<message>
 <source>Take out haze, wetness and dimmer light, as seen at the model's samples. Without it, the bounds may not hold on another date.</source>
 <translation>按模型样品处所见，消除雾霾、潮湿和光照减弱的影响。若不这样做，上下限在其他日期可能不成立。</translation>
 </message>
 <message>
+<source>Take part</source>
+<translation>部分取用</translation>
+</message>
+<message>
 <source>Take the samples by rank: the first ones gain the most. The shares are estimates, since training sets the area of applicability anew.</source>
 <translation>请按排名取样：靠前的收益最大。各比例为估计值，因为训练会重新确定适用域。</translation>
+</message>
+<message>
+<source>Take {tonnes:,.0f} t from {taken} of the {count} sources.</source>
+<translation>从 {count} 个矿源中的 {taken} 个取用 {tonnes:,.0f} t。</translation>
 </message>
 <message>
 <source>Target</source>
@@ -2356,8 +3144,32 @@
 <translation>该误差本身是由 {count} 个样品估计的：它可能在 {low} 到 {high} 之间。</translation>
 </message>
 <message>
+<source>That is even without the confidence (--confidence).</source>
+<translation>即使不设置信度（--confidence）也是如此。</translation>
+</message>
+<message>
+<source>That is with a confidence (--confidence) of {confidence:g}; without one, there is a blend.</source>
+<translation>这是置信度（--confidence）为 {confidence:g} 时的结果；不设置信度则有可行的配矿方案。</translation>
+</message>
+<message>
 <source>The 'quantity' of {table} is {quantities}. Give raw spectra that are all reflectance or all emissivity.</source>
 <translation>{table} 的 'quantity' 为 {quantities}。请提供全为反射率或全为发射率的原始光谱。</translation>
+</message>
+<message>
+<source>The DEM (--dem) has no heights for {share:.0f} % of {what}. There, no shade is masked, no slope is corrected and no sample is planned.</source>
+<translation>DEM（--dem）在{what}的 {share:.0f} % 处没有高程。这些地方不掩膜阴影、不校正坡面，也不布设样点。</translation>
+</message>
+<message>
+<source>The DEM (--dem) {name} has no heights under {scene}. Check its CRS.</source>
+<translation>DEM（--dem）{name} 在 {scene} 范围内没有高程。请检查其坐标参照系。</translation>
+</message>
+<message>
+<source>The DEM (--dem) {name} has {count} bands. Give a raster of heights alone, and no picture of them.</source>
+<translation>DEM（--dem）{name} 有 {count} 个波段。请提供仅含高程的栅格，而不是其渲染图。</translation>
+</message>
+<message>
+<source>The DEM (--dem) {name} holds {code:g}, which is no height, beside another code for no data. Give all its holes one code.</source>
+<translation>DEM（--dem）{name} 除另一个无数据代码外，还含有并非高程的 {code:g}。请为所有空缺使用同一个代码。</translation>
 </message>
 <message>
 <source>The GeoTIFF holds reflectance from 0 to 1 on the finest band's grid, with named bands, and no value under cloud, shadow, vegetation or water. It remembers its sensor or wavelengths, its date and its covariates, so the other tools open it with no further parameter. Give an area to keep only the mine.</source>
@@ -2372,6 +3184,10 @@
 <translation>缺少 Python 软件包 {package}。请运行“检查安装”工具（check），了解如何获取。</translation>
 </message>
 <message>
+<source>The address of a STAC API. If not set: Earth Search, with Planetary Computer for Landsat and for the dates that Earth Search lacks.</source>
+<translation>STAC API 的地址。未设置时：Earth Search；Landsat 及 Earth Search 缺少的日期使用 Planetary Computer。</translation>
+</message>
+<message>
 <source>The archive {name} is truncated or damaged ({cause:.80}). Download it again.</source>
 <translation>压缩包 {name} 不完整或已损坏（{cause:.80}）。请重新下载。</translation>
 </message>
@@ -2380,12 +3196,28 @@
 <translation>区域或范围位于影像之外，影像范围为 {bounds}。请检查其坐标参照系，并确认影像无误。</translation>
 </message>
 <message>
+<source>The assays differ from {name} by {times:.1f} times the error that it states, so the bounds are widened.</source>
+<translation>化验值与 {name} 的差异是其标称误差的 {times:.1f} 倍，因此上下限已加宽。</translation>
+</message>
+<message>
 <source>The assays fit the scene clearly better when shifted by {east:g} m east and {north:g} m north in all (R2 {shifted:.2f}, against {given:.2f} now), so check their CRS and datum, or apply that with --shift {east:g},{north:g}.</source>
 <translation>化验点总共向东平移 {east:g} m、向北平移 {north:g} m 后与影像明显更吻合（R2 为 {shifted:.2f}，目前为 {given:.2f}），请检查其坐标系和基准面，或用 --shift {east:g},{north:g} 应用该平移。</translation>
 </message>
 <message>
 <source>The assays hardly vary. Sample both rich and poor ground.</source>
 <translation>化验值几乎没有变化。请在富矿和贫矿处都取样。</translation>
+</message>
+<message>
+<source>The assays of what the map shows, such as TFe_pct.</source>
+<translation>品位图所示成分的化验值，如 TFe_pct。</translation>
+</message>
+<message>
+<source>The assays' grade, such as TFe_pct. If not set: the column that the map was made from.</source>
+<translation>化验数据的品位列，如 TFe_pct。未设置时：制作品位图所用的列。</translation>
+</message>
+<message>
+<source>The assays' positions are not used, since ground near some of them has been mined between their date and the map's, or may have been.</source>
+<translation>未使用化验点的位置，因为部分化验点附近的地面在其日期与品位图日期之间已被开采或可能已被开采。</translation>
 </message>
 <message>
 <source>The assays' positions are not used: with them the held-out error was {located:.3g}, and without them {alone:.3g}.</source>
@@ -2432,16 +3264,52 @@
 <translation>仅用光谱时各波段的重要性：打乱每个波段后误差上升多少。相似的波段会相互替代。</translation>
 </message>
 <message>
+<source>The bench's level, which the drawing and the centroids get as Z. If not set: 0.</source>
+<translation>台阶标高，用作图纸和中心点的 Z 值。未设置时：0。</translation>
+</message>
+<message>
 <source>The best ranges in which |r| is at least {threshold:g}:</source>
 <translation>|r| 不小于 {threshold:g} 的最佳范围：</translation>
+</message>
+<message>
+<source>The blend has {grade:.5g} for {limit}.</source>
+<translation>对于 {limit}，配矿品位为 {grade:.5g}。</translation>
+</message>
+<message>
+<source>The blend lies so near {limit} that its chance of meeting it is {chance:.0f} %. For a safer one, give a confidence (--confidence), such as 0.9.</source>
+<translation>配矿品位过于接近 {limit}，达标概率为 {chance:.0f} %。如需更稳妥的方案，请给出置信度（--confidence），如 0.9。</translation>
+</message>
+<message>
+<source>The blend spares the richest ore or, if the sources have a cost column, costs least. Where they have bounds, you get the chance that it truly meets each limit. Right on a limit that is a half or less, so give a confidence if a miss is costly.</source>
+<translation>配矿方案会尽量节省富矿；若矿源有成本列，则使成本最低。矿源有上下限时，还会给出实际满足每项限值的概率。恰好处于限值的方案达标概率只有一半，因此若不达标的代价很高，请给出置信度。</translation>
+</message>
+<message>
+<source>The blend's grades, its chances, and what to take.</source>
+<translation>配矿品位、达标概率和取用清单。</translation>
+</message>
+<message>
+<source>The blocks by class, with their mean grade where it fits.</source>
+<translation>按类别显示的块段，空间足够时标注平均品位。</translation>
 </message>
 <message>
 <source>The bounds usually lie {width} from a grade, and are meant to hold {share:.0f} % of true grades. They follow the errors at each grade, and widen where ground is less like the samples.</source>
 <translation>上下限通常距品位 {width}，应包含 {share:.0f} % 的真实品位。它们随各品位处的误差而变，并在地面与样品较不相似处加宽。</translation>
 </message>
 <message>
-<source>The classes' totals and the grade-tonnage curve.</source>
-<translation>各类别的合计及品位-吨位曲线。</translation>
+<source>The catalogue (--catalogue) must be the address of a STAC API, and begin with https:// or http://.</source>
+<translation>影像目录（--catalogue）必须是 STAC API 的地址，并以 https:// 或 http:// 开头。</translation>
+</message>
+<message>
+<source>The catalogue says that the +1000 offset is still in {name}, which is often wrong of this collection, and the pixels cannot settle it. Try another collection (--collection) or catalogue (--catalogue).</source>
+<translation>影像目录称 {name} 仍含 +1000 偏移，但该数据集的这项信息经常有误，且无法由像元判定。请尝试其他数据集（--collection）或影像目录（--catalogue）。</translation>
+</message>
+<message>
+<source>The chance is that of the true grade meeting the limit. It follows from the sources' 90 % bounds, and allows for their erring alike, most of all where they lie close.</source>
+<translation>该概率是真实品位满足限值的概率。它由矿源的 90 % 上下限得出，并考虑了各矿源误差的相关性，相距越近相关性越强。</translation>
+</message>
+<message>
+<source>The clearest date</source>
+<translation>最清晰的日期</translation>
 </message>
 <message>
 <source>The column '{field}' must hold a number from {low:g} to {high:g}, but does not for these blocks: {ids}.</source>
@@ -2468,6 +3336,10 @@
 <translation>各波长的相关性、双谱域图和最佳范围。</translation>
 </message>
 <message>
+<source>The cost of a tonne from each source. A column named 'cost' is used without this.</source>
+<translation>各矿源的每吨成本。名为 'cost' 的列无需指定即会使用。</translation>
+</message>
+<message>
 <source>The covariate '{name}' is named like a band or another covariate. Rename its file.</source>
 <translation>协变量“{name}”与某个波段或另一协变量同名。请重命名其文件。</translation>
 </message>
@@ -2488,8 +3360,24 @@
 <translation>边界品位 {cutoff:g} 超出了化验值范围（{low:.4g} 到 {high:.4g}）。请检查其单位。</translation>
 </message>
 <message>
-<source>The default is among the most accurate, and maps fastest.</source>
-<translation>默认学习器属于最准确之列，且制图最快。</translation>
+<source>The cut-off {cutoff:g} lies outside the grades of {name}, which run from {low:.4g} to {high:.4g}. Check its unit.</source>
+<translation>边界品位 {cutoff:g} 超出了 {name} 的品位范围（{low:.4g} 至 {high:.4g}）。请检查其单位。</translation>
+</message>
+<message>
+<source>The date '{value}' ({option}) does not name one day. Write it with the year first, such as 2025-03-01.</source>
+<translation>日期“{value}”（{option}）不能确定为某一天。请将年份写在最前，如 2025-03-01。</translation>
+</message>
+<message>
+<source>The date (--date) is '{date}', but must be that of a scene, with the year first: {dates}.</source>
+<translation>日期（--date）为“{date}”，但必须是某景影像的日期，且年份在前：{dates}。</translation>
+</message>
+<message>
+<source>The date of one of several scenes, such as 2024-03-18. If not set: the latest.</source>
+<translation>多景影像中某一景的日期，如 2024-03-18。未设置时：最新日期。</translation>
+</message>
+<message>
+<source>The default is among the most accurate. The learners that only repeat the papers' experiments are not listed in the dialog.</source>
+<translation>默认算法是最准确的算法之一。仅用于重复论文实验的算法不在对话框中列出。</translation>
 </message>
 <message>
 <source>The depth to be dug, in metres. With a density, it gives tonnes.</source>
@@ -2498,6 +3386,10 @@
 <message>
 <source>The disk is full. Free some space, or write to another disk.</source>
 <translation>磁盘已满。请释放空间，或写入其他磁盘。</translation>
+</message>
+<message>
+<source>The drawing and the centroids are in {crs:.80}, at an elevation (--elevation) of {z:g}.</source>
+<translation>图纸和中心点采用 {crs:.80}，高程（--elevation）为 {z:g}。</translation>
 </message>
 <message>
 <source>The dry bulk density, in tonnes per cubic metre.</source>
@@ -2514,6 +3406,18 @@
 <message>
 <source>The files of {name} name their bands, so the band order is not used.</source>
 <translation>{name} 的文件已标明波段名称，因此不使用波段顺序。</translation>
+</message>
+<message>
+<source>The first day (--since) is '{value}', but must be a date with the year first, such as 2024-03-18.</source>
+<translation>起始日（--since）为“{value}”，但必须是年份在前的日期，如 2024-03-18。</translation>
+</message>
+<message>
+<source>The folder also holds later stacks: {files}. A map of the folder is of its latest date, unless you give another (--date).</source>
+<translation>文件夹中还有更晚的多波段影像：{files}。除非另行指定日期（--date），否则对该文件夹制图时使用其最新日期。</translation>
+</message>
+<message>
+<source>The folder also holds {count} stacks of other dates.</source>
+<translation>文件夹中还有 {count} 幅其他日期的多波段影像。</translation>
 </message>
 <message>
 <source>The folds imitate a map of these polygons, and the model grades nothing beyond them. If not set: the ground that the samples cover.</source>
@@ -2540,6 +3444,10 @@
 <translation>要学习的品位，如 TFe_pct。</translation>
 </message>
 <message>
+<source>The grade to learn, such as TFe_pct. Several, the main one first, are validated on the same folds, and each one's files are named NAME_TARGET.</source>
+<translation>要学习的品位，如 TFe_pct。有多个时主品位在前，它们在相同的折上验证，各自的文件命名为 NAME_TARGET。</translation>
+</message>
+<message>
 <source>The grade, and the samples.</source>
 <translation>品位与样品。</translation>
 </message>
@@ -2548,8 +3456,16 @@
 <translation>连续图例两端的品位，如 15,45，以便不同日期和模型的图共用图例。不填则采用模型的化验值范围。</translation>
 </message>
 <message>
+<source>The ground to exclude (--exclude) in {table} lies outside {scene}. Check its CRS or mine grid (--local-grid).</source>
+<translation>{table} 中要排除的地面（--exclude）位于 {scene} 之外。请检查其坐标参照系或矿区坐标系（--local-grid）。</translation>
+</message>
+<message>
 <source>The header of {name} lists {given} values of '{key}' for {count} bands. Mend it, or export the file again.</source>
 <translation>{name} 的头文件为 {count} 个波段列出了 {given} 个 '{key}' 值。请修正，或重新导出文件。</translation>
+</message>
+<message>
+<source>The heights of {name} are taken to be in feet, as its CRS is. If they are metres, say so (--dem-unit).</source>
+<translation>{name} 的高程被视为以英尺为单位，与其坐标参照系一致。若单位是米，请指明（--dem-unit）。</translation>
 </message>
 <message>
 <source>The held-out error for each size of network.</source>
@@ -2560,6 +3476,10 @@
 <translation>每种去噪后线性回归的留出误差。</translation>
 </message>
 <message>
+<source>The holes of {name} were filled from {dates}, but its date raster does not lie beside it. All is taken to be of {date}, so the bounds may not hold on filled ground.</source>
+<translation>{name} 的空缺由 {dates} 的影像填补，但其日期栅格不在旁边。全部像元均视为 {date} 的数据，因此上下限在填补的地面上可能不成立。</translation>
+</message>
+<message>
 <source>The images in {name} are left out: {names}.</source>
 <translation>{name} 中的图像已排除：{names}。</translation>
 </message>
@@ -2568,8 +3488,16 @@
 <translation>仪器报告了饱和，通常无碍</translation>
 </message>
 <message>
+<source>The items have no quality layer, so the pit's own cloud is unknown. Dates go by the catalogue's figure for the whole tile, or count as clear without one. Look at each stack before you use it.</source>
+<translation>这些条目没有质量图层，因此采坑本身的云量未知。各日期按影像目录给出的整幅云量判断，没有该值则视为清晰。使用前请查看每幅多波段影像。</translation>
+</message>
+<message>
 <source>The largest emissivity from 7.5 to 13 um, which that estimate assumes.</source>
 <translation>该估计方法假定的 7.5 到 13 um 内的最大发射率。</translation>
+</message>
+<message>
+<source>The last date (--end), {end}, is before the first (--start), {start}.</source>
+<translation>截止日期（--end）{end} 早于起始日期（--start）{start}。</translation>
 </message>
 <message>
 <source>The later grade minus the earlier, then its error.</source>
@@ -2592,6 +3520,10 @@
 <translation>图层 {name} 保留了您的样式，其图例可能不再适用。如需新样式，请在图层属性中选择“样式 &gt; 恢复默认”。</translation>
 </message>
 <message>
+<source>The learner to resample.</source>
+<translation>要进行重抽样的算法。</translation>
+</message>
+<message>
 <source>The least distance between samples, old or new. Without it, one suits the area.</source>
 <translation>新旧样品之间的最小距离。不填则根据区域自动确定。</translation>
 </message>
@@ -2600,20 +3532,44 @@
 <translation>误差最小的是基于 {input} 的 {learner}：{error}。多次尝试中的最佳结果会略偏乐观，微小差异可能出于偶然。</translation>
 </message>
 <message>
+<source>The least or the most of each grade, by the name of its column.</source>
+<translation>每种品位的最低值或最高值，以其列名指定。</translation>
+</message>
+<message>
 <source>The legend's range (--legend-range) is '{value}', but must be a low and a high grade, such as 15,45.5.</source>
 <translation>图例范围（--legend-range）为“{value}”，但必须是一低一高两个品位，如 15,45.5。</translation>
 </message>
 <message>
-<source>The lowest grade of ore, in the map's unit.</source>
-<translation>矿石的最低品位，单位与图相同。</translation>
+<source>The light and shade of the DEM (--dem) are not those of {name}, so no shade is masked and no slope is corrected. The DEM may be older than the benches, or misplaced, or the sun (--sun) may be wrong. Give a survey of about the scene's date.</source>
+<translation>DEM（--dem）的明暗与 {name} 不符，因此未掩膜阴影，也未校正坡面。DEM 可能早于现有台阶或位置有误，也可能是太阳位置（--sun）有误。请提供与影像日期相近的测量成果。</translation>
+</message>
+<message>
+<source>The limit {limit} (--limits) must name one of these grades: {names}. Give its map (--grade); one from elsewhere needs the grade in its file's name.</source>
+<translation>限值 {limit}（--limits）必须针对以下品位之一：{names}。请提供其品位图（--grade）；外部品位图的文件名中须含品位名称。</translation>
+</message>
+<message>
+<source>The lowest grade of ore, in the map's unit; for a penalty such as SiO2, the highest. Two, such as 25 35, split low grade from high grade.</source>
+<translation>矿石的最低品位，单位与品位图相同；对于 SiO2 等有害组分则为最高品位。给出两个值（如 25 35）可区分低品位和高品位。</translation>
+</message>
+<message>
+<source>The lowest grade of ore, or the highest of a penalty such as SiO2, in the map's unit.</source>
+<translation>矿石的最低品位，或 SiO2 等有害组分的最高品位，单位与品位图相同。</translation>
 </message>
 <message>
 <source>The map</source>
 <translation>品位图</translation>
 </message>
 <message>
+<source>The map against the new assays. A cross lies outside the bounds.</source>
+<translation>品位图与新化验值的对比。叉号表示超出上下限。</translation>
+</message>
+<message>
 <source>The map has the grade and its 90 % bounds. Cloud, shadow, vegetation, water and ground that is unlike the samples or beyond the validated area get no grade; the status raster says which is which. The scene must have bands of the same wavelengths and widths as the model's, and its covariates. The model's window is applied.</source>
 <translation>地图包含品位及其 90 % 上下限。云、阴影、植被、水体以及与样品不相似或超出验证区域的地面没有品位；状态栅格说明各属哪种。影像必须具有与模型波长和宽度相同的波段及其协变量。会应用模型的窗口。</translation>
+</message>
+<message>
+<source>The map shows no bias at {count} new assays ({figures}), but whether it still holds cannot be told without its stated error (--rmse).</source>
+<translation>品位图在 {count} 个新化验点上未显示偏差（{figures}），但没有其标称误差（--rmse），无法判断它是否仍然有效。</translation>
 </message>
 <message>
 <source>The map's pixels lie about {from_map:.0f} m from a sample, but held-out samples lay only {held_out:.0f} m from one. Far from the samples, the error may be larger than stated.</source>
@@ -2676,6 +3632,22 @@
 <translation>模型读取 {low:.0f} 到 {high:.0f} nm 共 {count} 个波段的光谱，但 {name} 在 {missed} nm 附近没有波段。请提供覆盖这些波长的立方体，或用当前数据训练模型。</translation>
 </message>
 <message>
+<source>The model should be trained again: at {count} new assays the map errs more than it claims, beyond chance ({figures}).</source>
+<translation>模型应重新训练：在 {count} 个新化验点上，品位图的误差大于标称值，且超出偶然范围（{figures}）。</translation>
+</message>
+<message>
+<source>The model should be trained again: at {count} new assays the map reads too high, beyond chance ({figures}).</source>
+<translation>模型应重新训练：在 {count} 个新化验点上，图上品位偏高，且超出偶然范围（{figures}）。</translation>
+</message>
+<message>
+<source>The model should be trained again: at {count} new assays the map reads too low, beyond chance ({figures}).</source>
+<translation>模型应重新训练：在 {count} 个新化验点上，图上品位偏低，且超出偶然范围（{figures}）。</translation>
+</message>
+<message>
+<source>The model still holds: at {count} new assays the map errs no more than its stated error and chance allow ({figures}).</source>
+<translation>模型仍然有效：在 {count} 个新化验点上，品位图的误差未超出标称误差和偶然因素所允许的范围（{figures}）。</translation>
+</message>
+<message>
 <source>The model takes bands, so no thermal spectra (--thermal) or fusion (--fusion) is used.</source>
 <translation>模型以波段为输入，因此不使用热红外光谱（--thermal）或融合方式（--fusion）。</translation>
 </message>
@@ -2692,12 +3664,24 @@
 <translation>该模型用实验室光谱训练。粉末比卫星所见的采坑更亮、更干，因此其误差不适用于制图。请用 'extract' 的输出（保留所有列）训练，或允许实验室模型（--allow-laboratory）。</translation>
 </message>
 <message>
+<source>The model was trained on slopes that a DEM corrected for their light, so its error does not hold for {name}. Read the scene with a DEM (--dem) that fits it, or train without one.</source>
+<translation>模型是在经 DEM 光照校正的坡面上训练的，因此其误差不适用于 {name}。请用与影像相符的 DEM（--dem）读取影像，或不用 DEM 训练。</translation>
+</message>
+<message>
 <source>The model was trained on values near {typical:.4g}, on an unknown scale, and the scene is reflectance. Say how the training table was scaled (--model-scaling), or train again with --scaling. The choices are {choices}.</source>
 <translation>模型训练所用的数值约为 {typical:.4g}，比例未知，而影像为反射率。请指明训练表的缩放方式（--model-scaling），或指定 --scaling 重新训练。可选项为 {choices}。</translation>
 </message>
 <message>
 <source>The model was trained on {sensor} bands, but {name} is {other}, whose bands see other wavelengths. Use {sensor} data, or train a model on {other}.</source>
 <translation>模型用 {sensor} 波段训练，但 {name} 是 {other}，其波段对应的波长不同。请使用 {sensor} 数据，或用 {other} 训练模型。</translation>
+</message>
+<message>
+<source>The model was trained with a DEM of {ours:g} m cells, so its error does not hold with one of {theirs:g} m. Give a finer DEM (--dem), or train with this one.</source>
+<translation>模型训练所用 DEM 的像元为 {ours:g} m，因此使用 {theirs:g} m 的 DEM 时其误差不成立。请提供更精细的 DEM（--dem），或用当前 DEM 训练。</translation>
+</message>
+<message>
+<source>The model was trained without a DEM (--dem), and {name} is corrected by one. Train with it too, for the full gain and an error that is measured on such values.</source>
+<translation>模型训练时未使用 DEM（--dem），而 {name} 经过了 DEM 校正。请在训练时也使用它，以充分发挥效果，并得到在此类数值上测得的误差。</translation>
 </message>
 <message>
 <source>The model was validated only with its location, so it belongs to its own site and date, and {name} is not of those. Train it again: a new model serves both uses.</source>
@@ -2716,8 +3700,16 @@
 <translation>按顺序列出的栅格波段名称，如 B02,B03,B04,SCL。短横线表示跳过该波段。</translation>
 </message>
 <message>
-<source>The network whose layers are sized. The paper takes vtelm; the others need minutes.</source>
-<translation>要确定层规模的网络。论文采用 vtelm；其他网络需要数分钟。</translation>
+<source>The narrowest strip that the shovel can dig on its own, in metres.</source>
+<translation>电铲能单独采掘的最窄条带，单位为米。</translation>
+</message>
+<message>
+<source>The nearest that can be had is {limit}.</source>
+<translation>能达到的最接近值为 {limit}。</translation>
+</message>
+<message>
+<source>The network whose layers are sized. Xu et al. take vtelm; the others need minutes.</source>
+<translation>要确定各层规模的网络。Xu et al. 采用 vtelm；其他网络需要数分钟。</translation>
 </message>
 <message>
 <source>The nodes in each layer of an ELM network, such as 20,30. If not set: the learner's own.</source>
@@ -2732,16 +3724,32 @@
 <translation>这些图层上的轮廓均被计入：{layers}。如只取其一，请写作 '{name}|layername=NAME'。</translation>
 </message>
 <message>
+<source>The output has the other {count}.</source>
+<translation>其余 {count} 个见输出表格。</translation>
+</message>
+<message>
+<source>The output of 'blocks'. The picks aim at those whose call is most in doubt.</source>
+<translation>'blocks'的输出。选点针对判定最存疑的块段。</translation>
+</message>
+<message>
 <source>The output {path} is also an input. Choose another name.</source>
 <translation>输出 {path} 同时也是输入。请换一个名称。</translation>
 </message>
 <message>
-<source>The picks are ranked, so a crew that stops early has taken the best. They know nothing of slopes: draw the area round the ground that is safe to walk.</source>
-<translation>所选点已排名，即使提前收工，取到的也是最佳样点。选点不考虑边坡：请将区域圈定在可安全行走的地面。</translation>
+<source>The picks are ranked, so a crew that stops early has taken the best. With a DEM they keep off steep ground. Without one they know nothing of slopes: draw the area round the ground that is safe to walk.</source>
+<translation>所选点已排名，即使提前收工，取到的也是最佳样点。有 DEM 时会避开陡坡。没有 DEM 时选点不考虑边坡：请将区域圈定在可安全行走的地面。</translation>
 </message>
 <message>
-<source>The picks know nothing of slopes, berms or blasting. Check that each is safe to reach.</source>
-<translation>选点不考虑边坡、安全平台或爆破。请确认每个点都能安全到达。</translation>
+<source>The picks know nothing of berms or blasting, nor of slopes without a DEM. Check that each is safe to reach.</source>
+<translation>选点不考虑安全平台或爆破，没有 DEM 时也不考虑边坡。请确认每个点都能安全到达。</translation>
+</message>
+<message>
+<source>The pit is clear enough on none of the {count} dates. At best, on {date}, {hidden:.0f} % is under cloud or snow, or not seen. Widen the span of dates, or allow more cloud (--max-cloud).</source>
+<translation>{count} 个日期中，采坑均不够清晰。最好的是 {date}，仍有 {hidden:.0f} % 被云雪覆盖或未观测到。请扩大日期范围，或允许更多云量（--max-cloud）。</translation>
+</message>
+<message>
+<source>The pit's outline. Give this, the points, or both.</source>
+<translation>采坑边界。可提供此项、点或两者。</translation>
 </message>
 <message>
 <source>The plate's emissivity is impossible. Set it (--plate-emissivity).</source>
@@ -2750,6 +3758,10 @@
 <message>
 <source>The points to sample, best first.</source>
 <translation>待取样的点，最佳的在前。</translation>
+</message>
+<message>
+<source>The polygons, with their classes and grades.</source>
+<translation>多边形及其类别和品位。</translation>
 </message>
 <message>
 <source>The polygons, with their grades and classes.</source>
@@ -2832,8 +3844,16 @@
 <translation>各样品的温度由不同方法得出，可能使发射率相差百分之几。同一校正模型请使用同一种方法（--method）。</translation>
 </message>
 <message>
+<source>The satellite sees only the surface on the scene's date. The lines allow for no dip and no movement by blasting.</source>
+<translation>卫星只能看到影像日期当天的地表。界线未考虑矿体倾角和爆破位移。</translation>
+</message>
+<message>
 <source>The scans have different wavelengths. They were interpolated onto the commonest grid, and each is blank outside its own range.</source>
 <translation>各扫描的波长不同。已插值到最常见的波长网格，各自范围之外留空。</translation>
+</message>
+<message>
+<source>The scenes after {date} show next to nothing of the area, so that is the date used.</source>
+<translation>{date} 之后的影像几乎看不到该区域，因此采用该日期。</translation>
 </message>
 <message>
 <source>The scores are means over {count} splits.</source>
@@ -2856,6 +3876,10 @@
 <translation>所选内容</translation>
 </message>
 <message>
+<source>The shapes of {table} are in several CRSs: {names}. Bring them into one CRS.</source>
+<translation>{table} 的图形采用多个坐标参照系：{names}。请统一为一个。</translation>
+</message>
+<message>
 <source>The share of the spectra's variance that the first components hold.</source>
 <translation>前几个主成分解释的光谱方差比例。</translation>
 </message>
@@ -2866,6 +3890,26 @@
 <message>
 <source>The signal is calibrated with a cold and a warm blackbody, and the radiance that a gold plate reflects is taken out. The sample's temperature is given, or else estimated; the table says which. A result that is physically impossible is refused.</source>
 <translation>用冷、热黑体对信号定标，并扣除金板反射的辐亮度。样品温度可给定，否则自动估计；表格中会注明。物理上不可能的结果会被拒绝。</translation>
+</message>
+<message>
+<source>The site</source>
+<translation>矿区</translation>
+</message>
+<message>
+<source>The site's outline is sent to the catalogue, as the rectangle round it, with the dates. No assay is sent. Unless you name a catalogue, they go to Earth Search (Element 84) and Planetary Computer (Microsoft). Both are free, and need no account.</source>
+<translation>矿区边界会以其外接矩形的形式，连同日期发送给影像目录。不会发送任何化验数据。除非另行指定，影像目录为 Earth Search（Element 84）和 Planetary Computer（Microsoft）。两者均免费，且无需账户。</translation>
+</message>
+<message>
+<source>The size of the blend.</source>
+<translation>配矿总量。</translation>
+</message>
+<message>
+<source>The sources have no bounds for {limits}, so the confidence does not apply there.</source>
+<translation>矿源没有 {limits} 所需的上下限，因此置信度对其不适用。</translation>
+</message>
+<message>
+<source>The sources have no bounds, so the chance of meeting a limit is unknown.</source>
+<translation>矿源没有上下限，因此满足限值的概率未知。</translation>
 </message>
 <message>
 <source>The spectra ({bands} bands, {first:g}-{last:g} nm) do not cover the model's range of {low:g}-{high:g} nm: bands are first missing, or too far apart, at {start:g} nm. Measure the whole range, or train again on a shorter one, as with --recipe '{domain}.trim({first:g}-{last:g}) default'.</source>
@@ -2908,12 +3952,28 @@
 <translation>{score} 的分布。</translation>
 </message>
 <message>
+<source>The stacks of {dates} show more cloud over the pit than is now allowed (--max-cloud). They stay in the folder until you delete them.</source>
+<translation>{dates} 的多波段影像中，采坑上空的云量超过当前允许值（--max-cloud）。它们会留在文件夹中，直到您将其删除。</translation>
+</message>
+<message>
+<source>The steepest slope (--max-slope) needs a DEM (--dem).</source>
+<translation>最大坡度（--max-slope）需要 DEM（--dem）。</translation>
+</message>
+<message>
 <source>The steps are trim(400-2450), wavelet(db4, 4), savgol(50), its derivatives savgol(50, 1) and savgol(50, 2), absorbance, snv, continuum, resample(25), bins(200), ranges(700-1000, 2100-2400), correlation(0.8) and pca(99.9).</source>
 <translation>可用步骤有 trim(400-2450)、wavelet(db4, 4)、savgol(50) 及其导数 savgol(50, 1) 和 savgol(50, 2)、absorbance、snv、continuum、resample(25)、bins(200)、ranges(700-1000, 2100-2400)、correlation(0.8) 和 pca(99.9)。</translation>
 </message>
 <message>
 <source>The strongest correlation with {target} is r = {r:.2f}, at {peak} nm.</source>
 <translation>与 {target} 的最强相关为 r = {r:.2f}，位于 {peak} nm。</translation>
+</message>
+<message>
+<source>The sun (--sun) and unit (--dem-unit) are not used without a DEM (--dem).</source>
+<translation>没有 DEM（--dem）时，不使用太阳位置（--sun）和单位（--dem-unit）。</translation>
+</message>
+<message>
+<source>The sun (--sun) is not used, as {name} has its own.</source>
+<translation>{name} 自带太阳位置，因此未使用给定值（--sun）。</translation>
 </message>
 <message>
 <source>The table has an assay column, and satellite bands or laboratory spectra. Every score is of samples that the model had not seen. On the same folds it is set against guessing the mean and against contouring the assays, which gives the verdict: usable, no-better-than-contouring, weak or unusable.</source>
@@ -2948,6 +4008,10 @@
 <translation>{table} 的热红外光谱可能是反射率，也可能是发射率。请设置热红外物理量（--thermal-quantity），或添加 'quantity' 列。</translation>
 </message>
 <message>
+<source>The tonnage (--tonnes) binds: {tonnes} t is wanted, and the sources hold {available} t.</source>
+<translation>受吨位（--tonnes）制约：需要 {tonnes} t，而矿源共有 {available} t。</translation>
+</message>
+<message>
 <source>The top interval of these holes starts below the surface: {ids}. Give depths (--depth) to leave such holes out.</source>
 <translation>这些孔的最上部样段始于地表以下：{ids}。给出深度（--depth）可排除此类孔。</translation>
 </message>
@@ -2964,6 +4028,10 @@
 <translation>结论及其依据。</translation>
 </message>
 <message>
+<source>The verdict, and the scores by month.</source>
+<translation>结论及按月的评估指标。</translation>
+</message>
+<message>
 <source>The wavelength '{value}' (--wavelengths) must be a band's centre in nm, such as 668, or its centre and width, such as 668/14.</source>
 <translation>波长“{value}”（--wavelengths）必须是以 nm 为单位的波段中心波长（如 668），或中心波长和宽度（如 668/14）。</translation>
 </message>
@@ -2978,6 +4046,10 @@
 <message>
 <source>The wavelet search needs laboratory spectra, not bands.</source>
 <translation>小波搜索需要实验室光谱，而不是波段。</translation>
+</message>
+<message>
+<source>The width of lines is not used without ground to exclude (--exclude).</source>
+<translation>没有要排除的地面（--exclude）时，不使用线宽。</translation>
 </message>
 <message>
 <source>The window is {side} pixels a side on {name}, where the limit is {most}. Take a smaller window, or resample the scene to coarser pixels.</source>
@@ -3000,12 +4072,20 @@
 <translation>其坐标轴似乎颠倒了，如 X 为北坐标时。请指定东坐标列（--x-column）和北坐标列（--y-column）。</translation>
 </message>
 <message>
+<source>Their ground is fetched too. Without an area, the ground among them is the pit.</source>
+<translation>这些点所在的地面也会一并获取。未给出区域时，以各点之间的地面为采坑。</translation>
+</message>
+<message>
 <source>Their mean grade.</source>
 <translation>其平均品位。</translation>
 </message>
 <message>
 <source>There are only {count} separate samples; 80 is usual.</source>
 <translation>只有 {count} 个独立样品；通常需要 80 个。</translation>
+</message>
+<message>
+<source>There are too few new assays to tell whether the model still holds: {count}, where {fewest} or more, well apart on mapped ground, are needed.</source>
+<translation>新化验值太少，无法判断模型是否仍然有效：现有 {count} 个，至少需要 {fewest} 个位于已制图地面且彼此相距足够远的化验点。</translation>
 </message>
 <message>
 <source>There are {given} wavelengths (--wavelengths), but {name} has {count} bands. Give one for each, in order; a dash skips a band.</source>
@@ -3048,6 +4128,22 @@
 <translation>热红外波长（nm）</translation>
 </message>
 <message>
+<source>These are the {listed} blocks whose call is most in doubt. The layer has all {count}.</source>
+<translation>以下是判定最存疑的 {listed} 个块段。图层中含全部 {count} 个。</translation>
+</message>
+<message>
+<source>These are the {listed} largest of {count}.</source>
+<translation>以下是 {count} 个中最大的 {listed} 个。</translation>
+</message>
+<message>
+<source>These assays are like &lt;20 or &gt;45. They count in the verdict and at the cut-off, but not in the bias, RMSE and coverage: {ids}.</source>
+<translation>这些化验值只是界限值。它们参与结论和边界品位处的判定，但不计入偏差、RMSE 和覆盖率：{ids}。</translation>
+</message>
+<message>
+<source>These blocks are in doubt, but have no ground left to sample: {ids}.</source>
+<translation>这些块段存疑，但已没有可取样的地面：{ids}。</translation>
+</message>
+<message>
 <source>These blocks have no polygon with any area: {ids}.</source>
 <translation>以下块段没有面积大于零的多边形：{ids}。</translation>
 </message>
@@ -3062,6 +4158,14 @@
 <message>
 <source>These control points lack a coordinate, and are left out: {ids}.</source>
 <translation>这些控制点缺少坐标，已排除：{ids}。</translation>
+</message>
+<message>
+<source>These dates could not be fetched: {dates}. {causes}</source>
+<translation>无法获取这些日期：{dates}。{causes}</translation>
+</message>
+<message>
+<source>These features of {table} are neither polygons nor lines, and exclude nothing: {names}.</source>
+<translation>{table} 的这些要素既非多边形也非线，不会排除任何地面：{names}。</translation>
 </message>
 <message>
 <source>These files were left, but describe the earlier output: {files}.</source>
@@ -3086,6 +4190,14 @@
 <message>
 <source>These lie flat, as trenches do, so each of their rows is a sample: {ids}.</source>
 <translation>这些近于水平，如同探槽，因此每一行都是一个样品：{ids}。</translation>
+</message>
+<message>
+<source>These lines of {table} are closed, so all that they enclose is excluded: {names}.</source>
+<translation>{table} 的这些线是闭合的，因此其所围区域全部排除：{names}。</translation>
+</message>
+<message>
+<source>These lines of {table} have no width above 0 and up to {most} m: {names}. Correct their cells, or give the width of lines (--exclude-width) or its column (--exclude-width-column).</source>
+<translation>{table} 的这些线没有大于 0 且不超过 {most} m 的宽度：{names}。请更正其单元格，或给出线宽（--exclude-width）或线宽所在列（--exclude-width-column）。</translation>
 </message>
 <message>
 <source>These outlines of {table} repeat another, and are left out: {names}.</source>
@@ -3116,6 +4228,14 @@
 <translation>以下样品的反射率全程低于 1 %，比任何岩石都暗：{ids}。已按原值使用。请检查是否混用了百分数和小数。</translation>
 </message>
 <message>
+<source>These sources have no bound in {column}, and are taken to be as unsure as the others usually are: {ids}.</source>
+<translation>这些矿源在 {column} 中没有上下限，其不确定性按其他矿源的一般水平计：{ids}。</translation>
+</message>
+<message>
+<source>These stacks in the folder are of another area or sensor: {files}. Fetch their dates again, or move them away before you give the folder as the scene.</source>
+<translation>文件夹中的这些多波段影像属于其他区域或传感器：{files}。请重新获取这些日期，或在将文件夹用作影像前将它们移走。</translation>
+</message>
+<message>
 <source>These styles were kept, since they are yours or another layer's: {files}. Check that they still fit, or delete them and run again.</source>
 <translation>这些样式属于您或其他图层，已保留：{files}。请检查其是否仍适用，或删除后重新运行。</translation>
 </message>
@@ -3138,6 +4258,10 @@
 <message>
 <source>This is a surface estimate, not a resource. The satellite sees only the top millimetres; any tonnes carry that grade down through the thickness that you gave. Blocks that overlap count in full.</source>
 <translation>这是地表估算，不是资源量。卫星只能看到表层几毫米；吨位是将该品位沿给定厚度向下延伸得出的。重叠的块段均全额计入。</translation>
+</message>
+<message>
+<source>This is an estimate from the assays alone, not a resource. Blocks that overlap count in full.</source>
+<translation>这是仅依据化验数据的估算，不是资源量。重叠的块段均全额计入。</translation>
 </message>
 <message>
 <source>This model</source>
@@ -3172,12 +4296,20 @@
 <translation>吨位</translation>
 </message>
 <message>
-<source>Tonnes at or above each cut-off. A surface estimate, not a resource.</source>
-<translation>达到各边界品位的吨位。仅为地表估算，不是资源量。</translation>
-</message>
-<message>
 <source>Tonnes need both a thickness (--thickness) and a density (--density).</source>
 <translation>计算吨位需要厚度（--thickness）和密度（--density）。</translation>
+</message>
+<message>
+<source>Tonnes rest on a thickness of {thickness} m and a density of {density} t/m³, and are rounded to three digits.</source>
+<translation>吨位按厚度 {thickness} m、密度 {density} t/m³ 计算，保留三位有效数字。</translation>
+</message>
+<message>
+<source>Tonnes that meet each cut-off on {name}, whatever the other limits.</source>
+<translation>{name} 满足各边界品位的吨位，不考虑其他限值。</translation>
+</message>
+<message>
+<source>Tonnes wanted</source>
+<translation>所需吨位</translation>
 </message>
 <message>
 <source>Too few samples have a position of their own, so positions are not used.</source>
@@ -3224,12 +4356,20 @@
 <translation>真实 TFe</translation>
 </message>
 <message>
+<source>True colour, uncalibrated</source>
+<translation>真彩色（未标定）</translation>
+</message>
+<message>
 <source>Try everything on a simulated open pit. It needs no data of yours.</source>
 <translation>在模拟的露天采坑上试用全部功能。无需自备数据。</translation>
 </message>
 <message>
 <source>Tune the network and the denoising</source>
 <translation>调优网络和去噪</translation>
+</message>
+<message>
+<source>Turn a grade map into ore and waste polygons that a shovel can follow.</source>
+<translation>将品位图转为电铲可沿界开挖的矿石和废石多边形。</translation>
 </message>
 <message>
 <source>Turn a scene into one masked reflectance stack.</source>
@@ -3248,6 +4388,10 @@
 <translation>从两期影像到变化图</translation>
 </message>
 <message>
+<source>Two of the assay columns (--target) would give their files the same name. Rename one.</source>
+<translation>有两个化验值列（--target）会生成同名文件。请重命名其中一个。</translation>
+</message>
+<message>
 <source>Two outputs are named {path}. Rename one.</source>
 <translation>两个输出都名为 {path}。请重命名其中一个。</translation>
 </message>
@@ -3260,8 +4404,20 @@
 <translation>双谱域相关性</translation>
 </message>
 <message>
-<source>Uncertain</source>
-<translation>不确定</translation>
+<source>Uncertain, likelier ore</source>
+<translation>不确定，更可能是矿石</translation>
+</message>
+<message>
+<source>Uncertain, likelier waste</source>
+<translation>不确定，更可能是废石</translation>
+</message>
+<message>
+<source>Uncertain, with no grade</source>
+<translation>不确定，无品位</translation>
+</message>
+<message>
+<source>Unit of the DEM's heights</source>
+<translation>DEM 的高程单位</translation>
 </message>
 <message>
 <source>Unmapped (ha)</source>
@@ -3272,8 +4428,8 @@
 <translation>不可用：请勿依赖此模型。它对 {target} 的误差约为 {error}，解释了其 {share:.0f} % 的变异。直接取均值的误差为 {mean}。</translation>
 </message>
 <message>
-<source>Upper</source>
-<translation>上限</translation>
+<source>Up to {tonnes} t can meet every limit.</source>
+<translation>满足所有限值时最多可配出 {tonnes} t。</translation>
 </message>
 <message>
 <source>Usable: on samples that it had not seen, the model misses {target} by about {error}. Contouring the assays misses by {kriging}, and guessing the mean by {mean}.</source>
@@ -3332,8 +4488,8 @@
 <translation>结论</translation>
 </message>
 <message>
-<source>Verdict: UNUSABLE. The model does not beat guessing the mean grade.</source>
-<translation>结论：不可用。模型不优于直接取平均品位。</translation>
+<source>Verdict: UNUSABLE. The model is hardly better than guessing the mean.</source>
+<translation>结论：不可用。模型几乎不优于直接取均值。</translation>
 </message>
 <message>
 <source>Verdict: WEAK. The map shows broad trends at best.</source>
@@ -3354,10 +4510,6 @@
 <message>
 <source>Warm blackbody (°C)</source>
 <translation>热黑体（°C）</translation>
-</message>
-<message>
-<source>Waste: below {grade}</source>
-<translation>废石：低于 {grade}</translation>
 </message>
 <message>
 <source>Wavelength (nm)</source>
@@ -3384,6 +4536,14 @@
 <translation>较弱：模型的能力很小，或未显示出超过偶然的水平。它对 {target} 的误差约为 {error}，解释了其 {share:.0f} % 的变异。直接取均值的误差为 {mean}。仅可用于大致趋势。</translation>
 </message>
 <message>
+<source>What a tonne of ore on the dump costs, for each unit of grade past the cut-off. Only its ratio to the cost of milled waste counts.</source>
+<translation>一吨矿石被送往排土场时，品位每超出边界品位一个单位的代价。只有它与废石入选代价之比起作用。</translation>
+</message>
+<message>
+<source>What a tonne of waste in the mill costs, for each unit of grade short of the cut-off.</source>
+<translation>一吨废石进入选厂时，品位距边界品位每差一个单位的代价。</translation>
+</message>
+<message>
 <source>What each further sample is expected to gain.</source>
 <translation>每增加一个样品的预期收益。</translation>
 </message>
@@ -3394,6 +4554,10 @@
 <message>
 <source>What is likely wrong</source>
 <translation>可能的问题</translation>
+</message>
+<message>
+<source>What ore must meet, beside or in place of a cut-off, such as TFe_pct&gt;=30 SiO2_pct&lt;=55.</source>
+<translation>矿石须满足的条件，可与边界品位并用或取而代之，如 TFe_pct&gt;=30 SiO2_pct&lt;=55。</translation>
 </message>
 <message>
 <source>What tables and text exports hold, where no column says it. Absorbance, log10(1/R), is converted to reflectance.</source>
@@ -3412,12 +4576,20 @@
 <translation>表格没有 'quantity' 列且无法从数值判断时，热红外光谱的物理量。</translation>
 </message>
 <message>
+<source>What to take</source>
+<translation>取用清单</translation>
+</message>
+<message>
 <source>What {path} holds cannot be kept ({cause}). Choose another name for the output.</source>
 <translation>无法保留 {path} 的内容（{cause}）。请为输出另选名称。</translation>
 </message>
 <message>
 <source>Where each drill or blast hole lies, if the table of samples only names its hole.</source>
 <translation>样品表只给出孔号时，各钻孔或炮孔的位置。</translation>
+</message>
+<message>
+<source>Where no blend can do it, the tool names the limit that binds and the nearest that can be had.</source>
+<translation>没有可行的配矿方案时，工具会指出起制约作用的限值，以及能达到的最接近值。</translation>
 </message>
 <message>
 <source>Where one counter runs through all samples: average each run of so many scans.</source>
@@ -3430,6 +4602,14 @@
 <message>
 <source>Where the samples have positions, the model learns from those too, and grades only the area that it was validated for.</source>
 <translation>若样品带有位置，模型也从位置中学习，并且只对其验证过的区域给出品位。</translation>
+</message>
+<message>
+<source>Where the stacks go.</source>
+<translation>多波段影像的保存位置。</translation>
+</message>
+<message>
+<source>Where {name} comes from</source>
+<translation>{name} 的数据来源</translation>
 </message>
 <message>
 <source>Which scans are averaged. auto: those that the assays' ids, or else both their names and their spectra, show to be one sample. counter: all whose names differ only in a final counter. folder: all in one folder.</source>
@@ -3472,12 +4652,20 @@
 <translation>其余部分为何没有</translation>
 </message>
 <message>
+<source>Width of excluded lines (m)</source>
+<translation>要排除的线的宽度（m）</translation>
+</message>
+<message>
 <source>Window</source>
 <translation>窗口</translation>
 </message>
 <message>
 <source>Window (m)</source>
 <translation>窗口（m）</translation>
+</message>
+<message>
+<source>With a DEM, no pixel is picked of which any part is steeper. If not set: 20.</source>
+<translation>有 DEM 时，任何部分陡于此值的像元都不会被选取。未设置时：20。</translation>
 </message>
 <message>
 <source>With a second table of the same samples, it sets two sensors side by side, such as Sentinel-2 and Landsat. With thermal spectra, it tries VIS-NIR, thermal, both concatenated and their outer product. Only samples that every input has are used.</source>
@@ -3492,6 +4680,10 @@
 <translation>使用 pip：{command}</translation>
 </message>
 <message>
+<source>With the other limits kept, the nearest is {limit}.</source>
+<translation>保持其他限值不变时，最接近的是 {limit}。</translation>
+</message>
+<message>
 <source>With the scaling '{scaling}', the bands of {name} would be near {typical:.4g}, which is not reflectance. Set the right scaling; the choices are {choices}.</source>
 <translation>按缩放方式 '{scaling}'，{name} 的波段值约为 {typical:.4g}，不是反射率。请设置正确的缩放方式；可选项为 {choices}。</translation>
 </message>
@@ -3504,6 +4696,14 @@
 <translation>如同时有热红外光谱，还会绘出两个谱域的平均外积，以及品位与每个 VIS-NIR 波段和热红外波段乘积的相关性。</translation>
 </message>
 <message>
+<source>With {others} kept, the nearest is {limit}.</source>
+<translation>保持 {others} 不变时，最接近的是 {limit}。</translation>
+</message>
+<message>
+<source>Within the bounds</source>
+<translation>在上下限内</translation>
+</message>
+<message>
 <source>Within the error</source>
 <translation>在误差范围内</translation>
 </message>
@@ -3512,12 +4712,32 @@
 <translation>相差 {size} 以内</translation>
 </message>
 <message>
+<source>Without a map (--grade), blocks need assays at {fewest} places or more. {table} has fewer.</source>
+<translation>没有品位图（--grade）时，估算块段至少需要 {fewest} 处的化验值。{table} 不足此数。</translation>
+</message>
+<message>
 <source>Write the grade alone</source>
 <translation>仅输出品位</translation>
 </message>
 <message>
 <source>Writing the report</source>
 <translation>正在生成报告</translation>
+</message>
+<message>
+<source>Written where the scene has red, green and blue bands.</source>
+<translation>影像含红、绿、蓝波段时输出。</translation>
+</message>
+<message>
+<source>You also get the expected ore loss and dilution and, for mine-planning software, a DXF drawing and a table of centroids.</source>
+<translation>还会给出预期矿石损失率和贫化率，以及供采矿设计软件使用的 DXF 图纸和中心点表。</translation>
+</message>
+<message>
+<source>You can give the mine's whole table of assays. Those that the model learned from, and those older than the map, are left out. Every row comes out, with its error or the reason for none.</source>
+<translation>可以提供矿山的完整化验表。模型已学习过的和早于品位图的化验值会被排除。每一行都会输出，附其误差或没有误差值的原因。</translation>
+</message>
+<message>
+<source>You get the bias, the RMSE and the share of assays within the bounds, overall and by month, and at a cut-off the ore loss and dilution. The verdict allows for chance.</source>
+<translation>给出总体及按月的偏差、RMSE 和落在上下限内的化验值比例；给定边界品位时，还给出矿石损失率和贫化率。结论已考虑偶然因素。</translation>
 </message>
 <message>
 <source>Your own bands: the columns band, wavelength and response; or band, centre and fwhm; or wavelength and a column a band.</source>
@@ -3532,8 +4752,16 @@
 <translation>零是品位</translation>
 </message>
 <message>
+<source>a copy of an earlier row</source>
+<translation>与前面某行重复</translation>
+</message>
+<message>
 <source>a file name that ends in {endings}</source>
 <translation>以 {endings} 结尾的文件名</translation>
+</message>
+<message>
+<source>a grade such as 30.5, or up to nine with spaces, such as 25 35</source>
+<translation>一个品位（如 30.5），或以空格分隔的至多九个品位（如 25 35）</translation>
 </message>
 <message>
 <source>a number</source>
@@ -3556,6 +4784,10 @@
 <translation>全部</translation>
 </message>
 <message>
+<source>already here</source>
+<translation>已存在</translation>
+</message>
+<message>
 <source>an assay but no spectrum</source>
 <translation>有化验值但无光谱</translation>
 </message>
@@ -3568,6 +4800,10 @@
 <translation>化验值为 {measured:g}，但由其他样品预测为 {predicted:.3g}</translation>
 </message>
 <message>
+<source>at least one file or folder</source>
+<translation>至少一个文件或文件夹</translation>
+</message>
+<message>
 <source>auto takes smoothness where the sky's lines allow it, else the maximum emissivity.</source>
 <translation>auto 在天空谱线允许时采用平滑度法，否则采用最大发射率法。</translation>
 </message>
@@ -3578,6 +4814,14 @@
 <message>
 <source>beyond the validated area</source>
 <translation>超出验证区域</translation>
+</message>
+<message>
+<source>bias {bias}, RMSE {rmse}</source>
+<translation>偏差 {bias}，RMSE {rmse}</translation>
+</message>
+<message>
+<source>blank</source>
+<translation>空白</translation>
 </message>
 <message>
 <source>cells</source>
@@ -3596,6 +4840,22 @@
 <translation>DN 值</translation>
 </message>
 <message>
+<source>dates</source>
+<translation>个日期</translation>
+</message>
+<message>
+<source>degrees above the horizon, then clockwise from true north, such as 48 159</source>
+<translation>高出地平线的度数，然后是自真北顺时针的度数，如 48 159</translation>
+</message>
+<message>
+<source>error unknown</source>
+<translation>误差未知</translation>
+</message>
+<message>
+<source>excluded</source>
+<translation>已排除</translation>
+</message>
+<message>
 <source>extrapolated: among unlike ground</source>
 <translation>外推：位于不相似的地面之间</translation>
 </message>
@@ -3608,8 +4868,24 @@
 <translation>外推：与样品不相似</translation>
 </message>
 <message>
+<source>failed</source>
+<translation>失败</translation>
+</message>
+<message>
+<source>far from assays</source>
+<translation>远离化验点</translation>
+</message>
+<message>
+<source>fetched</source>
+<translation>已获取</translation>
+</message>
+<message>
 <source>files</source>
 <translation>个文件</translation>
+</message>
+<message>
+<source>high grade</source>
+<translation>高品位</translation>
 </message>
 <message>
 <source>in the file</source>
@@ -3624,20 +4900,52 @@
 <translation>其描述的不是光谱库</translation>
 </message>
 <message>
+<source>it does not serve parts of files</source>
+<translation>它不支持读取文件的局部</translation>
+</message>
+<message>
 <source>it was cut short. The disk may be full.</source>
 <translation>写入不完整。磁盘可能已满。</translation>
+</message>
+<message>
+<source>its certificate is not trusted</source>
+<translation>其证书不受信任</translation>
+</message>
+<message>
+<source>its pages do not end; give a shorter span of dates</source>
+<translation>其分页没有尽头；请缩短日期范围</translation>
 </message>
 <message>
 <source>its position, {x:.8g}, {y:.8g}, is far from all the rest</source>
 <translation>其位置 {x:.8g}, {y:.8g} 远离其余所有样品</translation>
 </message>
 <message>
+<source>its reply was cut short, or is of another kind</source>
+<translation>其响应不完整或类型不符</translation>
+</message>
+<message>
 <source>its unit is '{own}', not {unit}</source>
 <translation>其单位是 '{own}'，而非 {unit}</translation>
 </message>
 <message>
+<source>km from side to side</source>
+<translation>km 的跨度</translation>
+</message>
+<message>
+<source>little mapped</source>
+<translation>已制图部分很少</translation>
+</message>
+<message>
+<source>low grade</source>
+<translation>低品位</translation>
+</message>
+<message>
 <source>mapped</source>
 <translation>已制图</translation>
+</message>
+<message>
+<source>medium grade</source>
+<translation>中品位</translation>
 </message>
 <message>
 <source>metal</source>
@@ -3648,8 +4956,16 @@
 <translation>向东和向北的米数，如 -60,200，各不超过 100 km</translation>
 </message>
 <message>
+<source>near the cut-off</source>
+<translation>接近边界品位</translation>
+</message>
+<message>
 <source>needs a position on the model's site and date</source>
 <translation>需要位于模型地点和日期的位置</translation>
+</message>
+<message>
+<source>no answer in time</source>
+<translation>响应超时</translation>
 </message>
 <message>
 <source>no assay</source>
@@ -3658,6 +4974,10 @@
 <message>
 <source>no better than contouring</source>
 <translation>不优于插值</translation>
+</message>
+<message>
+<source>no connection; check the network and the proxy</source>
+<translation>无法连接；请检查网络和代理</translation>
 </message>
 <message>
 <source>no data</source>
@@ -3672,6 +4992,18 @@
 <translation>0 个步骤</translation>
 </message>
 <message>
+<source>no tonnes</source>
+<translation>无吨位</translation>
+</message>
+<message>
+<source>not among the clearest</source>
+<translation>不在最清晰之列</translation>
+</message>
+<message>
+<source>not seen</source>
+<translation>未观测到</translation>
+</message>
+<message>
 <source>odd, to centre on the point, or a length such as 30m</source>
 <translation>奇数（以便以该点为中心）或长度（如 30m）</translation>
 </message>
@@ -3682,6 +5014,10 @@
 <message>
 <source>ore</source>
 <translation>矿石</translation>
+</message>
+<message>
+<source>outside the map</source>
+<translation>在品位图之外</translation>
 </message>
 <message>
 <source>pixels</source>
@@ -3696,6 +5032,10 @@
 <translation>以 nm 为单位、各自从低到高的范围</translation>
 </message>
 <message>
+<source>red / blue, uncalibrated</source>
+<translation>红 / 蓝，未标定</translation>
+</message>
+<message>
 <source>reflectance is missing</source>
 <translation>缺少反射率</translation>
 </message>
@@ -3706,6 +5046,10 @@
 <message>
 <source>saturated</source>
 <translation>饱和</translation>
+</message>
+<message>
+<source>scenes</source>
+<translation>景影像</translation>
 </message>
 <message>
 <source>shadow</source>
@@ -3740,28 +5084,64 @@
 <translation>关闭“{label}”</translation>
 </message>
 <message>
+<source>taken before {date}</source>
+<translation>取样早于 {date}</translation>
+</message>
+<message>
 <source>the air's absorptions in its spectra</source>
 <translation>其光谱中的大气吸收特征</translation>
+</message>
+<message>
+<source>the area</source>
+<translation>区域</translation>
 </message>
 <message>
 <source>the cold blackbody</source>
 <translation>冷黑体</translation>
 </message>
 <message>
+<source>the file is no GeoTIFF or JPEG 2000 with one band and a CRS</source>
+<translation>该文件不是带坐标参照系的单波段 GeoTIFF 或 JPEG 2000</translation>
+</message>
+<message>
 <source>the gains in its IMD file</source>
 <translation>其 IMD 文件中的增益</translation>
+</message>
+<message>
+<source>the grade</source>
+<translation>品位</translation>
 </message>
 <message>
 <source>the ground that the samples cover</source>
 <translation>样品覆盖的地面</translation>
 </message>
 <message>
+<source>the map has no grade there</source>
+<translation>品位图在该处没有品位</translation>
+</message>
+<message>
+<source>the mine grid</source>
+<translation>矿区坐标系</translation>
+</message>
+<message>
 <source>the model</source>
 <translation>模型</translation>
 </message>
 <message>
+<source>the model learned from it</source>
+<translation>已用于模型训练</translation>
+</message>
+<message>
 <source>the plate</source>
 <translation>金板</translation>
+</message>
+<message>
+<source>the points</source>
+<translation>点位</translation>
+</message>
+<message>
+<source>the proxy does not let it through</source>
+<translation>代理不予放行</translation>
 </message>
 <message>
 <source>the warm blackbody</source>
@@ -3794,6 +5174,14 @@
 <message>
 <source>they are equal in the assay and in other columns</source>
 <translation>它们的化验值和其他列都相等</translation>
+</message>
+<message>
+<source>too cloudy</source>
+<translation>云量过多</translation>
+</message>
+<message>
+<source>too many redirects</source>
+<translation>重定向次数过多</translation>
 </message>
 <message>
 <source>true or false</source>
@@ -3856,6 +5244,18 @@
 <translation>{before} 显示的是 {first}，而 {after} 显示的是 {second}。请比较目标变量和单位相同的两幅图。</translation>
 </message>
 <message>
+<source>{cause} Some dates may be missing; run again later.</source>
+<translation>{cause} 可能缺少部分日期；请稍后再次运行。</translation>
+</message>
+<message>
+<source>{code:g} in {name} is taken for no data.</source>
+<translation>{name} 中的 {code:g} 被视为无数据。</translation>
+</message>
+<message>
+<source>{count} assays are left out: they are over a month older than the map, which does not bear them out, so their ground may have been dug since.</source>
+<translation>已排除 {count} 个化验值：它们比品位图早一个月以上，且与品位图不符，其所在地面此后可能已被采掘。</translation>
+</message>
+<message>
 <source>{count} assays are suspect: see their list below.</source>
 <translation>有 {count} 个化验值可疑：见下方列表。</translation>
 </message>
@@ -3868,12 +5268,32 @@
 <translation>{table} 中有 {count} 个要素无法读取：{kinds}。请将其导出为多段线。</translation>
 </message>
 <message>
+<source>{count} of the {total} assays do not test the map: {reasons}.</source>
+<translation>{total} 个化验值中有 {count} 个不参与检验品位图：{reasons}。</translation>
+</message>
+<message>
 <source>{count} of {total} assays are dated far from the scene, by up to {days} days. The bench may have been mined in between; a scene nearer their date is safer.</source>
 <translation>{total} 个化验值中有 {count} 个的日期与影像相差较远，最多 {days} 天。其间台阶可能已被开采；使用日期更接近的影像更稳妥。</translation>
 </message>
 <message>
+<source>{count} of {total} dates of {sensor} have a stack. A date is fetched if at most {limit:g} % of the pit is hidden: under cloud or snow, or not seen. The clearest come first. Give this folder to the other tools as the scene.</source>
+<translation>{sensor} 的 {total} 个日期中有 {count} 个已有多波段影像。采坑被遮挡（被云雪覆盖或未观测到）的部分不超过 {limit:g} % 时，才获取该日期。最清晰的排在最前。可将此文件夹作为影像交给其他工具。</translation>
+</message>
+<message>
+<source>{count} points of {name} lie more than {distance} km from the site, so their ground is not fetched. Check their coordinates: rows {rows}.</source>
+<translation>{name} 中有 {count} 个点距矿区超过 {distance} km，因此未获取其所在地面。请检查其坐标：第 {rows} 行。</translation>
+</message>
+<message>
 <source>{count} rows are graded from their spectra alone, without a position.</source>
 <translation>有 {count} 行仅按光谱计算品位，未使用位置。</translation>
+</message>
+<message>
+<source>{count} rows of {table} have no date, so they are taken to be of {date}. If they are older or newer, give them a column named date.</source>
+<translation>{table} 中有 {count} 行没有日期，因此被视为 {date} 的数据。若实际更早或更晚，请添加名为 date 的列。</translation>
+</message>
+<message>
+<source>{count} samples aim at {aimed} of the {doubted} blocks that are in doubt. Once they are assayed, grade the blocks again with them (blocks --points).</source>
+<translation>{count} 个样品针对 {doubted} 个存疑块段中的 {aimed} 个。化验完成后，请用它们重新估算块段品位（blocks --points）。</translation>
 </message>
 <message>
 <source>{count} samples went through the recipe '{recipe}', with the fusion '{fusion}'. The result has {columns} columns, and {components} principal components.</source>
@@ -3894,6 +5314,10 @@
 <message>
 <source>{domain}: no spectrum, or too wide a gap</source>
 <translation>{domain}：无光谱或缺口过宽</translation>
+</message>
+<message>
+<source>{first} and {second} are both of {label}. Give one map of each grade (--grade).</source>
+<translation>{first} 和 {second} 都是 {label} 的品位图。每种品位请只提供一幅图（--grade）。</translation>
 </message>
 <message>
 <source>{first} and {second} have no ground on which both have a grade. Check that they are maps of one site.</source>
@@ -3932,6 +5356,10 @@
 <translation>{learner} 需要 {layers} 个隐藏层节点数（--hidden-sizes），而不是 {given} 个。</translation>
 </message>
 <message>
+<source>{limit} lies far from the sources, which run from {low:.4g} to {high:.4g}. Check its unit.</source>
+<translation>{limit} 与矿源的品位范围（{low:.4g} 至 {high:.4g}）相差很远。请检查其单位。</translation>
+</message>
+<message>
 <source>{name} (simulated)</source>
 <translation>{name}（模拟）</translation>
 </message>
@@ -3960,6 +5388,10 @@
 <translation>{name} 未能完整写入；磁盘可能已满。（{cause:.150}）</translation>
 </message>
 <message>
+<source>{name} differs from the assays by an RMSE of {rmse:.3g}.</source>
+<translation>{name} 与化验值之间的 RMSE 为 {rmse:.3g}。</translation>
+</message>
+<message>
 <source>{name} does not cover the same ground, in the same CRS, as the other bands. Clip them all alike, or use the product as it was downloaded.</source>
 <translation>{name} 的覆盖范围或坐标参照系与其他波段不同。请以相同方式裁剪所有波段，或使用下载的原始产品。</translation>
 </message>
@@ -3968,8 +5400,24 @@
 <translation>{name} 的 {count} 个波段没有名称。请按顺序列出（--band-order），如 B02,B03,B04,B08 或 blue,green,red,nir；或提供其波长（--wavelengths）、单个文件中恰有这么多波段的传感器（--sensor），或完整产品。</translation>
 </message>
 <message>
+<source>{name} does not say what it measures. Put the grade in the file's name, as in pit_SiO2.tif, and set a limit on it (--limits).</source>
+<translation>{name} 未注明所测的成分。请在文件名中加入品位名称，如 pit_SiO2.tif，并为其设置限值（--limits）。</translation>
+</message>
+<message>
+<source>{name} does not say which assays it was made from. Any of those would flatter it, so give only others, or the first day that counts (--since).</source>
+<translation>{name} 未注明由哪些化验值制成。用这些化验值评估会使结果偏乐观，因此请只提供其他化验值，或给出计入的起始日（--since）。</translation>
+</message>
+<message>
 <source>{name} does not state its error, so nothing can be called certain. Give its RMSE (--rmse).</source>
 <translation>{name} 未注明误差，因此无法作出确定的判断。请提供其 RMSE（--rmse）。</translation>
+</message>
+<message>
+<source>{name} does not state where the sun stood, which the DEM (--dem) needs. Give its elevation and azimuth (--sun) from the scene's metadata, such as 48 159.</source>
+<translation>{name} 未注明太阳位置，而 DEM（--dem）需要此信息。请根据影像元数据给出太阳高度角和方位角（--sun），如 48 159。</translation>
+</message>
+<message>
+<source>{name} fits the assays so well that it may have been made from them, so its error is taken for {error:.3g}, that of contouring them. Give its RMSE (--rmse).</source>
+<translation>{name} 与化验值过于吻合，可能正是由它们制成的，因此其误差取化验值插值的误差 {error:.3g}。请给出其 RMSE（--rmse）。</translation>
 </message>
 <message>
 <source>{name} gives iron in %, yet none above 1. If these are fractions, name the assays' column '{label} (fraction)' and make the map again.</source>
@@ -4008,8 +5456,20 @@
 <translation>{name} 没有要素。请检查其选择和过滤条件。</translation>
 </message>
 <message>
+<source>{name} has no graded ground that is {width:g} m wide. Check the width (--min-width), and any area (--area).</source>
+<translation>{name} 中没有宽达 {width:g} m 的有品位地面。请检查宽度（--min-width）和区域（--area，如有）。</translation>
+</message>
+<message>
+<source>{name} has no limit (--limits), so it plays no part in the calls.</source>
+<translation>{name} 没有限值（--limits），因此不参与判定。</translation>
+</message>
+<message>
 <source>{name} has no pixel with a grade.</source>
 <translation>{name} 没有带品位的像元。</translation>
+</message>
+<message>
+<source>{name} has no place on the Earth. Check its coordinates and its CRS (--crs). For a mine's own grid, give control points (--local-grid).</source>
+<translation>{name} 无法在地球上定位。请检查其坐标和坐标参照系（--crs）。若为矿区独立坐标系，请给出控制点（--local-grid）。</translation>
 </message>
 <message>
 <source>{name} has no rows of data under a header.</source>
@@ -4044,8 +5504,20 @@
 <translation>{name} 是 Level-1 产品（{level}），未经大气校正。请下载对应的 Level-2 地表反射率产品。</translation>
 </message>
 <message>
+<source>{name} is a composite of dates with different suns. Prepare it again, with the DEM (--dem).</source>
+<translation>{name} 由太阳位置不同的多个日期合成。请使用 DEM（--dem）重新制备。</translation>
+</message>
+<message>
 <source>{name} is damaged, or is not a TFE Mapper model ({cause:.120}). Copy it again, or train it anew.</source>
 <translation>{name} 已损坏，或不是 TFE Mapper 模型（{cause:.120}）。请重新复制或重新训练。</translation>
+</message>
+<message>
+<source>{name} is damaged: its excluded ground cannot be read. Make it again.</source>
+<translation>{name} 已损坏：无法读取其排除的地面。请重新生成。</translation>
+</message>
+<message>
+<source>{name} is left out: it has {contrast:.2g} times the contrast of {other}, which is more than light and weather explain. One of them is hazy, or on another scale.</source>
+<translation>{name} 已排除：其对比度是 {other} 的 {contrast:.2g} 倍，超出光照和天气所能解释的范围。其中一景有雾霾，或数值缩放不同。</translation>
 </message>
 <message>
 <source>{name} is missing</source>
@@ -4116,8 +5588,20 @@
 <translation>{name} 的偏移可能与模型不同：{count} 处中有 {given} 处与其样品相似，而每个波段 {change:+.1f} 后将有 {mended} 处相似。请检查两者的缩放（--scaling）；Sentinel-2 波段堆栈常保留 1000 的偏移。</translation>
 </message>
 <message>
+<source>{name} reads about {mapped:.3g} where the assays are about {assayed:.3g}, so their units differ. Give the assays in the map's unit.</source>
+<translation>{name} 的读数约为 {mapped:.3g}，而同处的化验值约为 {assayed:.3g}，可见两者单位不同。请按品位图的单位提供化验值。</translation>
+</message>
+<message>
+<source>{name} shares too little clear ground with the other scenes for its brightness to be matched, so it is taken as it stands.</source>
+<translation>{name} 与其他影像共有的清晰地面太少，无法匹配亮度，因此按原样使用。</translation>
+</message>
+<message>
 <source>{name} shows no clear ground here: {shares}. Choose another date or area, or switch off a mask.</source>
 <translation>{name} 在此处没有有效地面：{shares}。请另选日期或区域，或关闭某个掩膜。</translation>
+</message>
+<message>
+<source>{name} shows {label}, but the assay column (--target) is '{column}'.</source>
+<translation>{name} 显示的是 {label}，但化验值列（--target）为 '{column}'。</translation>
 </message>
 <message>
 <source>{name} states its own error, which is used.</source>
@@ -4126,6 +5610,10 @@
 <message>
 <source>{name} states its own scaling, so {given} is not used.</source>
 <translation>{name} 自带缩放方式，因此不使用 {given}。</translation>
+</message>
+<message>
+<source>{name} states no sun (--sun), so the DEM gives only the slopes.</source>
+<translation>{name} 未注明太阳位置（--sun），因此 DEM 仅用于计算坡度。</translation>
 </message>
 <message>
 <source>{name} states no unit. Its grades are taken for percent.</source>
@@ -4144,6 +5632,10 @@
 <translation>{name} 不是由 TFE Mapper 生成的。</translation>
 </message>
 <message>
+<source>{name} was prepared with a DEM, and is not corrected again.</source>
+<translation>{name} 制备时已使用 DEM，不再重复校正。</translation>
+</message>
+<message>
 <source>{name} was saved by a newer TFE Mapper (format {version}; this one reads up to {known}). Upgrade TFE Mapper.</source>
 <translation>{name} 由较新版本的 TFE Mapper 保存（格式 {version}；当前版本最高支持 {known}）。请升级 TFE Mapper。</translation>
 </message>
@@ -4154,6 +5646,14 @@
 <message>
 <source>{number} percentage points</source>
 <translation>{number} 个百分点</translation>
+</message>
+<message>
+<source>{one} ({sensor}) and {other} ({other_sensor}) have different bands, so they cannot fill each other's holes. Give the scenes of one sensor.</source>
+<translation>{one}（{sensor}）与 {other}（{other_sensor}）的波段不同，无法互相填补空缺。请提供同一传感器的影像。</translation>
+</message>
+<message>
+<source>{one} and {other} lie far apart. Give the scenes of one site, and check their CRSs.</source>
+<translation>{one} 与 {other} 相距很远。请提供同一矿区的影像，并检查其坐标参照系。</translation>
 </message>
 <message>
 <source>{package} is missing.</source>
@@ -4216,6 +5716,18 @@
 <translation>区域的 {share:.0f} % 有品位，其上下限有验证支持。</translation>
 </message>
 <message>
+<source>{share:.0f} % of the graded ground lies in no polygon, since it is too narrow or too scattered for this width.</source>
+<translation>有品位的地面中有 {share:.0f} % 不在任何多边形内，因为按此宽度它们太窄或太分散。</translation>
+</message>
+<message>
+<source>{share} within the bounds</source>
+<translation>{share} 在上下限内</translation>
+</message>
+<message>
+<source>{table} does not say what its mean_grade measures. It is taken for {name}.</source>
+<translation>{table} 未注明其 mean_grade 是何种品位。现视为 {name}。</translation>
+</message>
+<message>
 <source>{table} does not say which CRS its coordinates are in. Set the CRS (--crs), such as EPSG:32651, or add a 'crs' column. For a mine's own grid, give control points (--local-grid).</source>
 <translation>{table} 未注明坐标的参照系。请设置坐标参照系（--crs），如 EPSG:32651，或添加 'crs' 列。若为矿区独立坐标系，请给出控制点（--local-grid）。</translation>
 </message>
@@ -4252,12 +5764,24 @@
 <translation>{table} 没有含数值的波段列或波长列。请先运行 'extract'，或将列命名为 B02、SR_B2 或 blue 等，或列出这些列（--bands）。现有列为：{columns}。</translation>
 </message>
 <message>
+<source>{table} has no column 'tonnes'. Add one or, for graded blocks, grade them again with a thickness and a density. Its columns are: {columns}.</source>
+<translation>{table} 没有 'tonnes' 列。请添加该列；若为已估品位的块段，请给出厚度和密度重新估算。现有列为：{columns}。</translation>
+</message>
+<message>
 <source>{table} has no column '{name}'. Its columns are: {columns}.</source>
 <translation>{table} 没有“{name}”列。现有列为：{columns}。</translation>
 </message>
 <message>
+<source>{table} has no column for {name}.</source>
+<translation>{table} 没有与 {name} 对应的列。</translation>
+</message>
+<message>
 <source>{table} has no column of sample names. Name one 'id'. Its columns are: {columns}.</source>
 <translation>{table} 没有样品名称列。请将一列命名为 'id'。现有列为：{columns}。</translation>
+</message>
+<message>
+<source>{table} has no columns p_ore and doubt. Give the output of 'blocks'.</source>
+<translation>{table} 没有 p_ore 和 doubt 列。请提供 'blocks'的输出。</translation>
 </message>
 <message>
 <source>{table} has no coordinates. Name the columns of east (--x-column) and north (--y-column), or give the collars of its holes (--collars). Its columns are: {columns}.</source>
@@ -4266,6 +5790,14 @@
 <message>
 <source>{table} has no row for {ids}.</source>
 <translation>{table} 中没有 {ids} 对应的行。</translation>
+</message>
+<message>
+<source>{table} has no row with both a position and a grade in '{column}'.</source>
+<translation>{table} 中没有既有位置又在 '{column}' 列有品位的行。</translation>
+</message>
+<message>
+<source>{table} has several costs: {columns}. Name the one to use (--cost).</source>
+<translation>{table} 有多个成本列：{columns}。请指定要使用的列（--cost）。</translation>
 </message>
 <message>
 <source>{table} has several pairs of coordinates: {pairs}. Name the columns of east (--x-column) and north (--y-column).</source>
@@ -4302,6 +5834,10 @@
 <message>
 <source>{table} holds no polygons or closed lines.</source>
 <translation>{table} 不含多边形或闭合线。</translation>
+</message>
+<message>
+<source>{table} holds no polygons or lines to exclude.</source>
+<translation>{table} 不含可排除的多边形或线。</translation>
 </message>
 <message>
 <source>{table} holds no spectra. It needs a column a wavelength, headed such as 350 or '350 nm'; the tool import-spectra makes one. Its columns are: {columns}.</source>
@@ -4362,6 +5898,10 @@
 <message>
 <source>{table} was extracted with another window than the model's samples were, so the model's error may not hold for it. Use the same window (--window).</source>
 <translation>提取 {table} 所用的窗口与模型样品的不同，因此模型的误差可能不适用于它。请使用相同的窗口（--window）。</translation>
+</message>
+<message>
+<source>{table}: {new} assays are added, {old} are in the map already, and {repeats} rows repeat others.</source>
+<translation>{table}：新增 {new} 个化验值，{old} 个已用于品位图，{repeats} 行与其他行重复。</translation>
 </message>
 <message>
 <source>{target} is constant, so nothing correlates with it. Choose another target.</source>

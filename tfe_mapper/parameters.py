@@ -206,7 +206,7 @@ class SunAngles(Offset):
             if 0 < elevation <= 90 and -180 <= azimuth <= 360:
                 return elevation, azimuth % 360
         raise ValueError(
-            tr("degrees above the horizon, then clockwise from true north, such as 48,159")
+            tr("degrees above the horizon, then clockwise from true north, such as 48 159")
         )
 
 

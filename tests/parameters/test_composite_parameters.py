@@ -271,7 +271,7 @@ def test_a_folder_opens_as_its_dates_and_names_its_other_rasters(mine, capsys):
         assert main(["map", *map(str, arguments)]) == 0
     about = info_of(folder / "map2.tif")
     assert (about.scene_date, about.filled_from) == (JUNE, (MAY,))
-    said = capsys.readouterr().err.split("no scenes of one date: ")[-1]
+    said = capsys.readouterr().err.split("not single-date scenes: ")[-1]
     assert all(name in said for name in ("dem_2024-07-01.tif", "map.tif", "stack.tif"))
     assert np.isfinite(read_raster(folder / "map2.tif")[0][SAMPLED]).mean() > 0.5
 

@@ -92,7 +92,7 @@ def test_a_higher_cutoff_takes_no_block_from_the_ore(run, iron):
     assert table.texts("class") == ["ore", "ore", "waste", "ore", "low grade"]
     assert table.texts("doubt")[0] == "TFe_pct>=45: near the cut-off"
     page = parted.report.read_text("utf-8")
-    assert "<td>Ore, grade in doubt</td><td>3</td>" in page and "High grade: TFe ≥ 45 %" in page
+    assert "<td>Ore, low or high grade</td><td>3</td>" in page and "High grade: TFe ≥ 45 %" in page
 
 
 def test_a_cutoff_beyond_another_programs_map_is_pointed_out(run, silica, recorder):

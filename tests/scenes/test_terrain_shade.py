@@ -311,7 +311,7 @@ def test_a_stated_sun_stands_and_a_stack_remembers_it(site, recorder):
 
 @pytest.mark.parametrize("sun", ["159,48", "0,180", "48", "48,400", "high"])
 def test_an_impossible_sun_is_refused(site, sun):
-    with pytest.raises(ParameterError, match="such as 48,159"):
+    with pytest.raises(ParameterError, match="such as 48 159"):
         site.masked(sun=sun)
 
 

@@ -96,7 +96,7 @@ class CalledBlocks:
         columns = self.columns(short)
         if earlier := _earlier_columns(zones):
             if short:  # cut to ten letters, input_metal_t and input_metal_low would be one
-                info("Left out, as they are of an earlier run: {names}.", names=listing(earlier))
+                info("Left out, as columns of an earlier run: {names}.", names=listing(earlier))
                 zones = zones.without(earlier)
             else:
                 zones = zones.with_columns(dict.fromkeys(earlier, columns["p_ore"])).without(

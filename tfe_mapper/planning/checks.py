@@ -196,8 +196,8 @@ def _tell(checks: Checks, grade_map: GradeMap) -> None:
         )
     if (is_limit := checks.is_used & (checks.limits != 0)).any():
         caution(
-            "These assays are only limits. They count in the verdict and at the cut-off, but not "
-            "in the bias, RMSE and coverage: {ids}.",
+            "These assays are like <20 or >45. They count in the verdict and at the cut-off, but "
+            "not in the bias, RMSE and coverage: {ids}.",
             ids=listing(np.array(checks.ids)[is_limit]),
         )
     if not (grade_map.info and grade_map.info.assays):

@@ -46,8 +46,7 @@ def read_doubts(blocks: Table, crs: str) -> list[Doubt]:
     """The blocks that have a ``doubt``, in ``crs``. One without an estimate is wholly in doubt."""
     if not (blocks.find("p_ore") and blocks.find("doubt")):
         raise InputError(
-            "{table} has no columns p_ore and doubt. Give the output of 'Grade dig blocks' "
-            "(blocks).",
+            "{table} has no columns p_ore and doubt. Give the output of 'blocks'.",
             table=blocks.name,
         )
     outlines, in_doubt = polygons(blocks, crs), np.array(blocks.texts("doubt")) != ""

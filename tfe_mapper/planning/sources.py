@@ -94,7 +94,7 @@ def read_sources(
         caution("Left out: {samples}.", samples=listing(reasons, most=8))
     if not len(rows):
         raise InputError(
-            "No row of {table} has all of tonnes, the grades that the limits name, and any cost.",
+            "No row of {table} has its tonnes, the limits' grades and, if used, a cost.",
             table=table.name,
         )
     kept, names = table.take(rows), [names[row] for row in rows]

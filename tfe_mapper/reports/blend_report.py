@@ -75,5 +75,5 @@ def _takes(blend: Blend) -> list[Paragraph | Rows]:
     ]
     parts: list[Paragraph | Rows] = [Rows([tr("Source"), *columns], rows)]
     if rest := len(taken) - len(rows):
-        parts.append(Paragraph(tr("The table has the other {count}.", count=rest)))
+        parts.append(Paragraph(tr("The output has the other {count}.", count=rest)))
     return parts

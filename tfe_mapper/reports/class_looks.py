@@ -35,7 +35,7 @@ def class_looks(
         colour = _ORE if name == ORE else shades[rank]
         looks[name, ORE] = colour, f"{class_name(name).capitalize()}: {spelt_out(met)}"
     if len(cutoffs) > 1:
-        looks[ORE, ORE] = _ORE_IN_DOUBT, f"{tr('Ore, grade in doubt')}: {spelt_out(limits)}"
+        looks[ORE, ORE] = _ORE_IN_DOUBT, f"{tr('Ore, low or high grade')}: {spelt_out(limits)}"
     for call, (colour, label) in _DOUBTS.items():
         looks[UNCERTAIN, call] = colour, tr(label)
     return looks | {(WASTE, WASTE): (_WASTE, tr(WASTE).capitalize())}

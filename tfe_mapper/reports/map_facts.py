@@ -72,7 +72,7 @@ def mining_caution(info: MapInfo) -> str:
     if not info.may_be_mined:
         return ""
     return tr(
-        "About {share:.0f} % of the grades fill holes that may have been mined. Their bounds are "
+        "About {share:.0f} % of the grades fill gaps that may have been mined. Their bounds are "
         "wide, and the RMSE does not hold for them.",
         share=max(100 * info.may_be_mined, 1),
     )

@@ -39,7 +39,7 @@ def scenes_at(source: str) -> list[str]:
         scenes = [file for file in scenes if not _is_composite(file)] or scenes
     if (scenes or products) and (others := [file.name for file in found if file not in scenes]):
         warn(
-            "Not read, as they are no scenes of one date: {names}.", names=listing(others, most=20)
+            "Not read, as they are not single-date scenes: {names}.", names=listing(others, most=20)
         )
     if not scenes and len(products) < 2:
         return [source]

@@ -77,7 +77,7 @@ def polygons_crs(table: Table) -> str | None:
     stated = table.values_of(table.crs_column)
     if len(set(map(parse_crs, stated))) > 1:
         raise InputError(
-            "The shapes of {table} are in several CRSs: {names}. Bring them into one.",
+            "The shapes of {table} are in several CRSs: {names}. Bring them into one CRS.",
             table=table.name,
             names=listing(stated),
         )

@@ -75,7 +75,7 @@ class Blocks(TonnageParameters, EvidenceParameters, Tool[BlocksResult]):
         Cutoffs(),
         "Cut-off grade",
         "The lowest grade of ore, in the map's unit; for a penalty such as SiO2, the highest. Two, "
-        "such as 25 35, part low grade from high grade.",
+        "such as 25 35, split low grade from high grade.",
         default=(),
     )
     limits: tuple[str, ...] = parameter(

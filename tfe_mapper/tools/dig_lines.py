@@ -82,7 +82,7 @@ class DigLines(TonnageParameters, EvidenceParameters, Tool[DigLinesResult]):
         Cutoffs(),
         "Cut-off grade",
         "The lowest grade of ore, in the map's unit; for a penalty such as SiO2, the highest. Two, "
-        "such as 25 35, part low grade from high grade.",
+        "such as 25 35, split low grade from high grade.",
     )
     min_width: float = parameter(
         Number(0.1, 10_000),

@@ -46,8 +46,8 @@ class FetchScenes(SurveyParameters, Tool[FetchScenesResult]):
     run into the same folder fetches only what is missing.
 
     The site's outline is sent to the catalogue, as the rectangle round it, with the dates. No assay
-    is sent. Unless you name a catalogue, those are Earth Search (Element 84) and Planetary Computer
-    (Microsoft). Both are free, and need no account.
+    is sent. Unless you name a catalogue, they go to Earth Search (Element 84) and Planetary
+    Computer (Microsoft). Both are free, and need no account.
     """
 
     name = "fetch-scenes"

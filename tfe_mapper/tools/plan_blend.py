@@ -48,8 +48,8 @@ class PlanBlend(Tool[PlanBlendResult]):
     """Find the tonnes to take from each block or stockpile to meet a tonnage and its limits.
 
     The blend spares the richest ore or, if the sources have a cost column, costs least. Where they
-    have bounds, you get the chance that it truly meets each limit. That is even for a blend right
-    on a limit, so give a confidence if a miss is dear.
+    have bounds, you get the chance that it truly meets each limit. Right on a limit that is a
+    half or less, so give a confidence if a miss is costly.
 
     Where no blend can do it, the tool names the limit that binds and the nearest that can be had.
     """

@@ -84,7 +84,7 @@ class PlanSamples(SurveyParameters, RegionParameters, SceneParameters, Tool[Plan
     blocks: TableSource | None = parameter(
         InputTable("polygon"),
         "Graded blocks to settle",
-        "The output of 'Grade dig blocks'. The picks aim at those whose call is most in doubt.",
+        "The output of 'blocks'. The picks aim at those whose call is most in doubt.",
         default=None,
     )
     five_point: bool = parameter(

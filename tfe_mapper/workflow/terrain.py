@@ -160,7 +160,7 @@ def _check_sun(sun: Sun | None, scenes: list[Scene], slopes_suffice: bool) -> No
         elif sunless:
             raise ParameterError(
                 "{name} does not state where the sun stood, which the DEM (--dem) needs. Give its "
-                "elevation and azimuth (--sun) from the scene's metadata, such as 48,159.",
+                "elevation and azimuth (--sun) from the scene's metadata, such as 48 159.",
                 name=names,
             )
         return

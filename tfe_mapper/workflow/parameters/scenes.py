@@ -81,7 +81,7 @@ class SceneParameters(GridParameters):
         SunAngles(),
         "Sun's elevation and azimuth",
         "For a DEM, where the scene states none: degrees above the horizon, and clockwise from "
-        "true north, such as 48,159.",
+        "true north, such as 48 159.",
     )
     dem_unit: str | None = advanced(
         Choice(("m", "ft")),
