@@ -176,6 +176,7 @@ def _product(scene: Parameter) -> Definition:
         product_name(scene),
         tr("Folder of scenes, or downloaded product"),
         optional=True,
+        fileFilter=_file_filter(("*",)),  # QGIS's own wants a dot in the name, as few folders have
     )
     definition.setFlags(definition.flags() | Definition.Flag.FlagAdvanced)
     definition.setHelp(
@@ -206,6 +207,5 @@ def _destination(declared: Parameter) -> Definition:
 
 def _file_filter(extensions: tuple[str, ...]) -> str:
     return ";;".join(
-        tr("All files (*.*)") if each == "*" else f"{each.upper()} (*.{each})"
-        for each in extensions
+        tr("All files (*)") if each == "*" else f"{each.upper()} (*.{each})" for each in extensions
     )

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from osgeo import gdal
 from qgis.core import (
+    QgsApplication,
     QgsProcessingOutputLayerDefinition,
     QgsProcessingParameterRasterLayer,
     QgsRasterLayer,
@@ -31,6 +32,11 @@ def test_a_folder_added_in_the_dialog_gives_its_products_and_a_styled_layer(run,
         Path(results["DATES"]).stem
     )
     assert [each.value for each in dates.renderer().classes()] == [20240318, 20230928]
+
+
+def test_batch_mode_takes_a_folder_with_no_dot_in_its_name():
+    algorithm = QgsApplication.processingRegistry().algorithmById("tfemapper:map")
+    assert algorithm.parameterDefinition("PRODUCT").checkValueIsAcceptable("/pit/scenes")
 
 
 def test_a_model_feeds_the_scenes_from_one_raster_layer_or_two(run, mine, project, tmp_path):
