@@ -16,9 +16,9 @@ from rasterio.transform import xy
 
 from tfe_mapper.errors import InputError
 from tfe_mapper.maps.grade_map import open_grade_map
-from tfe_mapper.planning.checks import check_map
-from tfe_mapper.planning.drift import RETRAIN, TOO_FEW
-from tfe_mapper.planning.reconciling import reconcile
+from tfe_mapper.planning.checking.checks import check_map
+from tfe_mapper.planning.checking.drift import RETRAIN, TOO_FEW
+from tfe_mapper.planning.checking.reconciling import reconcile
 from tfe_mapper.tables.files import read_table
 from tfe_mapper.tables.table import Table
 from tfe_mapper.tools import Blocks, PlanBlend

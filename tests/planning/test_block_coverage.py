@@ -7,8 +7,8 @@ from shapely.affinity import affine_transform
 from shapely.geometry import MultiPolygon, Point, Polygon, box
 
 from tfe_mapper.maps.grade_map import open_grade_map
-from tfe_mapper.planning import blocks, coverage
-from tfe_mapper.planning.blocks import LaidBlocks
+from tfe_mapper.planning.estimating import blocks, coverage
+from tfe_mapper.planning.estimating.blocks import LaidBlocks
 
 HEIGHT, WIDTH = 9, 11
 GRIDS = {

@@ -15,8 +15,8 @@ from tfe_mapper.geo.coordinates import Points
 from tfe_mapper.geo.grid import Grid
 from tfe_mapper.maps.grade_map import open_grade_map
 from tfe_mapper.maps.map_assays import MapAssays
-from tfe_mapper.planning.blocks import LaidBlocks
-from tfe_mapper.planning.evidence import Evidence
+from tfe_mapper.planning.estimating.blocks import LaidBlocks
+from tfe_mapper.planning.estimating.evidence import Evidence
 from tfe_mapper.tables.convex import convex_rings
 from tfe_mapper.tables.files import read_table
 from tfe_mapper.tables.table import Table

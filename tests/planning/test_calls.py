@@ -14,8 +14,8 @@ from shapely.geometry import Point, box
 
 from tfe_mapper.errors import ParameterError
 from tfe_mapper.parameters import Cutoffs
+from tfe_mapper.planning.calling.joint_chance import both, chance_of_all
 from tfe_mapper.planning.grade_columns import find_grade
-from tfe_mapper.planning.joint_chance import both, chance_of_all
 from tfe_mapper.tables.files import read_table
 from tfe_mapper.tools.blocks import Blocks
 

@@ -7,8 +7,8 @@ from shapely.geometry import Point, box
 
 from tfe_mapper.errors import Cancelled, InputError
 from tfe_mapper.geo.grid import Grid
-from tfe_mapper.planning.campaign import picks_table
-from tfe_mapper.planning.design import choose_samples
+from tfe_mapper.planning.sampling.campaign import picks_table
+from tfe_mapper.planning.sampling.design import choose_samples
 from tfe_mapper.tables.files import read_table
 from tfe_mapper.tables.locations import locate
 from tfe_mapper.tables.table import Table

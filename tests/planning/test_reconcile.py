@@ -9,7 +9,7 @@ from rasterio.warp import transform
 from tfe_mapper.errors import InputError
 from tfe_mapper.maps.map_assays import MapAssays
 from tfe_mapper.planning.alike_errors import OF_PIXELS
-from tfe_mapper.planning.drift import Misses
+from tfe_mapper.planning.checking.drift import Misses
 from tfe_mapper.tables.files import read_table
 from tfe_mapper.tables.table import Table
 from tfe_mapper.tools import Reconcile

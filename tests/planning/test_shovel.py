@@ -8,8 +8,8 @@ from scipy import ndimage, optimize, sparse
 from shapely.geometry import Polygon, box
 from shapely.ops import unary_union
 
-from tfe_mapper.planning.shovel import cheapest_classes, has_neck
-from tfe_mapper.planning.tracing import Patches
+from tfe_mapper.planning.digging.shovel import cheapest_classes, has_neck
+from tfe_mapper.planning.digging.tracing import Patches
 
 
 def rough_costs(seed, size, class_count):

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..planning.blending import Blend
+from ..planning.blends.blending import Blend
 from ..translation import tr
 from .page import Paragraph, Rows, Section, render_page
 

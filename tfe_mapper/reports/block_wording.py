@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 
-from ..planning.targets import BlockTarget
-from ..planning.tonnage import Bench
+from ..planning.calling.tonnage import Bench
+from ..planning.estimating.targets import BlockTarget
 from ..translation import tr
 from .map_facts import map_facts
 from .page import Paragraph, Section

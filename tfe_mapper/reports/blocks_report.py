@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..planning.called_blocks import CalledBlocks
-from ..planning.calls import UNCERTAIN, WASTE
+from ..planning.calling.called_blocks import CalledBlocks
+from ..planning.calling.calls import UNCERTAIN, WASTE
 from ..translation import tr
 from .block_wording import bench_sentence, rounded_tonnes, source_section, unit_heading, with_bounds
 from .class_looks import class_looks, class_name, spelt_out

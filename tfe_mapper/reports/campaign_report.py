@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from ..planning.aiming import AimedCampaign
-from ..planning.campaign import Campaign
+from ..planning.sampling.aiming import AimedCampaign
+from ..planning.sampling.campaign import Campaign
 from ..translation import tr
 from .page import Paragraph, Plot, Rows, Section, new_plot, render_page
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..planning.calls import MEDIUM_GRADE, ORE, UNCERTAIN, WASTE, grade_classes
+from ..planning.calling.calls import MEDIUM_GRADE, ORE, UNCERTAIN, WASTE, grade_classes
 from ..planning.limits import Limit
 from ..tables.units import stated_unit
 from ..translation import mark, tr

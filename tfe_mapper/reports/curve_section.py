@@ -1,7 +1,7 @@
 """The grade-tonnage curve in a report."""
 
-from ..planning.called_blocks import CalledBlocks
-from ..planning.tonnage import Tonnage
+from ..planning.calling.called_blocks import CalledBlocks
+from ..planning.calling.tonnage import Tonnage
 from ..translation import tr
 from .block_wording import rounded_tonnes, unit_heading
 from .page import Paragraph, Rows, Section

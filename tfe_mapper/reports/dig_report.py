@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from ..planning.called_blocks import CalledBlocks
-from ..planning.calls import WASTE, grade_classes
-from ..planning.dig_lines import DigPlan
-from ..planning.setting_out import SetOut
+from ..planning.calling.called_blocks import CalledBlocks
+from ..planning.calling.calls import WASTE, grade_classes
+from ..planning.digging.dig_lines import DigPlan
+from ..planning.digging.setting_out import SetOut
 from ..translation import tr
 from .block_wording import bench_sentence, rounded_tonnes, source_section, with_bounds
 from .class_looks import class_looks, class_name, spelt_out

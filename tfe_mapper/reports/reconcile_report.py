@@ -5,9 +5,9 @@ from collections import defaultdict
 import numpy as np
 
 from ..maps.grade_map import GradeMap
-from ..planning import drift
-from ..planning.checks import Checks
-from ..planning.reconciling import Reconciliation, Score
+from ..planning.checking import drift
+from ..planning.checking.checks import Checks
+from ..planning.checking.reconciling import Reconciliation, Score
 from ..translation import listing, mark, tr
 from .map_facts import map_facts
 from .page import COLOURS, Paragraph, Plot, Rows, Section, new_plot, render_page

@@ -9,8 +9,8 @@ from rasterio.transform import Affine
 
 from ..geo.grid import Grid
 from ..geo.pixel_sizes import pixel_steps_m
-from ..planning.rings import Rings
-from ..planning.tonnage import round_steps
+from ..planning.calling.tonnage import round_steps
+from ..planning.estimating.rings import Rings
 from .page import COLOURS, Sketch, number
 from .templating import render
 

@@ -103,10 +103,10 @@ class Blocks(TonnageParameters, EvidenceParameters, Tool[BlocksResult]):
 
     def execute(self, job: Job) -> BlocksResult:
         from ..planning.block_names import block_names
-        from ..planning.called_blocks import call_blocks
-        from ..planning.calls import UNCERTAIN, WASTE
+        from ..planning.calling.called_blocks import call_blocks
+        from ..planning.calling.calls import UNCERTAIN, WASTE
+        from ..planning.estimating.targets import named_targets
         from ..planning.limits import read_limits
-        from ..planning.targets import named_targets
         from ..reports.blocks_report import blocks_report
         from ..reports.class_looks import class_looks
         from ..reports.styles import blocks_style

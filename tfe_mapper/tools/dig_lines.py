@@ -23,9 +23,9 @@ from ..workflow.parameters.tonnage import TonnageParameters
 from .tool import Tool
 
 if TYPE_CHECKING:
-    from ..planning.called_blocks import CalledBlocks
-    from ..planning.evidence import Evidence
-    from ..planning.setting_out import SetOut
+    from ..planning.calling.called_blocks import CalledBlocks
+    from ..planning.digging.setting_out import SetOut
+    from ..planning.estimating.evidence import Evidence
     from ..tables.table import Table
 
 _COST = Number(0.001, 1e6)
@@ -138,11 +138,11 @@ class DigLines(TonnageParameters, EvidenceParameters, Tool[DigLinesResult]):
     )
 
     def execute(self, job: Job) -> DigLinesResult:
-        from ..planning.called_blocks import call_blocks
-        from ..planning.dig_costs import Stakes
-        from ..planning.dig_lines import plan_dig
-        from ..planning.setting_out import SetOut
-        from ..planning.targets import named_targets
+        from ..planning.calling.called_blocks import call_blocks
+        from ..planning.digging.dig_costs import Stakes
+        from ..planning.digging.dig_lines import plan_dig
+        from ..planning.digging.setting_out import SetOut
+        from ..planning.estimating.targets import named_targets
         from ..reports.dig_report import dig_report
         from ..workflow.benches import bench_of
         from ..workflow.estimating import open_evidence

@@ -21,7 +21,7 @@ from ..workflow.job import Job, TableSource
 from .tool import Tool
 
 if TYPE_CHECKING:
-    from ..planning.blending import Blend
+    from ..planning.blends.blending import Blend
 
 _FAIR_CHANCE = 0.8
 
@@ -103,9 +103,9 @@ class PlanBlend(Tool[PlanBlendResult]):
 
     def execute(self, job: Job) -> PlanBlendResult:
         from ..planning.alike_errors import OF_BLOCKS, Correlation
-        from ..planning.blending import plan_blend
+        from ..planning.blends.blending import plan_blend
+        from ..planning.blends.sources import read_sources
         from ..planning.limits import read_limits
-        from ..planning.sources import read_sources
         from ..reports.blend_report import blend_report
         from ..reports.styles import blend_style
         from ..tables.geometries import layer_type

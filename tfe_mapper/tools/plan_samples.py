@@ -140,8 +140,8 @@ class PlanSamples(SurveyParameters, RegionParameters, SceneParameters, Tool[Plan
         model: "Model | None",
         points: "Table | None",
     ) -> PlanSamplesResult:
-        from ..planning.campaign import Likeness, existing_samples, plan_campaign
-        from ..planning.candidates import draw_ground
+        from ..planning.sampling.campaign import Likeness, existing_samples, plan_campaign
+        from ..planning.sampling.candidates import draw_ground
         from ..reports.campaign_report import campaign_report
         from ..workflow.extracting import masks_of
 
@@ -169,10 +169,10 @@ class PlanSamples(SurveyParameters, RegionParameters, SceneParameters, Tool[Plan
         model: "Model | None",
         points: "Table | None",
     ) -> PlanSamplesResult:
-        from ..planning.aiming import aim_campaign
-        from ..planning.campaign import sampled_places
-        from ..planning.doubts import read_doubts
-        from ..planning.spots import Sight
+        from ..planning.sampling.aiming import aim_campaign
+        from ..planning.sampling.campaign import sampled_places
+        from ..planning.sampling.doubts import read_doubts
+        from ..planning.sampling.spots import Sight
         from ..reports.campaign_report import aimed_report
         from ..workflow.extracting import masks_of
 

@@ -27,7 +27,7 @@ from .tool import Tool
 if TYPE_CHECKING:
     import numpy as np
 
-    from ..planning.checks import Checks
+    from ..planning.checking.checks import Checks
 
 _OUTCOMES = ("waste", "dilution", "ore loss", "ore")
 
@@ -101,9 +101,9 @@ class Reconcile(SurveyParameters, MapErrorParameters, Tool[ReconcileResult]):
 
     def execute(self, job: Job) -> ReconcileResult:
         from ..maps.grade_map import open_grade_map
-        from ..planning.checks import check_map
-        from ..planning.drift import HOLDS
-        from ..planning.reconciling import reconcile
+        from ..planning.checking.checks import check_map
+        from ..planning.checking.drift import HOLDS
+        from ..planning.checking.reconciling import reconcile
         from ..reports.reconcile_report import reconcile_report, verdict_sentence
         from ..reports.styles import residual_style
         from ..workflow.placing import read_samples

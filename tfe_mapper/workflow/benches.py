@@ -5,7 +5,7 @@ import numpy as np
 from ..errors import InputError, ParameterError
 from ..parameters import Number
 from ..planning.block_names import block_names
-from ..planning.tonnage import Bench
+from ..planning.calling.tonnage import Bench
 from ..tables.table import Table
 from ..translation import listing
 from .parameters.tonnage import DENSITY_T_M3, THICKNESS_M, TonnageParameters

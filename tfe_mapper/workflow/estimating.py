@@ -5,10 +5,10 @@ from contextlib import ExitStack, contextmanager
 
 from ..errors import ParameterError
 from ..maps.grade_map import GradeMap, open_grade_map
-from ..planning.block_assays import read_assays
-from ..planning.evidence import Evidence
+from ..planning.estimating.block_assays import read_assays
+from ..planning.estimating.evidence import Evidence
+from ..planning.estimating.targets import told_name
 from ..planning.limits import best_matches
-from ..planning.targets import told_name
 from ..progress import warn
 from ..tables.headings import worded_columns
 from ..tables.table import Table

@@ -1,0 +1,75 @@
+"""The kinds of parameter that a tool declares.
+
+The command line, the Processing algorithms and the reference page are all built from these. A
+kind's ``parse`` takes text or a Python value, and raises ValueError with what it expected.
+"""
+
+from .declaring import Parameter, advanced, parameter
+from .files import (
+    Input,
+    InputFile,
+    InputFiles,
+    InputLayers,
+    InputRaster,
+    InputRasters,
+    InputScene,
+    InputTable,
+    Output,
+    OutputFolder,
+    OutputRaster,
+    OutputReport,
+    OutputTable,
+)
+from .values import (
+    Choice,
+    Column,
+    Crs,
+    Cutoffs,
+    Depths,
+    Extent,
+    Flag,
+    Kind,
+    Limits,
+    Number,
+    Offset,
+    Several,
+    Side,
+    SunAngles,
+    Text,
+    Verbatim,
+)
+
+__all__ = [
+    "Choice",
+    "Column",
+    "Crs",
+    "Cutoffs",
+    "Depths",
+    "Extent",
+    "Flag",
+    "Input",
+    "InputFile",
+    "InputFiles",
+    "InputLayers",
+    "InputRaster",
+    "InputRasters",
+    "InputScene",
+    "InputTable",
+    "Kind",
+    "Limits",
+    "Number",
+    "Offset",
+    "Output",
+    "OutputFolder",
+    "OutputRaster",
+    "OutputReport",
+    "OutputTable",
+    "Parameter",
+    "Several",
+    "Side",
+    "SunAngles",
+    "Text",
+    "Verbatim",
+    "advanced",
+    "parameter",
+]

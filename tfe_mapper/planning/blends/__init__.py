@@ -1,0 +1,1 @@
+"""The tonnes to take from each source."""

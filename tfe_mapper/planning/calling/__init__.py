@@ -1,0 +1,1 @@
+"""Ore or waste: blocks' calls, their chances and their tonnes."""

@@ -1,0 +1,1 @@
+"""A map scored against later assays."""

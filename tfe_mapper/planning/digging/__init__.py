@@ -1,0 +1,1 @@
+"""Polygons that a shovel can follow."""

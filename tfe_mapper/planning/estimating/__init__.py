@@ -1,0 +1,1 @@
+"""A block's grade and its error, from a map and assays."""
