@@ -54,13 +54,13 @@ def _regraded(
     Noise or a wisp of cloud can put a pixel out on one date. But where its grade has moved too, the
     ground may have changed, and the other date would mislead.
     """
-    if block.second_choice is None or block.days is None:
+    second = block.second_choice() if block.second_choice else None
+    if second is None or second.days is None or block.days is None:
         return np.empty(0, int)
-    second = block.second_choice()
     asked = np.flatnonzero(is_unlike & (second.status == CLEAR))
     offered, is_also_unlike = _graded(second, asked, grade, len(values))
     taken = np.flatnonzero(~is_also_unlike & (np.abs(offered[0] - values[0]) <= within))
-    values[:, taken], block.days[taken] = offered[:, taken], np.take(second.days, taken)
+    values[:, taken], block.days[taken] = offered[:, taken], second.days[taken]
     return taken
 
 

@@ -12,7 +12,6 @@ from .quality import CLEAR
 from .scene import Scene
 from .status import Status
 
-NO_DAY = -1
 # What hides the ground. Vegetation and water are the ground of that date, and stand.
 _HOLES = (Status.NO_DATA, Status.CLOUD, Status.SHADOW, Status.SNOW, Status.SATURATED)
 _UNREAD, _NOTHING, _HIDDEN, _RIM, _SHOWN = range(5)  # how well a pixel shows the ground
@@ -46,18 +45,21 @@ def is_hole(status: np.ndarray) -> np.ndarray:
 
 
 def filled(
-    scene: Scene, bands: Sequence[str], passed_over: np.ndarray, read: PartReader
+    scene: Scene,
+    bands: Sequence[str],
+    count: int,
+    read: PartReader,
+    passed_over: np.ndarray | None = None,
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """The status, values and ``day_code`` of some pixels. One part is in memory at a time.
 
-    Each pixel has a ``day_code`` that is ``passed_over``, or ``NO_DAY``. ``read`` gives what a part
-    has at some positions among them.
+    ``read`` gives what a part has at some positions among the ``count``. ``passed_over`` has a
+    ``day_code`` for each that it may not be given.
     """
-    count = len(passed_over)
     status, views = np.zeros(count, np.uint8), np.full(count, _UNREAD, np.uint8)
     values, days = np.full((len(bands), count), np.nan, np.float32), np.zeros(count, np.int32)
     # A date has one say. Cloud that a second tile or processing of it misses is still cloud.
-    last_seen = np.full(count, NO_DAY, np.int32)
+    last_seen = np.full(count, -1, np.int32)
     for part in scene.parts:
         day = day_code(part.scene.date)
         wanted = np.flatnonzero((views < _SHOWN) & (passed_over != day) & (last_seen != day))

@@ -21,7 +21,7 @@ from ..progress import stage, track
 from ..tables.dates import STALE_AFTER_DAYS, days_apart
 from ..translation import listing, tr
 from .decoding import FileSweep, by_file, nearest
-from .filling import NO_DAY, Offer, PartReader, filled
+from .filling import Offer, filled
 from .masks import Masks, mark_fill, mask_bands, unusable
 from .quality import CLEAR, flags, is_final
 from .scene import Scene, StoredBand
@@ -183,7 +183,7 @@ def map_blocks(
         if not scene.parts:
             return work(finished(_block(scene, screen, sweeps, wide, is_wanted)))
         fill = partial(_filled_block, bands, masks, readers, wide, is_wanted)
-        first = fill(scene, np.full(wide.height * wide.width, NO_DAY, np.int32))
+        first = fill(scene)
         second = cache(lambda: finished(fill(recent, first.days)))
         return work(replace(finished(first), second_choice=second if recent.dates[1:] else None))
 
@@ -244,7 +244,7 @@ def _filled_block(
     window: Window,
     is_wanted: bool,
     scene: Scene,
-    passed_over: np.ndarray,
+    passed_over: np.ndarray | None = None,
 ) -> Block:
     """A composite's block. Of each part, only the rectangle round the remaining holes is read."""
     under = lru_cache(2)(partial(pixels_under, scene.grid, window))
@@ -265,7 +265,8 @@ def _filled_block(
         values = block.reflectance(at) if len(block.clear) else None
         return Offer(wanted, block.status[at], values, rims.take(at))
 
-    whole = _filled_pixels(scene, bands, passed_over, read)
+    count = window.height * window.width
+    whole = _filled_pixels(scene, bands, *filled(scene, bands, count, read, passed_over))
     return Block(whole.status, whole.layers, whole.stored, window, window, days=whole.days)
 
 
@@ -284,13 +285,12 @@ def _filled_at(
             pixels = read_pixels(part, bands, masks, down[wanted], across[wanted])
         return Offer(wanted, pixels.status, pixels.measured(), np.zeros(len(wanted), bool))
 
-    return _filled_pixels(scene, bands, np.full(len(rows), NO_DAY), read)
+    return _filled_pixels(scene, bands, *filled(scene, bands, len(rows), read))
 
 
 def _filled_pixels(
-    scene: Scene, bands: Sequence[str], passed_over: np.ndarray, read: PartReader
+    scene: Scene, bands: Sequence[str], status: np.ndarray, values: np.ndarray, days: np.ndarray
 ) -> Pixels:
-    status, values, days = filled(scene, bands, passed_over, read)
     layers = [replace(scene.layers[band], scaling=UNSCALED) for band in bands]
     return Pixels(status, layers, dict(zip(layers, values, strict=True)), days=days)
 
