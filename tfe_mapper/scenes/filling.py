@@ -19,7 +19,7 @@ _VIEWS = np.full(256, _SHOWN, np.uint8)
 _VIEWS[list(_HOLES)], _VIEWS[Status.NO_DATA] = _HIDDEN, _NOTHING
 
 
-class Offer(NamedTuple):
+class Holding(NamedTuple):
     """What a part holds at some of the ``positions`` asked for.
 
     ``values`` are bands by pixels; where no pixel is clear, they may not have been read.
@@ -31,7 +31,7 @@ class Offer(NamedTuple):
     is_rim: np.ndarray
 
 
-PartReader = Callable[[Scene, np.ndarray], Offer | None]
+PartReader = Callable[[Scene, np.ndarray], Holding | None]
 
 
 def day_code(date: str) -> int:
@@ -63,17 +63,17 @@ def filled(
     for part in scene.parts:
         day = day_code(part.scene.date)
         wanted = np.flatnonzero((views < _SHOWN) & (passed_over != day) & (last_seen != day))
-        if not len(wanted) or (offer := read(part.scene, wanted)) is None:
+        if not len(wanted) or (held := read(part.scene, wanted)) is None:
             continue
-        last_seen[offer.positions[offer.status != Status.NO_DATA.value]] = day
-        view, before = _VIEWS.take(offer.status), views[offer.positions]
-        view[offer.is_rim & (view == _SHOWN)] = _RIM
-        better = np.flatnonzero((view > before) & ((before != _RIM) | (offer.status == CLEAR)))
-        taken = offer.positions[better]
-        status[taken], views[taken], days[taken] = offer.status[better], view[better], day
-        if offer.values is None:
+        last_seen[held.positions[held.status != Status.NO_DATA.value]] = day
+        view, before = _VIEWS.take(held.status), views[held.positions]
+        view[held.is_rim & (view == _SHOWN)] = _RIM
+        better = np.flatnonzero((view > before) & ((before != _RIM) | (held.status == CLEAR)))
+        taken = held.positions[better]
+        status[taken], views[taken], days[taken] = held.status[better], view[better], day
+        if held.values is None:
             continue
-        for band, row, offered in zip(bands, values, offer.values, strict=True):
+        for band, row, band_values in zip(bands, values, held.values, strict=True):
             gain, offset = (part.light or {}).get(band, (1, 0))
-            row[taken] = offered.take(better) * gain + offset
+            row[taken] = band_values.take(better) * gain + offset
     return status, values, days

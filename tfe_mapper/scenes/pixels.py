@@ -21,7 +21,7 @@ from ..progress import stage, track
 from ..tables.dates import STALE_AFTER_DAYS, days_apart
 from ..translation import listing, tr
 from .decoding import FileSweep, by_file, nearest
-from .filling import Offer, filled
+from .filling import Holding, filled
 from .masks import Masks, mark_fill, mask_bands, unusable
 from .quality import CLEAR, flags, is_final
 from .scene import Scene, StoredBand
@@ -249,7 +249,7 @@ def _filled_block(
     """A composite's block. Of each part, only the rectangle round the remaining holes is read."""
     under = lru_cache(2)(partial(pixels_under, scene.grid, window))
 
-    def read(part: Scene, wanted: np.ndarray) -> Offer | None:
+    def read(part: Scene, wanted: np.ndarray) -> Holding | None:
         rows, columns, inside = under(part.grid)
         if not is_wanted or not len(wanted := wanted[inside[wanted]]):
             return None
@@ -263,7 +263,7 @@ def _filled_block(
         at = (rows - span.row_off) * span.width + columns - span.col_off
         rims = is_rim(part, block.status.reshape(span.height, span.width))
         values = block.reflectance(at) if len(block.clear) else None
-        return Offer(wanted, block.status[at], values, rims.take(at))
+        return Holding(wanted, block.status[at], values, rims.take(at))
 
     count = window.height * window.width
     whole = _filled_pixels(scene, bands, *filled(scene, bands, count, read, passed_over))
@@ -277,13 +277,13 @@ def _filled_at(
     centres = Points(scene.grid.centres(rows, columns).T, scene.grid.crs)
     under = lru_cache(2)(lambda grid: grid.pixels(centres.to(grid.crs).xy))
 
-    def read(part: Scene, wanted: np.ndarray) -> Offer | None:
+    def read(part: Scene, wanted: np.ndarray) -> Holding | None:
         down, across, inside = under(part.grid)
         if not len(wanted := wanted[inside[wanted]]):
             return None
         with stage(0, 0):  # the count of reads is unknown, and progress must not go back
             pixels = read_pixels(part, bands, masks, down[wanted], across[wanted])
-        return Offer(wanted, pixels.status, pixels.measured(), np.zeros(len(wanted), bool))
+        return Holding(wanted, pixels.status, pixels.measured(), np.zeros(len(wanted), bool))
 
     return _filled_pixels(scene, bands, *filled(scene, bands, len(rows), read))
 
