@@ -142,13 +142,28 @@ def test_an_unmapped_block_is_settled_by_its_assays(make_map, graded):
     assert bounds(table)[0, 1] < NEW_GRADES.mean() + 20 < bounds(table)[0, 2]
 
 
-def test_a_gap_in_even_ground_is_taken_for_neither_richer_nor_poorer(make_map, graded):
+def test_only_a_narrow_gap_in_iron_is_taken_for_poorer(make_map, graded):
+    def with_gap(rows, label):
+        grade = FLAT.copy()
+        grade[rows] = np.nan
+        return bounds(graded(make_map(grade, assays=carried(), label=label, **MEASURED)))[0]
+
+    road, cloud = slice(24, 27), slice(25)  # each takes three eighths of the block
+    iron, silica = with_gap(road, "TFe"), with_gap(road, "SiO2")
+    assert silica[0] == pytest.approx(31, abs=0.3)
+    assert np.ptp(silica) > np.ptp(with_gap(slice(0), "SiO2"))
+    assert 0.7 < (silica[0] - iron[0]) / (31 * 0.2 * 3 / 8) <= 1
+    assert iron[2] > 31
+    assert with_gap(cloud, "TFe") == pytest.approx(with_gap(cloud, "SiO2"))
+
+
+def test_assays_on_a_narrow_gap_overrule_that(make_map, graded):
     grade = FLAT.copy()
     grade[24:27] = np.nan
-    whole, gapped = (
-        bounds(graded(make_map(each, assays=carried(), **MEASURED)))[0] for each in (FLAT, grade)
-    )
-    assert gapped[0] == pytest.approx(31, abs=0.3) and np.ptp(gapped) > np.ptp(whole)
+    on_it = np.c_[np.linspace(105, 175, 10), np.tile([137, 153], 5)]
+    path = make_map(grade, assays=carried(), **MEASURED)
+    table = graded(path, assays(on_it, np.linspace(30.9, 31.1, 10)))
+    assert bounds(table)[0, 0] == pytest.approx(31, abs=0.4)
 
 
 def test_assays_alone_call_only_the_ground_near_them(graded):

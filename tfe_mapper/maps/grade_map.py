@@ -76,7 +76,16 @@ class GradeMap:
 
     def at(self, pixels: np.ndarray) -> np.ndarray:
         """The grade and its bounds, as three rows, at places given by their column and row."""
-        found = np.full((3, len(pixels)), np.nan, np.float32)
+        return self._picked(pixels, self.bounded_grades, 3)
+
+    def are_mapped(self, pixels: np.ndarray) -> np.ndarray:
+        """Whether each of such places has a grade."""
+        return ~np.isnan(self._picked(pixels, lambda window: [self.grades(window)], 1)[0])
+
+    def _picked(
+        self, pixels: np.ndarray, layers: Callable[[Window], list[np.ndarray]], count: int
+    ) -> np.ndarray:
+        found = np.full((count, len(pixels)), np.nan, np.float32)
         on_map = np.flatnonzero(
             ((pixels >= 0) & (pixels < (self.grid.width, self.grid.height))).all(1)
         )
@@ -88,7 +97,7 @@ class GradeMap:
             row, column = rows[which] - rows[which].min(), columns[which] - columns[which].min()
             corner = int(columns[which].min()), int(rows[which].min())
             window = Window(*corner, int(column.max()) + 1, int(row.max()) + 1)
-            return [layer[row, column] for layer in self.bounded_grades(window)]
+            return [layer[row, column] for layer in layers(window)]
 
         with stage(0, 0), on_threads(read, strips if len(on_map) else []) as results:
             for which, values in zip(strips, results, strict=False):
