@@ -12,11 +12,14 @@ from pathlib import Path
 import numpy as np
 import rasterio
 
+from tfe_mapper.simulation.geotiff import write_grade
 from tfe_mapper.simulation.mine import Mine, simulate_mine
 from tfe_mapper.simulation.sentinel2_product import write_sentinel2
 from tfe_mapper.simulation.survey import ASSAYS
+from tfe_mapper.tables.files import read_table
 from tfe_mapper.tables.table import Table
 from tfe_mapper.tools.assays_to_map import AssaysToMap
+from tfe_mapper.tools.blocks import Blocks
 
 from .decisions import ASSAY_ERROR_PCT, CUTOFF_PCT
 from .sensors import on_mine_grid, spread_of
@@ -59,9 +62,15 @@ AREAS = {"the pit": True, "none": False}
 
 
 def judge(mine: Mine, folder: Path) -> list[list[float]]:
-    """For each sampling and area: the ``FIGURES``."""
+    """For each sampling and area: the ``FIGURES``, the waste blocks called ore, and all of them."""
     scene, truth = write_sentinel2(mine.first, folder), mine.first.tfe_pct
-    figures = []
+    write_grade(mine.first, folder / "truth.tif")
+
+    def blocks(grade: Path) -> Table:
+        options = {"zones": mine.blocks, "cutoff": CUTOFF_PCT, "output": folder / "blocks.csv"}
+        return read_table(Blocks(grade=grade, **options).run().output)
+
+    is_waste, figures = blocks(folder / "truth.tif").numbers("mean_grade") < CUTOFF_PCT, []
     for sampling, has_area in product(SAMPLINGS.values(), AREAS.values()):
         result = AssaysToMap(
             scene=scene,
@@ -74,12 +83,15 @@ def judge(mine: Mine, folder: Path) -> list[list[float]]:
         ).run()
         grade, lower, upper = on_mine_grid(mine, result.output)
         graded = np.isfinite(grade + truth)
+        called_ore = np.array(blocks(result.output).texts("class")) == "ore"
         figures.append(
             [
                 result.rmse,
                 np.sqrt(np.mean((grade - truth)[graded] ** 2)) / result.rmse,
                 ((lower <= truth) & (truth <= upper))[graded].mean(),
                 graded[mine.first.clear_rock].mean(),
+                (called_ore & is_waste).sum(),
+                is_waste.sum(),
             ]
         )
     return figures
@@ -95,10 +107,11 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as folder:
             figures.append(judge(simulate_mine(seed), Path(folder)))
     print(f"\n## Claims: the mean and range over {len(figures)} simulated mines\n")
-    header = ["Samples", "Area", *FIGURES]
+    header = ["Samples", "Area", *FIGURES, "Waste blocks called ore"]
     print(f"| {' | '.join(header)} |\n|{'---|' * len(header)}")
     for case, rows in zip(product(SAMPLINGS, AREAS), np.transpose(figures, (1, 2, 0)), strict=True):
-        cells = [*case, *map(spread_of, rows, FIGURES.values())]
+        called_ore, waste = rows[-2:].sum(axis=1)
+        cells = [*case, *map(spread_of, rows, FIGURES.values()), f"{called_ore:.0f} of {waste:.0f}"]
         print(f"| {' | '.join(cells)} |")
 
 
