@@ -5,6 +5,7 @@ This downloads wheels. The stripped Python is a tree of links to this one, less 
 
 import json
 import sys
+from array import array
 from pathlib import Path
 
 import pytest
@@ -90,7 +91,10 @@ def test_from_missing_packages_to_a_map(bare, salinity, tmp_path):
     assert not Path(loaded["numpy"]).is_relative_to(folder)
     maps = [gdal.Open(str(tmp_path / f"{name}.tif")) for name in ("map", "first", "second")]
     assert {each.GetSpatialRef().GetAuthorityCode(None) for each in maps} == {"32639"}
-    assert len({each.GetRasterBand(1).Checksum() for each in maps}) == 1
+    by_command, first, second = (each.GetRasterBand(1).ReadRaster() for each in maps)
+    assert first == second
+    # Another BLAS may tip a grade to the next stored step.
+    assert list(array("f", first)) == pytest.approx(list(array("f", by_command)), abs=0.001)
 
 
 def test_a_failed_install_leaves_nothing(bare, tmp_path):
