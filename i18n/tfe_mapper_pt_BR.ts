@@ -264,8 +264,8 @@
 <translation>Todas as bandas foram mantidas: escolhê-las requer uma variável-alvo (--target).</translation>
 </message>
 <message>
-<source>All files (*.*)</source>
-<translation>Todos os arquivos (*.*)</translation>
+<source>All files (*)</source>
+<translation>Todos os arquivos (*)</translation>
 </message>
 <message>
 <source>All of it is simulated: its figures say nothing about a real mine.</source>

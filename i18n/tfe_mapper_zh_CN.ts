@@ -264,8 +264,8 @@
 <translation>已保留全部波段：选择波段需要目标变量（--target）。</translation>
 </message>
 <message>
-<source>All files (*.*)</source>
-<translation>所有文件 (*.*)</translation>
+<source>All files (*)</source>
+<translation>所有文件 (*)</translation>
 </message>
 <message>
 <source>All of it is simulated: its figures say nothing about a real mine.</source>
