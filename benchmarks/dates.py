@@ -18,7 +18,7 @@ from tfe_mapper.errors import InputError
 from tfe_mapper.features.brightness import match_brightness
 from tfe_mapper.scenes.masks import Masks
 from tfe_mapper.scenes.opening import open_scene
-from tfe_mapper.scenes.pixels import read_windows
+from tfe_mapper.scenes.places import read_windows
 from tfe_mapper.scenes.quality import CLEAR
 from tfe_mapper.simulation.acquisition import Acquisition, acquire
 from tfe_mapper.simulation.grid import random_field

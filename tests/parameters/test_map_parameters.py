@@ -4,7 +4,9 @@ from xml.etree import ElementTree
 
 import numpy as np
 import pytest
+from matplotlib.figure import Figure
 from matplotlib.image import imread
+from scipy.stats import spearmanr
 from small_mine import (
     BEYOND_AREA,
     EITHER_SENSOR,
@@ -13,6 +15,7 @@ from small_mine import (
     LANDSAT,
     MAPPED,
     PATCH,
+    RED,
     SAMPLED,
     SIGNAL,
     grade_of,
@@ -119,6 +122,18 @@ def test_the_page_is_a4_and_has_the_legends_colours(mine, tool):
     low, high = ((picture == rgb).all(axis=2).mean() for rgb in ((68, 1, 84), (253, 231, 37)))
     assert low + high > 0.2
     assert low / (low + high) == pytest.approx(0.25, abs=0.05)
+
+
+def test_the_page_shows_the_scene_in_grey_beneath_the_grades(mine, monkeypatch):
+    figures = []
+    monkeypatch.setattr(
+        Figure, "savefig", lambda page, path, **_: (figures.append(page), path.touch())
+    )
+    mine.run(Map, page=mine.path("png"))
+    _, beneath = (np.asarray(image.get_array()) for image in figures[0].axes[0].images)
+    assert (beneath[..., 0] == beneath[..., 2]).all() and beneath[..., 3].all()
+    red = mine.reflectance[RED, : len(beneath)]
+    assert spearmanr(red.ravel(), beneath[..., 0].ravel())[0] > 0.99
 
 
 @pytest.mark.proves(Map, "model_scaling")

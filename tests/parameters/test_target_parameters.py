@@ -18,7 +18,7 @@ from tfe_mapper.cli import main
 from tfe_mapper.errors import InputError, OutputError
 from tfe_mapper.models.model_file import load_model
 from tfe_mapper.progress import listening
-from tfe_mapper.scenes.pixels import map_blocks
+from tfe_mapper.scenes.streaming import map_blocks
 from tfe_mapper.tables.files import read_table
 from tfe_mapper.tools import AssaysToMap, Train
 

@@ -6,7 +6,7 @@ from rasterio.transform import Affine
 
 from tfe_mapper.geo.grid import Region
 from tfe_mapper.scenes.masks import Masks
-from tfe_mapper.scenes.pixels import map_blocks
+from tfe_mapper.scenes.streaming import map_blocks
 from tfe_mapper.tables.table import Table
 
 CRS = "EPSG:32651"

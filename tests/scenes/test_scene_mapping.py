@@ -19,7 +19,7 @@ from tfe_mapper.maps.writing import Draft, write_maps
 from tfe_mapper.progress import listening
 from tfe_mapper.scenes.masks import Masks
 from tfe_mapper.scenes.opening import open_scene
-from tfe_mapper.scenes.pixels import read_pixels
+from tfe_mapper.scenes.places import read_pixels
 from tfe_mapper.scenes.status import Status
 
 SIDE = 600

@@ -15,9 +15,10 @@ from tfe_mapper.geo.grid import Grid, Region
 from tfe_mapper.scenes.dem import open_dem
 from tfe_mapper.scenes.masks import Masks
 from tfe_mapper.scenes.opening import open_scene
-from tfe_mapper.scenes.pixels import map_blocks, read_pixels
+from tfe_mapper.scenes.places import read_pixels
 from tfe_mapper.scenes.shade import direct_beam, shade_mask
 from tfe_mapper.scenes.status import Status
+from tfe_mapper.scenes.streaming import map_blocks
 from tfe_mapper.scenes.sun import Sun
 from tfe_mapper.tools import PlanSamples, Prepare
 from tfe_mapper.workflow.terrain import with_shade

@@ -13,7 +13,7 @@ from ..scenes.composite import as_of
 from ..scenes.dead_bands import dead_bands
 from ..scenes.filling import is_hole
 from ..scenes.masks import Masks
-from ..scenes.pixels import read_pixels
+from ..scenes.places import read_pixels
 from ..scenes.quality import CLEAR
 from ..scenes.scene import Part, Scene
 from ..translation import listing

@@ -6,7 +6,7 @@ import numpy as np
 
 from ..progress import caution, stage, track
 from ..scenes.masks import Masks
-from ..scenes.pixels import read_pixels, read_windows
+from ..scenes.places import read_pixels, read_windows
 from ..scenes.quality import CLEAR
 from ..scenes.scene import Scene
 from ..scenes.status import Status

@@ -7,7 +7,7 @@ import numpy as np
 from ..geo.coordinates import Points
 from ..progress import checkpoint, stage
 from ..scenes.masks import Masks
-from ..scenes.pixels import read_pixels
+from ..scenes.places import read_pixels
 from ..scenes.scene import Scene
 
 _MOST_BANDS = 12

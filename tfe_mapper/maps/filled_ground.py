@@ -19,9 +19,10 @@ from ..models.model import Model, Target
 from ..progress import track
 from ..scenes.filling import day_code, is_hole
 from ..scenes.masks import Masks
-from ..scenes.pixels import Block, map_blocks
+from ..scenes.pixels import Block
 from ..scenes.quality import CLEAR
 from ..scenes.scene import Scene
+from ..scenes.streaming import map_blocks
 from ..scenes.support import FRINGE_REACH, is_rim, neighbour_counts
 from ..tables.dates import STALE_AFTER_DAYS, days_apart
 from ..validation.bounds import RMSES_TO_BOUND

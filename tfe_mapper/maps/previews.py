@@ -10,10 +10,11 @@ from rasterio.windows import Window
 from ..geo.geotiff import NODATA, create_geotiff
 from ..geo.grid import Region
 from ..scenes.masks import Masks, bands_of_colours
-from ..scenes.pixels import Block, map_blocks
+from ..scenes.pixels import Block
 from ..scenes.quality import CLEAR
 from ..scenes.scene import PREVIEW_TAG, SIMULATED_TAG, Scene
 from ..scenes.status import Status
+from ..scenes.streaming import map_blocks
 
 _DARKEST_BLUE = 0.005  # below this, a ratio is the atmospheric correction's noise
 _SAMPLED = 200_000

@@ -22,7 +22,7 @@ from ..models.dates import (
 from ..models.offsets import FEWEST_TO_TELL, Light, check_for_offset, refuse_shifted_samples
 from ..progress import info, stage
 from ..scenes.masks import Masks
-from ..scenes.pixels import read_windows
+from ..scenes.places import read_windows
 from ..scenes.quality import CLEAR, is_final
 from ..scenes.scene import Scene
 from .filled_ground import FilledGround, SpectralGrader

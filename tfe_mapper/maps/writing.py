@@ -18,10 +18,11 @@ from ..geo.workers import single_threaded_blas
 from ..scenes.carried_exclusions import exclusion_tags
 from ..scenes.filling import day_code, is_hole
 from ..scenes.masks import Masks
-from ..scenes.pixels import Block, count_statuses, map_blocks, require_clear
+from ..scenes.pixels import Block, count_statuses, require_clear
 from ..scenes.scene import MASKED_TAG, SIMULATED_TAG, Scene
 from ..scenes.stated import COVARIATE_TAG, band_tags
 from ..scenes.status import Status
+from ..scenes.streaming import map_blocks
 from .block_grading import ChunkGrader, graded_block
 from .vetting import Vetting
 

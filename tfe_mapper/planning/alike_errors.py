@@ -9,17 +9,17 @@ _MOST_PLACES = 1500
 
 
 @dataclass(frozen=True)
-class Correlation:
+class AssumedCorrelation:
     """The correlation of two errors: ``shared``, plus ``near``, which fades over ``range_m``."""
 
     shared: float
     near: float = 0.0
     range_m: float = 1.0
 
-    def of_sizes(self) -> "Correlation":
+    def of_sizes(self) -> "AssumedCorrelation":
         """That of the errors' sizes, which is about the square of their own."""
         near = self.near**2 + 2 * self.shared * self.near
-        return Correlation(self.shared**2, near, self.range_m / 2)
+        return AssumedCorrelation(self.shared**2, near, self.range_m / 2)
 
     def error_of_sum(self, errors: np.ndarray, xy_m: np.ndarray) -> float:
         """The standard error of a sum, from those of its terms. A place may be NaN."""
@@ -32,8 +32,8 @@ class Correlation:
         return float(np.sqrt(variance))
 
 
-OF_PIXELS = Correlation(shared=0.0, near=0.5, range_m=60)
-OF_BLOCKS = Correlation(shared=0.15, near=0.6, range_m=100)
+OF_PIXELS = AssumedCorrelation(shared=0.0, near=0.5, range_m=60)
+OF_BLOCKS = AssumedCorrelation(shared=0.15, near=0.6, range_m=100)
 
 
 def _pooled(errors: np.ndarray, xy_m: np.ndarray, side_m: float) -> tuple[np.ndarray, np.ndarray]:

@@ -14,7 +14,7 @@ from matplotlib.transforms import Affine2D, Transform
 from ..bands.band import COLOURS_NM
 from ..geo.grid import Grid, Region
 from ..scenes.masks import Masks
-from ..scenes.pixels import read_pixels
+from ..scenes.places import read_pixels
 from ..scenes.scene import Scene
 
 OUTLINE_LOOK: dict[str, Any] = {

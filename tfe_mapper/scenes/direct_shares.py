@@ -17,7 +17,7 @@ from ..geo.outlines import Outline
 from ..geo.warping import window_under
 from .dem import Dem
 from .masks import Masks, mask_bands
-from .pixels import read_pixels
+from .places import read_pixels
 from .quality import CLEAR
 from .scene import Scene
 from .shade import LEVEL

@@ -102,7 +102,7 @@ class PlanBlend(Tool[PlanBlendResult]):
     )
 
     def execute(self, job: Job) -> PlanBlendResult:
-        from ..planning.alike_errors import OF_BLOCKS, Correlation
+        from ..planning.alike_errors import OF_BLOCKS, AssumedCorrelation
         from ..planning.blends.blending import plan_blend
         from ..planning.blends.sources import read_sources
         from ..planning.limits import read_limits
@@ -117,7 +117,9 @@ class PlanBlend(Tool[PlanBlendResult]):
         with stage(0, 0.3):
             table = job.read_table(self.sources)
             sources = read_sources(table, limits, self.cost, self.min_take or 0)
-        correlation = OF_BLOCKS if self.correlation is None else Correlation(self.correlation)
+        correlation = (
+            OF_BLOCKS if self.correlation is None else AssumedCorrelation(self.correlation)
+        )
         with stage(0.3, 0.8):
             blend = plan_blend(sources, self.tonnes, correlation, self.confidence)
         self._tell(blend)

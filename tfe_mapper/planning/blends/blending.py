@@ -8,7 +8,7 @@ from scipy.special import ndtr, ndtri
 from ...errors import InputError, ParameterError
 from ...progress import caution
 from ...translation import listing
-from ..alike_errors import Correlation
+from ..alike_errors import AssumedCorrelation
 from ..limits import Limit
 from .clashes import why_impossible, why_unsure
 from .sources import SourceLimit, Sources
@@ -60,7 +60,10 @@ class Blend:
 
 
 def plan_blend(
-    sources: Sources, total_t: float, correlation: Correlation, confidence: float | None = None
+    sources: Sources,
+    total_t: float,
+    correlation: AssumedCorrelation,
+    confidence: float | None = None,
 ) -> Blend:
     """The cheapest blend or, without costs, the one that spares the richest ore.
 
@@ -95,7 +98,7 @@ def _errors(sources: Sources) -> np.ndarray:
 
 
 def _sure_blend(
-    sources: Sources, total_t: float, correlation: Correlation, wanted: float
+    sources: Sources, total_t: float, correlation: AssumedCorrelation, wanted: float
 ) -> Blend | None:
     """One that lies ``wanted`` standard errors inside its limits. Where the best few sources are
     too unsure for that, it is spread over more, whose errors partly cancel."""
@@ -109,7 +112,7 @@ def _sure_blend(
 
 
 def _guarded_blend(
-    sources: Sources, programme: Programme, correlation: Correlation, wanted: float
+    sources: Sources, programme: Programme, correlation: AssumedCorrelation, wanted: float
 ) -> Blend | None:
     """Each source's grade is moved towards the limit by a guard of some of its errors: as few as
     the last round's blend needed."""
@@ -165,7 +168,7 @@ def _prices(sources: Sources) -> np.ndarray:
 
 
 def _blended(
-    limit: SourceLimit, shares: np.ndarray, xy_m: np.ndarray, correlation: Correlation
+    limit: SourceLimit, shares: np.ndarray, xy_m: np.ndarray, correlation: AssumedCorrelation
 ) -> BlendGrade:
     grade = float(f"{shares @ limit.grades:.9g}")
     if limit.errors is None:

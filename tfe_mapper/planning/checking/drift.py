@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.special import fdtrc, stdtr
 
-from ..alike_errors import OF_PIXELS, Correlation
+from ..alike_errors import OF_PIXELS, AssumedCorrelation
 
 HOLDS, RETRAIN, TOO_FEW, ERROR_UNKNOWN = "holds", "retrain", "too-few", "error-unknown"
 TOO_HIGH, TOO_LOW, SCATTERED = "too high", "too low", "scattered"
@@ -32,7 +32,7 @@ class Misses:
     claimed: np.ndarray
     xy_m: np.ndarray
 
-    def _independent_count(self, correlation: Correlation) -> float:
+    def _independent_count(self, correlation: AssumedCorrelation) -> float:
         """How many independent errors would tell as much of their mean."""
         count = len(self.errors)
         return (count / correlation.error_of_sum(np.ones(count), self.xy_m)) ** 2 if count else 0.0

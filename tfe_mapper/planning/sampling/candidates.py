@@ -10,11 +10,13 @@ from ...errors import InputError
 from ...geo.grid import Region
 from ...progress import stage
 from ...scenes.masks import Masks
-from ...scenes.pixels import Block, count_statuses, map_blocks, read_pixels, require_clear
+from ...scenes.pixels import Block, count_statuses, require_clear
+from ...scenes.places import read_pixels
 from ...scenes.quality import CLEAR
 from ...scenes.scene import Scene
 from ...scenes.slopes import is_accessible
 from ...scenes.status import Status
+from ...scenes.streaming import map_blocks
 
 _DRAWN = 20_000
 _EDGE_PIXELS = 1.5  # from the polygon's edge: just beyond a diagonal neighbour's centre

@@ -11,7 +11,7 @@ from ...geo.grid import Grid, Region
 from ...geo.outlines import Outline
 from ...geo.pixel_sizes import in_pixels
 from ...scenes.masks import Masks
-from ...scenes.pixels import read_pixels
+from ...scenes.places import read_pixels
 from ...scenes.scene import Scene
 from ...scenes.slopes import is_accessible
 from ...scenes.status import Status
