@@ -41,7 +41,7 @@ def test_two_sensors_are_compared_on_the_samples_that_both_have(pit, tmp_path, r
     assert scores.texts("input")[:2] == ["sentinel-2", "landsat"]
     assert set(scores.numbers("samples")) == {partial.texts("status").count("used")}
     assert (scores.numbers("r2")[:2] > 0.7).all() and (scores.numbers("rmse_sd") > 0).all()
-    assert scores.is_simulated and "Simulated" in result.report.read_text()
+    assert scores.is_simulated and "Simulated" in result.report.read_text(encoding="utf-8")
 
 
 def test_one_run_crosses_inputs_learners_and_targets(shared_data, tmp_path):

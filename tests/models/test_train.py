@@ -125,8 +125,11 @@ def test_the_report_accounts_for_every_sample(train, assays, saved, recorder):
     assert all(f"S{number} " in left_out for number in (1, 2, 3, 4, 6))
     assert "S3 " in suspects and "S5 " in suspects
     assert text.index("Usable") < text.index("by up to 137 days") < text.index("RMSE")
-    assert "<script>" not in result.report.read_text() and "<script>alert(1)" in left_out
-    assert not re.search(r'(src|href)="(?!data:)', result.report.read_text())
+    assert (
+        "<script>" not in result.report.read_text(encoding="utf-8")
+        and "<script>alert(1)" in left_out
+    )
+    assert not re.search(r'(src|href)="(?!data:)', result.report.read_text(encoding="utf-8"))
     assert any("S1" in warning for warning in recorder.warnings)
     assert recorder.fractions == sorted(recorder.fractions)
 

@@ -19,7 +19,7 @@ def reported(tmp_path, monkeypatch):
 
 def test_training_on_extracted_points_repeats_the_caution(reported):
     table = reported.run(Extract, points=reported.points(crs=XIAN)).output
-    assert "ballpark" in reported.run(Train, table=table).report.read_text()
+    assert "ballpark" in reported.run(Train, table=table).report.read_text(encoding="utf-8")
 
 
 def test_a_mine_wholly_on_one_old_datum_gets_no_caution(reported, monkeypatch, recorder):

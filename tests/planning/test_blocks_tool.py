@@ -96,7 +96,7 @@ def test_tonnes_metal_and_the_curve(run, make_map, layer):
     assert table.numbers("metal_low")[0] == pytest.approx(114_000)
     assert (result.ore_tonnes, result.ore_metal_tonnes) == pytest.approx((300_000, 120_000))
     assert table.values_of("basis") == ["surface estimate, not a resource"]
-    page = result.report.read_text()
+    page = result.report.read_text(encoding="utf-8")
     assert "surface estimate, not a resource" in page
     assert "<td>30</td><td>300,000</td><td>40</td><td>330,000</td><td>40</td>" in page
 
@@ -122,8 +122,8 @@ def test_a_simulated_map_is_labelled_everywhere(make_map, layer, tmp_path):
     path, output = make_map(GRADE, simulated=True), tmp_path / "b.gpkg"
     result = Blocks(grade=path, zones=layer([strip(0, 100)]), cutoff=30, output=output).run()
     assert read_table(output).is_simulated
-    assert "(simulated)" in output.with_suffix(".qml").read_text()
-    assert "Simulated data" in result.report.read_text()
+    assert "(simulated)" in output.with_suffix(".qml").read_text(encoding="utf-8")
+    assert "Simulated data" in result.report.read_text(encoding="utf-8")
 
 
 def test_refusals_leave_nothing(run, make_map, layer, tmp_path, recorder):

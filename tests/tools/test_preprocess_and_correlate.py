@@ -50,7 +50,7 @@ def test_preprocess_keeps_and_names_a_sample_without_a_thermal_spectrum(tmp_path
     assert np.isnan(written.numbers("400*8000")).tolist() == [True] + [False] * 11
     assert "<b>0" in recorder.warnings[0]
     assert "needs a target" in recorder.warnings[-1]
-    page = result.report.read_text()
+    page = result.report.read_text(encoding="utf-8")
     assert "Simulated data" in page
     assert "<b>" not in page
 
@@ -69,8 +69,8 @@ def test_correlate_equals_scipy_on_real_rocks(shared_data, tmp_path):
     expected = [stats.pearsonr(band, silica[known])[0] for band in absorbance.T]
     np.testing.assert_allclose(read_table(result.output).numbers("r")[417:], expected)
     assert (result.samples, result.best_r) == (77, pytest.approx(max(expected, key=abs)))
-    assert "no assay" in result.report.read_text()
-    assert "darker than any rock" not in result.report.read_text()
+    assert "no assay" in result.report.read_text(encoding="utf-8")
+    assert "darker than any rock" not in result.report.read_text(encoding="utf-8")
 
 
 def test_rows_divided_by_100_twice_are_named_and_kept(tmp_path, recorder):
@@ -79,7 +79,7 @@ def test_rows_divided_by_100_twice_are_named_and_kept(tmp_path, recorder):
     table = Table.of({"id": IDS, "TFe": range(12), **spectra.columns()})
     result = Correlate(table=table, target="TFe", output=tmp_path / "r.csv").run(recorder)
     assert any("darker than any rock: <b>3, <b>7." in each for each in recorder.warnings)
-    assert "darker than any rock" in result.report.read_text()
+    assert "darker than any rock" in result.report.read_text(encoding="utf-8")
     assert result.samples == 12
 
 
