@@ -2160,10 +2160,6 @@
 <translation>Nenhum teor pode atender ao mesmo tempo a {least} e {most} (--limits).</translation>
 </message>
 <message>
-<source>No grade: the scene in grey</source>
-<translation>Sem teor: a cena em cinza</translation>
-</message>
-<message>
 <source>No hole of {table} ({names}) is among the collars of {collars} ({known}). Give them the same names.</source>
 <translation>Nenhum furo de {table} ({names}) está entre as bocas de {collars} ({known}). Dê-lhes os mesmos nomes.</translation>
 </message>

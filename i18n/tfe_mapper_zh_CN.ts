@@ -2160,10 +2160,6 @@
 <translation>没有任何品位能同时满足 {least} 和 {most}（--limits）。</translation>
 </message>
 <message>
-<source>No grade: the scene in grey</source>
-<translation>无品位：以灰度显示影像</translation>
-</message>
-<message>
 <source>No hole of {table} ({names}) is among the collars of {collars} ({known}). Give them the same names.</source>
 <translation>{table} 中的孔（{names}）均不在 {collars} 的孔口（{known}）之中。请使用相同的孔号。</translation>
 </message>

@@ -36,6 +36,7 @@ from .page import drawing, literal
 
 _A4_INCHES = (11.69, 8.27)
 _PAGE_FRAME = (0.05, 0.2, 0.71, 0.7)
+_FACTS_POINTS = 54  # the type sizes of all the lines that fit under the map
 _NO_CONTEXT = MapContext()
 _MOST_PIXELS_ACROSS = 1600
 _ROWS_AT_ONCE = 256
@@ -105,8 +106,7 @@ def _drawn(
     _draw_grades(axes, grade_map, to_metres, colours)
     from_crs = to_metres_from_crs(grade_map.grid, to_metres)
     draw_coordinates(axes, from_crs)
-    ungraded = tr("No grade: the scene in grey") if context.scene else tr("No grade")
-    keys: list[Any] = [Patch(facecolor=_UNMAPPED, edgecolor="grey", label=ungraded)]
+    keys: list[Any] = [Patch(facecolor=_UNMAPPED, edgecolor="grey", label=tr("No grade"))]
     if context.scene:
         draw_imagery(axes, context.scene, from_crs)
     if context.outline:
@@ -201,6 +201,7 @@ def _write_texts(figure: Figure, grade_map: GradeMap) -> None:
     if grade_map.simulated:
         notice = tr("Simulated data: not a real mine")
         figure.text(0.96, 0.925, notice, size=13, weight="bold", color="#b34700", ha="right")
-    lines = "\n".join(textwrap.fill(fact, 140, max_lines=1) for fact in page_facts(grade_map))
-    figure.text(0.05, 0.16, literal(lines), size=9, va="top", linespacing=1.5)
+    lines = [textwrap.fill(fact, 140, max_lines=1) for fact in page_facts(grade_map)]
+    size_pt = min(9, _FACTS_POINTS / len(lines))
+    figure.text(0.05, 0.16, literal("\n".join(lines)), size=size_pt, va="top", linespacing=1.4)
     figure.text(0.96, 0.04, f"TFE Mapper {__version__}", ha="right", size=8, color="grey")
