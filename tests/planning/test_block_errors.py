@@ -157,6 +157,21 @@ def test_only_a_narrow_gap_in_iron_is_taken_for_poorer(make_map, graded):
     assert with_gap(cloud, "TFe") == pytest.approx(with_gap(cloud, "SiO2"))
 
 
+def test_near_the_poorest_assay_both_parts_of_a_block_err_together(make_map, graded):
+    grade = FLAT.copy()
+    grade[:25] = np.nan
+
+    def reaches(lowest):
+        path = make_map(grade, assays=carried(), grade_range=(lowest, lowest + 14), **MEASURED)
+        mean, lower, upper = bounds(graded(path))[0]
+        return np.array([mean - lower, upper - mean])
+
+    (down, up), (down_at_the_end, up_at_the_end) = reaches(24), reaches(30)
+    assert [down, up_at_the_end] == pytest.approx([up, up], abs=1e-3)
+    # A pixel's whole reach on the mapped five eighths, with the gap's own added to it.
+    assert down_at_the_end > down + 0.4 * MEASURED["reach"]
+
+
 def test_assays_on_a_narrow_gap_overrule_that(make_map, graded):
     grade = FLAT.copy()
     grade[24:27] = np.nan

@@ -58,7 +58,8 @@ class BlockBounds:
             weight = 1 - blank + blank * filled.from_map
             mean = (1 - blank) * np.nan_to_num(parts.mean + shift) + blank * filled.mean
             added = RMSES_TO_BOUND * blank * filled.error
-            reaches_in_all = np.hypot(weight * reaches, added)
+            apart, together = np.hypot(weight * reaches, added), weight * reaches + added
+            reaches_in_all = apart + self._beyond_the_assays(mean, apart) * (together - apart)
             is_blank = added > reaches.mean(axis=0)
             is_far = (blank == 1) & ~(filled.gap_m < np.sqrt(parts.area_m2) / 4)
         lower, upper = mean - reaches_in_all[0], mean + reaches_in_all[1]
@@ -81,7 +82,7 @@ class BlockBounds:
         reaches = np.array([parts.mean - parts.lower, parts.upper - parts.mean, parts.usual_reach])
         reaches = np.where(np.isnan(reaches), RMSES_TO_BOUND * self._pixel_error, reaches)
         whole, usual = errors.scale * reaches[:2], errors.scale * reaches[2] * errors.are_measured
-        usual = usual * (1 - self._beyond_the_assays(whole))
+        usual = usual * (1 - self._beyond_the_assays(parts.mean, whole))
         added_error = self._map.info.added_error if self._map.info else 0
         by_date = np.minimum(RMSES_TO_BOUND * added_error, usual)
         found = self._corrections(errors)
@@ -90,14 +91,14 @@ class BlockBounds:
         are_doubtful = whole.mean(axis=0) > _NOTABLY_WIDER * errors.scale * reaches[2]
         return shift, within + (whole - usual).clip(0) * found.remains, are_doubtful
 
-    def _beyond_the_assays(self, reaches: np.ndarray) -> np.ndarray | float:
-        """The share of each reach that lies at or past the assays' ends, where pixels err alike.
+    def _beyond_the_assays(self, mean: np.ndarray, reaches: np.ndarray) -> np.ndarray | float:
+        """The share of each reach that lies at or past the assays' ends, where ground errs alike.
 
         A model of ore alone maps waste as its poorest ore, however many pixels show it.
         """
         if self._map is None or self._map.info is None:
             return 0.0
-        (lowest, highest), mean = self._map.info.grade_range, self._parts.mean
+        lowest, highest = self._map.info.grade_range
         room = np.array([mean - lowest, highest - mean]) - _ENDS * (highest - lowest)
         return np.nan_to_num(1 - room / np.maximum(reaches, 1e-12)).clip(0, 1)
 
