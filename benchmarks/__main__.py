@@ -1,4 +1,4 @@
-"""``python -m benchmarks [PART ...]`` prints the tables of docs/figures.md."""
+"""``python -m benchmarks [PART ...]`` prints the tables that docs/figures.md draws on."""
 
 import argparse
 import compileall

@@ -25,6 +25,7 @@ from tfe_mapper.models.training import train
 from tfe_mapper.tables.table import Table
 
 from .accuracy_tasks import Split, Task, load_tasks
+from .timing import print_table
 
 Method = Callable[[Split], np.ndarray]
 
@@ -132,11 +133,12 @@ def task_scores(method: Method, tasks: Sequence[Task], seeds: Sequence[int]) -> 
     return np.array([np.mean([split.score(method(split)) for split in each]) for each in splits])
 
 
-def _print_table(header: Sequence[str], rows: dict[str, np.ndarray]) -> None:
-    print(f"\n| {' | '.join(header)} |\n|---|{'---:|' * (len(header) - 1)}")
-    for name, values in rows.items():
-        cells = ("" if np.isnan(value) else f"{value:.3f}" for value in values)
-        print(f"| {name} | {' | '.join(cells)} |")
+def _print_scores(title: str, header: Sequence[str], scores: dict[str, np.ndarray]) -> None:
+    rows = (
+        [name, *("" if np.isnan(value) else f"{value:.3f}" for value in values)]
+        for name, values in scores.items()
+    )
+    print_table(title, header, rows)
 
 
 def main() -> None:
@@ -150,26 +152,19 @@ def main() -> None:
     ores = np.array([task.is_ore for task in tasks])
     groups = (~laboratory, laboratory & ~ores, ores)
 
-    print(f"## Accuracy on seeds {', '.join(map(str, seeds))}")
     scores = {name: task_scores(m, tasks, seeds) for name, m in methods(options.learners).items()}
     means = {name: np.exp([np.log(s[g]).mean() for g in groups]) for name, s in scores.items()}
     columns = ("Satellite", "Lab", "Ores")
-    _print_table(
+    _print_scores(
+        f"Accuracy on seeds {', '.join(map(str, seeds))}",
         ["Method", *columns, *(f"{column} / forest" for column in columns)],
         {name: np.append(row, row / means[FOREST]) for name, row in means.items()},
     )
     if options.by_task:
-        _print_table(["Method", *(task.name for task in tasks)], scores)
+        _print_scores("By task", ["Method", *(task.name for task in tasks)], scores)
     if DEFAULT_LEARNER in options.learners:
-        header = [
-            "Within the 90 % bounds",
-            "Poorest third",
-            "Middle",
-            "Richest",
-            "All",
-            "Applicable",
-        ]
-        _print_table(header, {DEFAULT: coverage(tasks, seeds)})
+        header = ["Method", "Poorest third", "Middle", "Richest", "All", "Applicable"]
+        _print_scores("Within the 90 % bounds", header, {DEFAULT: coverage(tasks, seeds)})
 
 
 if __name__ == "__main__":

@@ -15,8 +15,10 @@ from tfe_mapper.tables.files import read_table
 from tfe_mapper.tables.locations import has_locations, locate
 from tfe_mapper.tables.table import Table
 
-ASSAYS = Path(__file__).resolve().parents[2] / "shared" / "data" / "assays"
-TRAINING_ROWS = 62  # as in paper 1
+from .inputs import SHARED_DATA
+
+REAL_ASSAYS = SHARED_DATA / "assays"
+TRAINING_ROWS = 62  # as in the published holdout
 
 _TARGETS = {
     "limesoda-bb250": ("SOC_pct", "clay_pct"),
@@ -95,7 +97,7 @@ class Split:
         return float(np.sqrt(np.mean((predicted - grades[self.test]) ** 2)) / grades.std())
 
 
-def load_tasks(folder: Path = ASSAYS) -> list[Task]:
+def load_tasks(folder: Path = REAL_ASSAYS) -> list[Task]:
     """The seven satellite tasks, the five of the laboratory, then the four of ores."""
     tables = {name: read_table(folder / f"{name}.csv") for name in _TARGETS}
     return [

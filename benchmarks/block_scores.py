@@ -7,6 +7,8 @@ import numpy as np
 
 from tfe_mapper.tables.table import Table
 
+from .timing import print_table
+
 WELL_MAPPED = 0.9
 _COLUMNS = ("mean_grade", "lower", "upper", "unmapped", "p_ore")
 
@@ -71,11 +73,11 @@ class Scored:
         return [(len(each.mean), each.p_ore.mean(), each.is_ore.mean()) for each in parts]
 
 
-def print_shares(cases: Sequence[tuple[str, Scored]]) -> None:
+def print_shares(title: str, cases: Sequence[tuple[str, Scored]]) -> None:
     """A row for each case, in Markdown."""
-    header = ["Case", "Blocks", "RMSE (% TFe)", *cases[0][1].shares()]
-    print(f"| {' | '.join(header)} |\n|{'---|' * len(header)}")
+    rows = []
     for name, scored in cases:
         rmse = np.sqrt(np.nanmean((scored.mean - scored.truth) ** 2))
         shares = ("" if np.isnan(each) else f"{each:.1%}" for each in scored.shares().values())
-        print(f"| {name} | {len(scored.mean):,} | {rmse:.1f} | {' | '.join(shares)} |")
+        rows.append([name, f"{len(scored.mean):,}", f"{rmse:.1f}", *shares])
+    print_table(title, ["Case", "Blocks", "RMSE (% TFe)", *cases[0][1].shares()], rows)

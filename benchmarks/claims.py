@@ -3,8 +3,6 @@
 Run ``python -m benchmarks.claims``; it prints Markdown.
 """
 
-import argparse
-import tempfile
 from collections.abc import Callable
 from itertools import product
 from pathlib import Path
@@ -13,7 +11,7 @@ import numpy as np
 import rasterio
 
 from tfe_mapper.simulation.geotiff import write_grade
-from tfe_mapper.simulation.mine import Mine, simulate_mine
+from tfe_mapper.simulation.mine import Mine
 from tfe_mapper.simulation.sentinel2_product import write_sentinel2
 from tfe_mapper.simulation.survey import ASSAYS
 from tfe_mapper.tables.files import read_table
@@ -21,8 +19,9 @@ from tfe_mapper.tables.table import Table
 from tfe_mapper.tools.assays_to_map import AssaysToMap
 from tfe_mapper.tools.blocks import Blocks
 
-from .decisions import ASSAY_ERROR_PCT, CUTOFF_PCT
-from .sensors import on_mine_grid, spread_of
+from .mines import ASSAY_ERROR_PCT, CUTOFF_PCT, on_mine_grid
+from .studies import each_site, seeds_of, spread_of, study_parser
+from .timing import print_table
 
 _CLUSTERS, _PIXELS_A_CLUSTER = 4, 200
 FIGURES = {
@@ -98,21 +97,14 @@ def judge(mine: Mine, folder: Path) -> list[list[float]]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, default=20)
-    parser.add_argument("--first-seed", type=int, default=300)
-    options = parser.parse_args()
-    figures = []
-    for seed in range(options.first_seed, options.first_seed + options.seeds):
-        with tempfile.TemporaryDirectory() as folder:
-            figures.append(judge(simulate_mine(seed), Path(folder)))
-    print(f"\n## Claims: the mean and range over {len(figures)} simulated mines\n")
-    header = ["Samples", "Area", *FIGURES, "Waste blocks called ore"]
-    print(f"| {' | '.join(header)} |\n|{'---|' * len(header)}")
-    for case, rows in zip(product(SAMPLINGS, AREAS), np.transpose(figures, (1, 2, 0)), strict=True):
-        called_ore, waste = rows[-2:].sum(axis=1)
-        cells = [*case, *map(spread_of, rows, FIGURES.values()), f"{called_ore:.0f} of {waste:.0f}"]
-        print(f"| {' | '.join(cells)} |")
+    seeds = seeds_of(study_parser(__doc__, first_seed=300).parse_args())
+    figures, rows = [judge(site.mine, site.folder) for site in each_site(seeds)], []
+    for case, own in zip(product(SAMPLINGS, AREAS), np.transpose(figures, (1, 2, 0)), strict=True):
+        called_ore, waste = own[-2:].sum(axis=1)
+        cells = map(spread_of, own, FIGURES.values())
+        rows.append([*case, *cells, f"{called_ore:.0f} of {waste:.0f}"])
+    title = f"Claims: the mean and range over {len(seeds)} simulated mines"
+    print_table(title, ["Samples", "Area", *FIGURES, "Waste blocks called ore"], rows)
 
 
 if __name__ == "__main__":

@@ -3,7 +3,6 @@
 Run ``python -m benchmarks.composites``; it prints Markdown.
 """
 
-import argparse
 import tempfile
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
@@ -19,8 +18,9 @@ from tfe_mapper.simulation.sentinel2_product import write_sentinel2
 from tfe_mapper.tables.table import Table
 from tfe_mapper.tools import AssaysToMap, Map
 
-from .dates import disturbed, mean_and_worst
-from .sensors import on_mine_grid
+from .dates import disturbed
+from .mines import on_mine_grid
+from .studies import each_site, mean_and_worst, seeds_of, study_parser
 from .timing import measure, ours, print_table
 
 CASES = (
@@ -135,19 +135,13 @@ def costs(mine: Mine, folder: Path) -> Iterator[list[object]]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, default=20)
-    parser.add_argument("--first-seed", type=int, default=100)
-    options = parser.parse_args()
-    figures = []
-    for seed in range(options.first_seed, options.first_seed + options.seeds):
-        with tempfile.TemporaryDirectory() as name:
-            figures.append(list(judge(simulate_mine(seed), Path(name))))
+    seeds = seeds_of(study_parser(__doc__, first_seed=100).parse_args())
+    figures = [list(judge(site.mine, site.folder)) for site in each_site(seeds)]
     rows = [
         [case, *(mean_and_worst(row, *how) for row, how in zip(own, FIGURES.values(), strict=True))]
         for case, own in zip(CASES, np.transpose(figures, (1, 2, 0)), strict=True)
     ]
-    title = f"Several dates: the mean and the worst of {options.seeds} simulated mines"
+    title = f"Several dates: the mean and the worst of {len(seeds)} simulated mines"
     print_table(title, ["Scenes", *FIGURES], rows)
     with tempfile.TemporaryDirectory() as name:
         print_table("map, by its dates", ["Dates", "Cost"], costs(simulate_mine(0), Path(name)))

@@ -1,10 +1,8 @@
 """What haze, wet ground and dimmer light do to a map of another date, with and without matching.
 
-Run ``python -m benchmarks.dates``; it prints Markdown. The real scenes are those of ``--data``.
+Run ``python -m benchmarks.dates``; it prints Markdown.
 """
 
-import argparse
-import tempfile
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
@@ -22,13 +20,15 @@ from tfe_mapper.scenes.places import read_windows
 from tfe_mapper.scenes.quality import CLEAR
 from tfe_mapper.simulation.acquisition import Acquisition, acquire
 from tfe_mapper.simulation.grid import random_field
-from tfe_mapper.simulation.mine import Mine, simulate_mine
+from tfe_mapper.simulation.mine import Mine
 from tfe_mapper.simulation.sentinel2_product import write_sentinel2
 from tfe_mapper.tools import AssaysToMap, Change, Map
 from tfe_mapper.tools.change import ChangeResult
 
-from .sensors import on_mine_grid
-from .timing import ROOT
+from .inputs import SHARED_DATA
+from .mines import on_mine_grid
+from .studies import each_site, mean_and_worst, seeds_of, study_parser
+from .timing import print_table
 
 WEATHERS = ("as before", "haze", "wet", "wet in patches", "20 % less light")
 GROUNDS = ("unchanged", "partly mined")
@@ -42,6 +42,7 @@ FIGURES = {
 }
 _MINED_BY_PCT = 10  # ground counts as mined where its grade moved by this much
 _PLACES, _DRAWS = 80, 50
+_BRUMADINHO = SHARED_DATA / "imagery" / "l8-l2sp-brumadinho" / "georeferenced"
 
 
 def disturbed(scene: Acquisition, weather: str, patches: np.ndarray) -> Acquisition:
@@ -135,38 +136,24 @@ def real_differences(folder: Path) -> dict[str, np.ndarray]:
     return found
 
 
-def mean_and_worst(values: np.ndarray, style: str, best: float) -> str:
-    """A table's cell: the mean, and in brackets the value farthest from the best."""
-    values = values[np.isfinite(values)]
-    if not len(values):
-        return "-"
-    return f"{values.mean():{style}} ({values[np.abs(values - best).argmax()]:{style}})"
-
-
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, default=20)
-    parser.add_argument("--first-seed", type=int, default=0)
-    parser.add_argument("--data", type=Path, default=ROOT.parent / "shared" / "data")
-    options = parser.parse_args()
-    figures = []
-    for seed in range(options.first_seed, options.first_seed + options.seeds):
-        with tempfile.TemporaryDirectory() as name:
-            figures.append(list(judge(simulate_mine(seed), Path(name))))
-    print(f"\n## Another date: the mean and the worst of {options.seeds} simulated mines\n")
-    print(f"| Weather | Ground | Matched | {' | '.join(FIGURES)} | Refused |")
-    print(f"|{'---|' * (len(FIGURES) + 4)}")
-    cases = product(WEATHERS, GROUNDS, ("no", "yes"))
-    for case, rows in zip(cases, np.transpose(figures, (1, 2, 0)), strict=True):
-        cells = (mean_and_worst(row, *how) for row, how in zip(rows, FIGURES.values(), strict=True))
-        print(f"| {' | '.join([*case, *cells])} | {np.isnan(rows[0]).sum()} |")
-    real = options.data / "imagery" / "l8-l2sp-brumadinho" / "georeferenced"
-    if real.is_dir():
-        print(f"\n## Brumadinho, 16 days apart: the mean and the worst of {_DRAWS} draws\n")
-        print("| Ground | Bias | Median difference | Bias, matched | Median difference, matched |")
-        print(f"|{'---|' * 5}")
-        for ground, rows in real_differences(real).items():
-            print(f"| {ground} | {' | '.join(mean_and_worst(each, '.1%', 0) for each in rows.T)} |")
+    seeds = seeds_of(study_parser(__doc__, first_seed=0).parse_args())
+    figures = [list(judge(site.mine, site.folder)) for site in each_site(seeds)]
+    cases, rows = product(WEATHERS, GROUNDS, ("no", "yes")), []
+    for case, own in zip(cases, np.transpose(figures, (1, 2, 0)), strict=True):
+        cells = (mean_and_worst(row, *how) for row, how in zip(own, FIGURES.values(), strict=True))
+        rows.append([*case, *cells, np.isnan(own[0]).sum()])
+    title = f"Another date: the mean and the worst of {len(seeds)} simulated mines"
+    print_table(title, ["Weather", "Ground", "Matched", *FIGURES, "Refused"], rows)
+
+    if _BRUMADINHO.is_dir():
+        rows = [
+            [ground, *(mean_and_worst(each, ".1%", 0) for each in draws.T)]
+            for ground, draws in real_differences(_BRUMADINHO).items()
+        ]
+        title = f"Brumadinho, 16 days apart: the mean and the worst of {_DRAWS} draws"
+        plain = ["Bias", "Median difference"]
+        print_table(title, ["Ground", *plain, *(f"{name}, matched" for name in plain)], rows)
 
 
 if __name__ == "__main__":

@@ -3,11 +3,6 @@
 Run ``python -m benchmarks.decisions``; it prints Markdown.
 """
 
-import argparse
-import tempfile
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from functools import cached_property
 from itertools import compress
 from pathlib import Path
 
@@ -17,61 +12,18 @@ from rasterio.features import geometry_mask
 from scipy.ndimage import binary_erosion
 
 from tfe_mapper.scenes.status import EXTRAPOLATIONS, Status
-from tfe_mapper.simulation.mine import Mine, MineFiles, simulate_mine, write_mine
 from tfe_mapper.tables.files import read_table
 from tfe_mapper.tables.geometries import shapes
 from tfe_mapper.tables.table import Table
-from tfe_mapper.tools.assays_to_map import AssaysToMap, AssaysToMapResult
 from tfe_mapper.tools.blocks import Blocks
 from tfe_mapper.tools.change import Change
 from tfe_mapper.tools.map import Map
 from tfe_mapper.tools.plan_samples import PlanSamples
 
 from .block_scores import Scored, print_shares
-
-ASSAY_ERROR_PCT = 0.8
-CUTOFF_PCT = 30
-Figures = dict[str, float]
-
-
-@dataclass(frozen=True)
-class Site:
-    """One seed's mine on disk, with the maps that the product makes of it."""
-
-    seed: int
-    folder: Path
-
-    @cached_property
-    def mine(self) -> Mine:
-        return simulate_mine(self.seed)
-
-    @cached_property
-    def files(self) -> MineFiles:
-        return write_mine(self.mine, self.folder)
-
-    @cached_property
-    def mapped(self) -> AssaysToMapResult:
-        return self.map_from(self.mine.assays, "first")
-
-    def map_from(self, assays: Table, name: str, **options: object) -> AssaysToMapResult:
-        """Run the whole job on the first date."""
-        return AssaysToMap(
-            target="TFe_pct",
-            area=self.mine.pit,
-            output=self.folder / f"{name}.tif",
-            residuals=self.folder / "residuals.csv",
-            allow_unusable=True,
-            **{"scene": self.files.sentinel2, "points": assays, **options},
-        ).run()
-
-    def band(self, path: Path) -> np.ndarray:
-        """Band 1 of an output, on the mine's whole grid, with NaN for no value."""
-        whole = np.full(self.mine.mined.shape, np.nan)
-        with rasterio.open(path) as file:
-            top, left = rasterio.transform.rowcol(self.mine.transform, *file.xy(0, 0))
-            values = file.read(1, masked=True, out_dtype=float).filled(np.nan)
-            whole[top : top + file.height, left : left + file.width] = values
-        return whole
+from .mines import ASSAY_ERROR_PCT, CUTOFF_PCT, Figures, Site
+from .studies import every_site, seeds_of, study_parser
+from .timing import print_table
 
 
 def score_blocks(
@@ -198,52 +150,50 @@ def _campaign(
 
 def _blocks(sites: list[Site]) -> None:
     first, second = map(Scored.pooled, zip(*map(judge_blocks, sites), strict=True))
-    print(f"\n## Dig blocks, over {len(sites)} simulated mines\n")
-    print_shares([("All", first), ("The uncertain, with ten assays in each", second)])
-    print("\n| `p_ore` | Blocks | Its mean | Truly ore |\n|---|---|---|---|")
-    for fifth, (count, claimed, true) in enumerate(first.fifths()):
-        print(f"| {fifth / 5:g} to {(fifth + 1) / 5:g} | {count:,} | {claimed:.2f} | {true:.2f} |")
+    cases = [("All", first), ("The uncertain, with ten assays in each", second)]
+    print_shares(f"Dig blocks, over {len(sites)} simulated mines", cases)
+    rows = (
+        [f"{fifth / 5:g} to {(fifth + 1) / 5:g}", f"{count:,}", f"{claimed:.2f}", f"{true:.2f}"]
+        for fifth, (count, claimed, true) in enumerate(first.fifths())
+    )
+    print_table("Their chances", ["`p_ore`", "Blocks", "Its mean", "Truly ore"], rows)
 
 
-def _counts(title: str, judge: Callable[[Site], Figures], sites: Iterable[Site]) -> None:
-    figures = [judge(site) for site in sites]
-    print(f"\n## {title}, over {len(figures)} simulated mines\n")
-    print("| | Count | Share | Range of the mines |\n|---|---|---|---|")
-    whole = np.ones(len(figures))
+def _change(sites: list[Site]) -> None:
+    figures = [judge_change(site) for site in sites]
+    whole, rows = np.ones(len(sites)), []
     for name in figures[0]:
         counts = np.array([each[name] for each in figures])
         if name.startswith("of "):
             shares = counts[whole > 0] / whole[whole > 0]
             spread = f"{shares.min():.1%} to {shares.max():.1%}"
-            print(f"| {name} | {counts.sum()} | {counts.sum() / whole.sum():.1%} | {spread} |")
+            rows.append([name, counts.sum(), f"{counts.sum() / whole.sum():.1%}", spread])
         else:
             whole = counts
-            print(f"| {name} | {counts.sum()} | | |")
+            rows.append([name, counts.sum(), "", ""])
+    title = f"Change, over {len(sites)} simulated mines"
+    print_table(title, ["", "Count", "Share", "Range of the mines"], rows)
 
 
-def _plans(earlier: int, count: int, sites: Iterable[Site]) -> None:
-    figures = [judge_plan(site, earlier, count) for site in sites]
-    print(f"\n## {count} picks after {earlier} assays, over {len(figures)} simulated mines\n")
-    print("| Mean | Planned | Random | Mines where planned is better |\n|---|---|---|---|")
+def _plans(earlier: int, count: int, sites: list[Site]) -> None:
+    figures, rows = [judge_plan(site, earlier, count) for site in sites], []
     for name in figures[0]:
         planned, random = np.transpose([each[name] for each in figures])
         wins = (planned < random if name.startswith("RMSE") else planned > random).sum()
-        print(f"| {name} | {planned.mean():.2f} | {random.mean():.2f} | {wins} |")
+        rows.append([name, f"{planned.mean():.2f}", f"{random.mean():.2f}", wins])
+    title = f"{count} picks after {earlier} assays, over {len(sites)} simulated mines"
+    print_table(title, ["Mean", "Planned", "Random", "Mines where planned is better"], rows)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, default=20)
-    parser.add_argument("--first-seed", type=int, default=0)
+    parser = study_parser(__doc__, first_seed=0)
     parser.add_argument("--blocks-only", action="store_true")
     options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        seeds = range(options.first_seed, options.first_seed + options.seeds)
-        sites = [Site(seed, Path(folder, str(seed))) for seed in seeds]
+    with every_site(seeds_of(options)) as sites:
         _blocks(sites)
         if options.blocks_only:
             return
-        _counts("Change", judge_change, sites)
+        _change(sites)
         _plans(0, 40, sites)
         _plans(30, 15, sites)
         _plans(82, 15, sites)

@@ -3,10 +3,6 @@
 Run ``python -m benchmarks.digging``; it prints Markdown.
 """
 
-import argparse
-import tempfile
-from pathlib import Path
-
 import numpy as np
 import rasterio
 from rasterio.features import rasterize
@@ -17,9 +13,11 @@ from tfe_mapper.tables.geometries import shapes
 from tfe_mapper.tables.table import Table
 from tfe_mapper.tools import Blocks, DigLines, PlanSamples
 
-from .decisions import ASSAY_ERROR_PCT, Figures, Site
+from .mines import ASSAY_ERROR_PCT, CUTOFF_PCT, Figures, Site
+from .studies import every_site, seeds_of, study_parser
+from .timing import print_table
 
-CUTOFF_PCT, WIDTH_M, PICKS = 30, 30, 60
+WIDTH_M, PICKS = 30, 60
 _FINER = 9  # each pixel is judged in 81 parts, so that bevelled corners count
 
 
@@ -117,31 +115,35 @@ def judge_aim(site: Site) -> dict[str, list[float]]:
     return {"None": scored(before)} | {name: scored(assayed(*at)) for name, at in picks.items()}
 
 
-def report(sites: list[Site]) -> None:
-    """Print both tables."""
-    lines = [judge_lines(site) for site in sites]
-    print(f"\n## Dig lines at {WIDTH_M} m, over {len(sites)} simulated mines\n")
-    print("| | Mean | Range of the mines |\n|---|---|---|")
+def _print_lines(sites: list[Site]) -> None:
+    lines, rows = [judge_lines(site) for site in sites], []
     for name in lines[0]:
         values = [each[name] for each in lines]
-        print(f"| {name} | {np.mean(values):.1f} | {min(values):.1f} to {max(values):.1f} |")
-    aims = [judge_aim(site) for site in sites]
-    print(f"\n## {PICKS} more assays, over {len(sites)} simulated mines\n")
-    print("| Picks | Blocks settled | Wrong calls | Their loss | Mines where aimed settle more |")
-    print("|---|---|---|---|---|")
+        rows.append([name, f"{np.mean(values):.1f}", f"{min(values):.1f} to {max(values):.1f}"])
+    title = f"Dig lines at {WIDTH_M} m, over {len(sites)} simulated mines"
+    print_table(title, ["", "Mean", "Range of the mines"], rows)
+
+
+def _print_aims(sites: list[Site]) -> None:
+    aims, rows = [judge_aim(site) for site in sites], []
     for name in aims[0]:
-        means = " | ".join(f"{v:.1f}" for v in np.mean([each[name] for each in aims], axis=0))
-        print(f"| {name} | {means} | {sum(e['Aimed'][0] > e[name][0] for e in aims)} |")
+        means = np.mean([each[name] for each in aims], axis=0)
+        wins = sum(each["Aimed"][0] > each[name][0] for each in aims)
+        rows.append([name, *(f"{mean:.1f}" for mean in means), wins])
+    header = [
+        "Picks",
+        "Blocks settled",
+        "Wrong calls",
+        "Their loss",
+        "Mines where aimed settle more",
+    ]
+    print_table(f"{PICKS} more assays, over {len(sites)} simulated mines", header, rows)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, default=20)
-    parser.add_argument("--first-seed", type=int, default=100)
-    options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        seeds = range(options.first_seed, options.first_seed + options.seeds)
-        report([Site(seed, Path(folder, str(seed))) for seed in seeds])
+    with every_site(seeds_of(study_parser(__doc__, first_seed=100).parse_args())) as sites:
+        _print_lines(sites)
+        _print_aims(sites)
 
 
 if __name__ == "__main__":

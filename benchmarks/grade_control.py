@@ -3,8 +3,6 @@
 Run ``python -m benchmarks.grade_control``; it prints Markdown.
 """
 
-import argparse
-import tempfile
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
@@ -23,11 +21,14 @@ from tfe_mapper.tables.files import read_table
 from tfe_mapper.tables.table import Table
 from tfe_mapper.tools import Blocks, PlanBlend
 
-from .decisions import ASSAY_ERROR_PCT, Site
+from .mines import ASSAY_ERROR_PCT, Site
+from .studies import every_site, seeds_of, study_parser
+from .timing import print_table
 
 UNCHANGED, ONE_BLAST = "Nothing has changed", "The same, all assays within 150 m"
 SHIFTED, DOUBLED, MINED = "Grades are one RMSE higher", "The error doubles", "A fifth is mined"
-CASES = (UNCHANGED, ONE_BLAST, "Grades are half an RMSE higher", SHIFTED, DOUBLED, MINED)
+NUDGED = "Grades are half an RMSE higher"
+CASES = (UNCHANGED, ONE_BLAST, NUDGED, SHIFTED, DOUBLED, MINED)
 _COUNTS = (5, 10, 20, 40, 100, 300)
 _CONFIDENCES = (0.5, 0.7, 0.9, 0.95)
 _BLAST_PIXELS = 15
@@ -39,7 +40,7 @@ def verdicts(site: Site, case: str, count: int, draws: int) -> Iterator[str]:
     mapped, first = site.band(site.mapped.output), site.band(site.files.true_grade)
     truth = site.band(site.files.true_grade_later) if case == MINED else first
     truth = 2 * truth - mapped if case == DOUBLED else truth
-    truth = truth + {CASES[2]: 0.5, SHIFTED: 1}.get(case, 0) * site.mapped.rmse
+    truth = truth + {NUDGED: 0.5, SHIFTED: 1}.get(case, 0) * site.mapped.rmse
     graded = np.argwhere(np.isfinite(mapped + truth))
     with open_grade_map(site.mapped.output) as grade_map:
         for _ in range(draws):
@@ -74,36 +75,31 @@ def blends(site: Site) -> Iterator[tuple[float, float, bool, float]]:
 
 
 def _print_verdicts(sites: list[Site], draws: int) -> None:
-    print(f"\n## Told to train again (too few to tell), over {len(sites)} simulated mines\n")
-    print("| New assays | " + " | ".join(map(str, _COUNTS)) + " |\n|" + "---|" * (len(_COUNTS) + 1))
-    for case in CASES:
-        cells = []
-        for count in _COUNTS:
-            found = Counter(key for site in sites for key in verdicts(site, case, count, draws))
-            retrain, too_few = (100 * found[key] / found.total() for key in (RETRAIN, TOO_FEW))
-            cells.append(f"{retrain:.0f} %" + f" ({too_few:.0f} %)" * (too_few >= 0.5))
-        print(f"| {case} | {' | '.join(cells)} |", flush=True)
+    def cell(case: str, count: int) -> str:
+        found = Counter(key for site in sites for key in verdicts(site, case, count, draws))
+        retrain, too_few = (100 * found[key] / found.total() for key in (RETRAIN, TOO_FEW))
+        return f"{retrain:.0f} %" + f" ({too_few:.0f} %)" * (too_few >= 0.5)
+
+    rows = ([case, *(cell(case, count) for count in _COUNTS)] for case in CASES)
+    title = f"Told to train again (too few to tell), over {len(sites)} simulated mines"
+    print_table(title, ["New assays", *map(str, _COUNTS)], rows)
 
 
 def _print_blends(sites: list[Site]) -> None:
-    found = np.array([each for site in sites for each in blends(site)])
-    print(f"\n## Blends, over {len(sites)} simulated mines\n")
-    print("| Confidence | Blends | Mean chance given | Truly met | Bias |\n|---|---|---|---|---|")
+    found, rows = np.array([each for site in sites for each in blends(site)]), []
     for confidence in _CONFIDENCES:
         own = found[found[:, 0] == confidence]
         _, chance, met, bias = own.mean(axis=0)
-        print(f"| {confidence} | {len(own)} | {chance:.0%} | {met:.0%} | {bias:+.2f} |")
+        rows.append([confidence, len(own), f"{chance:.0%}", f"{met:.0%}", f"{bias:+.2f}"])
+    header = ["Confidence", "Blends", "Mean chance given", "Truly met", "Bias"]
+    print_table(f"Blends, over {len(sites)} simulated mines", header, rows)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, default=20)
-    parser.add_argument("--first-seed", type=int, default=120)
+    parser = study_parser(__doc__, first_seed=120)
     parser.add_argument("--draws", type=int, default=10, help="campaigns on each mine")
     options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        seeds = range(options.first_seed, options.first_seed + options.seeds)
-        sites = [Site(seed, Path(folder, str(seed))) for seed in seeds]
+    with every_site(seeds_of(options)) as sites:
         _print_verdicts(sites, options.draws)
         _print_blends(sites)
 

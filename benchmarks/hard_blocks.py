@@ -3,7 +3,6 @@
 Run ``python -m benchmarks.hard_blocks``; it prints Markdown.
 """
 
-import argparse
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -11,7 +10,6 @@ from pathlib import Path
 import numpy as np
 import rasterio
 from shapely.affinity import scale
-from shapely.geometry import box
 
 from tfe_mapper.tables.files import read_table
 from tfe_mapper.tables.geometries import shapes, with_shapes
@@ -22,11 +20,10 @@ from tfe_mapper.validation.bounds import RMSES_TO_BOUND
 
 from .block_scores import Scored, print_shares
 from .claims import SAMPLINGS
-from .decisions import Site, drilled, score_blocks
-from .inputs import SHARED_DATA
-
-_HOLES, _SIDE_M, _FEWEST_OTHERS = 400, 20, 5
-_CRS, _ORIGIN_M = "EPSG:32750", (720_000, 6_670_000)  # the table's own grid is a local one
+from .decisions import drilled, score_blocks
+from .mines import Site
+from .studies import each_site, seeds_of, study_parser
+from .windarling import HOLES_GIVEN, WINDARLING, Draw
 
 
 def cases(site: Site) -> Iterator[tuple[str, Scored]]:
@@ -79,42 +76,27 @@ def _without_tags(path: Path) -> Path:
 
 def windarling(holes: Table, seed: int, folder: Path) -> tuple[int, float, float]:
     """Blocks from some holes: their count, the share that the other holes bear out, their reach."""
-    xy, grades = holes.matrix(["x", "y"]) + _ORIGIN_M, holes.numbers("TFe_pct")
-    given, others = np.split(np.random.default_rng(seed).permutation(len(holes)), [_HOLES])
-    cells, cell = np.unique(xy[others] // _SIDE_M @ [1, 1j], return_inverse=True)
-    squares = [box(z.real, z.imag, z.real + _SIDE_M, z.imag + _SIDE_M) for z in _SIDE_M * cells]
-    result = Blocks(
-        zones=with_shapes(Table.of({"n": range(len(cells))}), squares, _CRS),
-        points=Table.of({"x": xy[given, 0], "y": xy[given, 1], "TFe_pct": grades[given]}),
-        crs=_CRS,
-        cutoff=60,
-        output=folder / "windarling.csv",
-    ).run()
-    mean, lower, upper = read_table(result.output).matrix(["mean_grade", "lower", "upper"]).T
-    counts = np.bincount(cell)
-    means = np.bincount(cell, grades[others]) / counts
-    own = np.bincount(cell, (grades[others] - means[cell]) ** 2) / (counts * (counts - 1)).clip(1)
-    reach, judged = (upper - lower) / 2, counts >= _FEWEST_OTHERS
-    covered = np.abs(means - mean) <= np.hypot(reach, RMSES_TO_BOUND * np.sqrt(own))
-    return judged.sum(), covered[judged].mean(), np.median(reach[judged])
+    draw = Draw.of(holes, seed)
+    given = {"zones": draw.zones, "points": draw.given, "target": "TFe_pct", "cutoff": 60}
+    graded = read_table(Blocks(output=folder / "windarling.csv", **given).run().output)
+    mean, lower, upper = graded.matrix(["mean_grade", "lower", "upper"]).T
+    reach, own_reach = (upper - lower) / 2, RMSES_TO_BOUND * draw.standard_errors("TFe_pct")
+    covered = np.abs(draw.means("TFe_pct") - mean) <= np.hypot(reach, own_reach)
+    return len(graded), covered.mean(), np.median(reach)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, default=20)
-    parser.add_argument("--first-seed", type=int, default=500)
-    options = parser.parse_args()
-    seeds, found = range(options.first_seed, options.first_seed + options.seeds), []
-    for seed in seeds:
-        with tempfile.TemporaryDirectory() as folder:
-            found.append(dict(cases(Site(seed, Path(folder)))))
-    print(f"\n## Harder blocks, over {len(found)} simulated mines\n")
-    print_shares([(name, Scored.pooled(each[name] for each in found)) for name in found[0]])
-    holes = read_table(SHARED_DATA / "assays" / "windarling.csv")
+    seeds = seeds_of(study_parser(__doc__, first_seed=500).parse_args())
+    found = [dict(cases(site)) for site in each_site(seeds)]
+    pooled = [(name, Scored.pooled(each[name] for each in found)) for name in found[0]]
+    print_shares(f"Harder blocks, over {len(seeds)} simulated mines", pooled)
+
+    holes = read_table(WINDARLING)
     with tempfile.TemporaryDirectory() as folder:
         counts, shares, reaches = np.transpose([windarling(holes, s, Path(folder)) for s in seeds])
     print(
-        f"\nWindarling, {len(seeds)} draws of {_HOLES} holes: of some {counts.mean():.0f} blocks, "
+        f"\nWindarling, {len(seeds)} draws of {HOLES_GIVEN} holes: "
+        f"of some {counts.mean():.0f} blocks, "
         f"{shares.mean():.1%} are covered ({shares.min():.1%} to {shares.max():.1%}), by bounds "
         f"that usually lie {reaches.mean():.1f} either side."
     )

@@ -4,18 +4,19 @@ The 10 m cube parts the gain of more bands from the loss of a coarser pixel. Run
 ``python -m benchmarks.sensors``; it prints Markdown.
 """
 
-import argparse
 import tempfile
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import numpy as np
-import rasterio
 
-from tfe_mapper.simulation.grid import PIXEL_M, refined
 from tfe_mapper.simulation.mine import Mine, simulate_mine, write_hyperspectral
 from tfe_mapper.simulation.sentinel2_product import write_sentinel2
 from tfe_mapper.tools.assays_to_map import AssaysToMap
+
+from .mines import on_mine_grid
+from .studies import seeds_of, spread_of, study_parser
+from .timing import print_table
 
 SCENES: dict[str, Callable[[Mine, Path], Path]] = {
     "sentinel-2": lambda mine, folder: write_sentinel2(mine.first, folder),
@@ -29,21 +30,6 @@ FIGURES = {
     "Truth within the bounds, of all the rock graded": ".1%",
     "Clear rock graded": ".1%",
 }
-
-
-def on_mine_grid(mine: Mine, path: Path) -> np.ndarray:
-    """A map's grade and bounds on the truth's grid, with NaN for no value."""
-    with rasterio.open(path) as file:
-        factor = round(file.res[0] / PIXEL_M)
-        values = file.read(masked=True, out_dtype=float).filled(np.nan)
-        corner = file.bounds.left, file.bounds.top
-        top, left = map(int, rasterio.transform.rowcol(mine.transform, *corner, op=round))
-    whole = np.full((len(values), *mine.mined.shape), np.nan)
-    _, height, width = values.shape
-    whole[:, top : top + factor * height, left : left + factor * width] = [
-        refined(band, factor) for band in values
-    ]
-    return whole
 
 
 def map_from(mine: Mine, scene: str) -> tuple[float, np.ndarray]:
@@ -78,22 +64,17 @@ def judge(mine: Mine, scenes: Sequence[str]) -> list[list[float]]:
     ]
 
 
-def spread_of(values: np.ndarray, style: str) -> str:
-    return f"{values.mean():{style}} ({values.min():{style}} to {values.max():{style}})"
-
-
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, default=20)
-    parser.add_argument("--first-seed", type=int, default=0)
+    parser = study_parser(__doc__, first_seed=0)
     parser.add_argument("--scenes", nargs="+", choices=SCENES, default=list(SCENES))
     options = parser.parse_args()
-    seeds = range(options.first_seed, options.first_seed + options.seeds)
-    figures = np.array([judge(simulate_mine(seed), options.scenes) for seed in seeds])
-    print(f"\n## Sensors: the mean and range over {len(seeds)} simulated mines\n")
-    print(f"| Scene | {' | '.join(FIGURES)} |\n|---|{'---|' * len(FIGURES)}")
-    for scene, rows in zip(options.scenes, figures.transpose(1, 2, 0), strict=True):
-        print(f"| {scene} | {' | '.join(map(spread_of, rows, FIGURES.values()))} |")
+    figures = np.array([judge(simulate_mine(seed), options.scenes) for seed in seeds_of(options)])
+    rows = (
+        [scene, *map(spread_of, own, FIGURES.values())]
+        for scene, own in zip(options.scenes, figures.transpose(1, 2, 0), strict=True)
+    )
+    title = f"Sensors: the mean and range over {len(figures)} simulated mines"
+    print_table(title, ["Scene", *FIGURES], rows)
 
 
 if __name__ == "__main__":

@@ -3,7 +3,6 @@
 Run ``python -m benchmarks.shifts``; it prints Markdown.
 """
 
-import argparse
 import tempfile
 import time
 from collections import defaultdict
@@ -21,13 +20,16 @@ from tfe_mapper.scenes.masks import Masks
 from tfe_mapper.scenes.opening import open_scene
 from tfe_mapper.scenes.scene import Scene
 from tfe_mapper.simulation.landsat_product import write_landsat
-from tfe_mapper.simulation.mine import Mine, simulate_mine, write_hyperspectral
+from tfe_mapper.simulation.mine import Mine, write_hyperspectral
 from tfe_mapper.simulation.sentinel2_product import write_sentinel2
 from tfe_mapper.tables.files import read_table
 from tfe_mapper.tables.locations import locate
 from tfe_mapper.tables.table import Table
 
-from .accuracy_tasks import ASSAYS, TRAINING_ROWS
+from .accuracy_tasks import REAL_ASSAYS, TRAINING_ROWS
+from .mines import ASSAY_ERROR_PCT
+from .studies import each_site, seeds_of, study_parser
+from .timing import print_table
 
 _FIELDS = ("limesoda-bb250", "limesoda-g150", "limesoda-mg112")
 _FIELD_PIXEL_M = 10
@@ -63,7 +65,7 @@ def mine_cases(mine: Mine, folder: Path) -> Iterator[Case]:
 
     rows, columns = np.nonzero(mine.first.clear_rock)
     rock = np.transpose(mine.transform * (columns + 0.5, rows + 0.5))
-    assayed = mine.first.tfe_pct[rows, columns] + rng.normal(0, 0.8, len(rock))
+    assayed = mine.first.tfe_pct[rows, columns] + rng.normal(0, ASSAY_ERROR_PCT, len(rock))
     nearest = (np.argsort(np.hypot(*(rock - each).T))[:200] for each in rng.choice(rock, 4))
     clusters = np.concatenate([rng.choice(each, 20, replace=False) for each in nearest])
     ore = rng.choice(np.flatnonzero(mine.first.clear_ore[rows, columns]), len(xy), replace=False)
@@ -98,10 +100,10 @@ def gridded(table: Table, path: Path) -> Scene:
 
 def real_cases(seeds: Iterable[int], folder: Path) -> Iterator[Case]:
     """Each real table whole, and a subset of it for each seed."""
-    salinity = read_table(ASSAYS / "salinity-points.csv")
-    sets = [("Salinity, 90 m", salinity, open_scene(ASSAYS / "salinity-landsat.tif"), "EC")]
+    salinity = read_table(REAL_ASSAYS / "salinity-points.csv")
+    sets = [("Salinity, 90 m", salinity, open_scene(REAL_ASSAYS / "salinity-landsat.tif"), "EC")]
     for name in _FIELDS:
-        table = read_table(ASSAYS / f"{name}.csv")
+        table = read_table(REAL_ASSAYS / f"{name}.csv")
         scene = gridded(table, folder / f"{name}.tif")
         sets += [(name, table, scene, target) for target in ("SOC_pct", "clay_pct")]
     for name, table, scene, target in sets:
@@ -132,34 +134,28 @@ def judge(case: Case, rng: np.random.Generator, tally: dict[str, list[float]]) -
             tally["again"].append(search(case.xy + error + shift) is not None)
 
 
-def _row(name: str, tally: dict[str, list[float]]) -> str:
+def _row(name: str, tally: dict[str, list[float]]) -> list[str]:
     counted = (tally[key] for key in ("false", "found 60", "found 200", "again"))
     cells = [f"{sum(each)} of {len(each)}" if each else "" for each in counted]
     miss = f"{np.median(tally['miss']):.0f}, {max(tally['miss']):.0f}" if tally["miss"] else ""
-    return f"| {name} | {' | '.join(cells)} | {miss} | {np.median(tally['seconds']):.2f} |"
+    return [name, *cells, miss, f"{np.median(tally['seconds']):.2f}"]
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, default=20)
-    parser.add_argument("--first-seed", type=int, default=0)
-    options = parser.parse_args()
-    seeds = range(options.first_seed, options.first_seed + options.seeds)
-    rng = np.random.default_rng(options.first_seed)
+    seeds = seeds_of(study_parser(__doc__, first_seed=0).parse_args())
+    rng = np.random.default_rng(seeds.start)
     tallies: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
-    for seed in seeds:
-        with tempfile.TemporaryDirectory() as folder:
-            for case in mine_cases(simulate_mine(seed), Path(folder)):
-                judge(case, rng, tallies[case.name])
-    with tempfile.TemporaryDirectory() as folder:
-        for case in real_cases(seeds, Path(folder)) if ASSAYS.is_dir() else ():
+    for site in each_site(seeds):
+        for case in mine_cases(site.mine, site.folder):
             judge(case, rng, tallies[case.name])
-    print(f"\n## Misplaced assays: {len(seeds)} simulated mines, and subsets of real tables\n")
-    print(
-        "| Assays | False alarms | 60 m found | 200 m found | Alarms after the shift "
-        f"| Miss: median, worst (m) | Seconds |\n|---|{'---|' * 6}"
-    )
-    print("\n".join(_row(*each) for each in tallies.items()))
+    with tempfile.TemporaryDirectory() as folder:
+        for case in real_cases(seeds, Path(folder)) if REAL_ASSAYS.is_dir() else ():
+            judge(case, rng, tallies[case.name])
+
+    title = f"Misplaced assays: {len(seeds)} simulated mines, and subsets of real tables"
+    counts = ["False alarms", "60 m found", "200 m found", "Alarms after the shift"]
+    header = ["Assays", *counts, "Miss: median, worst (m)", "Seconds"]
+    print_table(title, header, (_row(*each) for each in tallies.items()))
 
 
 if __name__ == "__main__":

@@ -3,9 +3,6 @@
 Run ``python -m benchmarks.terrain``; it prints Markdown.
 """
 
-import argparse
-import tempfile
-from collections import defaultdict
 from pathlib import Path
 from typing import Any
 from unittest.mock import patch
@@ -17,11 +14,13 @@ from scipy import ndimage
 from tfe_mapper.scenes.status import Status
 from tfe_mapper.simulation.geotiff import write_dem
 from tfe_mapper.simulation.grid import FINE_M, coarsened, random_field
-from tfe_mapper.simulation.mine import Mine, simulate_mine
+from tfe_mapper.simulation.mine import Mine
 from tfe_mapper.simulation.sentinel2_product import write_sentinel2
 from tfe_mapper.tools import AssaysToMap, Map
 
-from .sensors import on_mine_grid
+from .mines import on_mine_grid
+from .studies import each_site, seeds_of, study_parser
+from .timing import print_table
 
 # Each DEM's cell, and its shift east and north, in metres.
 DEMS = {
@@ -33,16 +32,16 @@ DEMS = {
     "5 m, 14 m too far north-east": (5, 10, 10),
 }
 # Each figure's heading and format.
-FIGURES = {
-    "Shaded benches marked": ".1%",
-    "Worst mine": ".1%",
-    "Sunlit rock marked": ".1%",
-    "Worst mine ": ".1%",
-    "Sunlit rock graded": ".1%",
-    "True RMSE": ".2f",
-    "Claimed RMSE": ".2f",
-    "Truth within the bounds": ".1%",
-}
+FIGURES = (
+    ("Shaded benches marked", ".1%"),
+    ("Worst mine", ".1%"),
+    ("Sunlit rock marked", ".1%"),
+    ("Worst mine", ".1%"),
+    ("Sunlit rock graded", ".1%"),
+    ("True RMSE", ".2f"),
+    ("Claimed RMSE", ".2f"),
+    ("Truth within the bounds", ".1%"),
+)
 
 
 def dem_of(mine: Mine, path: Path, cell_m: int, east_m: float, north_m: float) -> str:
@@ -88,7 +87,7 @@ def scored(mine: Mine, result: Any, claimed: float, is_later: bool = False) -> l
     ]
 
 
-def study(mine: Mine, folder: Path) -> dict[str, list[float]]:
+def judge(mine: Mine, folder: Path) -> dict[str, list[float]]:
     """The figures of each way to map one mine."""
     scene, later = (str(write_sentinel2(each, folder)) for each in (mine.first, mine.second))
     figures, trained = {}, {}
@@ -133,20 +132,14 @@ def study(mine: Mine, folder: Path) -> dict[str, list[float]]:
 
 
 def main() -> None:
-    """Print the means over some mines."""
-    parser = argparse.ArgumentParser(prog="python -m benchmarks.terrain")
-    parser.add_argument("--mines", type=int, default=20)
-    parser.add_argument("--first-seed", type=int, default=100)
-    options, rows = parser.parse_args(), defaultdict(list)
-    for seed in range(options.first_seed, options.first_seed + options.mines):
-        with tempfile.TemporaryDirectory() as folder:
-            for name, figures in study(simulate_mine(seed), Path(folder)).items():
-                rows[name].append(figures)
-    print(f"| DEM | {' | '.join(map(str.strip, FIGURES))} |\n|---{'|---' * len(FIGURES)}|")
-    for name, figures in rows.items():
-        shade, sunlit, *others = np.transpose(figures)
+    seeds = seeds_of(study_parser(__doc__, first_seed=100).parse_args())
+    figures, rows = [judge(site.mine, site.folder) for site in each_site(seeds)], []
+    headings, styles = zip(*FIGURES, strict=True)
+    for name in figures[0]:
+        shade, sunlit, *others = np.transpose([each[name] for each in figures])
         means = shade.mean(), shade.min(), sunlit.mean(), sunlit.max(), *np.mean(others, axis=1)
-        print(f"| {name} | {' | '.join(map(format, means, FIGURES.values()))} |")
+        rows.append([name, *map(format, means, styles)])
+    print_table(f"A DEM: the means over {len(seeds)} simulated mines", ["DEM", *headings], rows)
 
 
 if __name__ == "__main__":
