@@ -9,6 +9,7 @@ from shapely.geometry import Point, box
 from small_mine import CRS, bounds, centres, mine_without_reports  # noqa: F401
 
 from tfe_mapper.errors import InputError
+from tfe_mapper.progress import listening
 from tfe_mapper.tables.files import read_table
 from tfe_mapper.tools import PlanSamples, Prepare
 
@@ -87,6 +88,13 @@ def test_a_block_smaller_than_a_pixel_takes_several_picks(mine):
     windows = {"A": np.s_[3.1:3.9, 3.1:3.9]}
     places = aimed(mine, graded(mine, [0.5], windows), 4).matrix("xy")
     assert pdist(places).min() > 1 and all(map(outline(windows["A"]).contains, map(Point, places)))
+
+
+def test_a_doubted_block_without_ground_is_named_and_the_rest_are_planned(mine, recorder):
+    blocks = graded(mine, [0.5] * 3, WINDOWS | {"B": np.s_[2:2, 20:27]})
+    with listening(recorder):
+        assert set(aimed(mine, blocks, 4).texts("block")) == {"A", "C"}
+    assert any("no polygon with any area: B." in each for each in recorder.warnings)
 
 
 def test_ungraded_or_firm_blocks_and_too_many_picks_are_refused(mine):

@@ -52,7 +52,7 @@ def read_doubts(blocks: Table, crs: str) -> list[Doubt]:
     outlines, in_doubt = polygons(blocks, crs), np.array(blocks.texts("doubt")) != ""
     if not in_doubt.any():
         raise InputError("No block of {table} is in doubt.", table=blocks.name)
-    ids, is_drawn = block_names(blocks), np.array(list(map(bool, outlines)))
+    ids, is_drawn = np.array(block_names(blocks)), np.array(list(map(bool, outlines)))
     if (in_doubt & ~is_drawn).any():
         undrawn = listing(ids[in_doubt & ~is_drawn])
         caution("These blocks have no polygon with any area: {ids}.", ids=undrawn)
