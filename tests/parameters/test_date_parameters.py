@@ -28,7 +28,7 @@ from tfe_mapper.reports.map_facts import map_facts
 from tfe_mapper.scenes.opening import open_scene
 from tfe_mapper.tables.files import read_table
 from tfe_mapper.tools import Extract, Map, Predict
-from tfe_mapper.workflow.extracting import region_of
+from tfe_mapper.workflow.regions import region_of
 
 FIRST, LATER = "2024-03-01", "2024-04-10"
 CLOUD = 9

@@ -77,6 +77,10 @@ class Outputs:
         self._named += [path] if named else []
         self.stage(path)
 
+    def is_named(self, destination: Path) -> bool:
+        """Whether an announced file has its name from the user."""
+        return _place(destination) in self._named
+
     def reserve_again(self, folder: Path, pattern: str) -> None:
         """Announce a folder's files anew: those on record, or else ours so named."""
         folder, earlier = folder.resolve(), self._earlier()

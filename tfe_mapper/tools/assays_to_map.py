@@ -79,8 +79,10 @@ class AssaysToMap(TrainingParameters, MapParameters, PointParameters, Tool[Assay
     )
 
     def execute(self, job: Job) -> AssaysToMapResult:
-        from ..workflow.extracting import area_of, better_shift, extract_points, region_of, scene_of
+        from ..workflow.extracting import better_shift, extract_points
         from ..workflow.mapping import write_rasters
+        from ..workflow.opening import scene_of
+        from ..workflow.regions import area_of, region_of
         from ..workflow.targets import file_endings, for_each, target_columns, train_on_same_folds
 
         scene = scene_of(job, self)
@@ -145,8 +147,8 @@ class AssaysToMap(TrainingParameters, MapParameters, PointParameters, Tool[Assay
         """Save an accepted model and fit it to the scene. The evidence is then that of its map."""
         from ..maps.scene_grading import fit_to_scene
         from ..models.model_file import save_model
-        from ..workflow.extracting import masks_of
         from ..workflow.mapping import Order
+        from ..workflow.opening import masks_of
         from ..workflow.training import announce
 
         if misplacement:

@@ -50,7 +50,8 @@ class Extract(PointParameters, Tool[ExtractResult]):
 
     def execute(self, job: Job) -> ExtractResult:
         from ..features.columns import STATUS
-        from ..workflow.extracting import extract_points, scene_of
+        from ..workflow.extracting import extract_points
+        from ..workflow.opening import scene_of
 
         with stage(0, 0.9):
             table = extract_points(job, self, scene_of(job, self))

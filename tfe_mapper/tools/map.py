@@ -48,8 +48,9 @@ class Map(MapParameters, Tool[MapResult]):
     def execute(self, job: Job) -> MapResult:
         from ..maps.scene_grading import fit_to_scene
         from ..models.model_file import load_model
-        from ..workflow.extracting import area_of, masks_of, region_of, scene_of
         from ..workflow.mapping import map_scene
+        from ..workflow.opening import masks_of, scene_of
+        from ..workflow.regions import area_of, region_of
 
         model = load_model(self.model)
         scene = scene_of(job, self, model.sample_points)

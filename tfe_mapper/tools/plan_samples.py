@@ -113,12 +113,13 @@ class PlanSamples(SurveyParameters, RegionParameters, SceneParameters, Tool[Plan
 
     def execute(self, job: Job) -> PlanSamplesResult:
         from ..models.model_file import load_model
-        from ..workflow.extracting import area_of, region_of, scene_of
+        from ..workflow.opening import scene_of
         from ..workflow.placing import corners, read_outlines, read_samples
+        from ..workflow.regions import area_of, region_of
 
         if self.max_slope and not self.dem:
             raise ParameterError("The steepest slope (--max-slope) needs a DEM (--dem).")
-        scene = scene_of(job, self)
+        scene = scene_of(job, self, for_picks=True)
         region = region_of(scene, area_of(job, self, scene), self.extent)
         model = load_model(self.model) if self.model else None
         points = None if self.points is None else read_samples(job, self, self.points)
@@ -143,7 +144,7 @@ class PlanSamples(SurveyParameters, RegionParameters, SceneParameters, Tool[Plan
         from ..planning.sampling.campaign import Likeness, existing_samples, plan_campaign
         from ..planning.sampling.candidates import draw_ground
         from ..reports.campaign_report import campaign_report
-        from ..workflow.extracting import masks_of
+        from ..workflow.opening import masks_of
 
         if self.area is None and self.extent is None:
             warn("No area (--area) was given, so the picks may lie anywhere in the scene.")
@@ -174,7 +175,7 @@ class PlanSamples(SurveyParameters, RegionParameters, SceneParameters, Tool[Plan
         from ..planning.sampling.doubts import read_doubts
         from ..planning.sampling.spots import Sight
         from ..reports.campaign_report import aimed_report
-        from ..workflow.extracting import masks_of
+        from ..workflow.opening import masks_of
 
         doubts = read_doubts(blocks, scene.grid.crs)
         is_limited = self.area is not None or self.extent is not None

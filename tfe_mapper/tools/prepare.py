@@ -64,13 +64,14 @@ class Prepare(SceneParameters, RegionParameters, Tool[PrepareResult]):
         from ..maps.writing import write_stack
         from ..scenes.dead_bands import without_dead_bands
         from ..workflow.date_output import dates_output, finish_dates
-        from ..workflow.extracting import area_of, masks_of, region_of, scene_of
+        from ..workflow.opening import masks_of, scene_of
         from ..workflow.previewing import preview_scene
+        from ..workflow.regions import area_of, region_of
 
         scene = scene_of(job, self)
         region = region_of(scene, area_of(job, self, scene), self.extent)
         masks, path = masks_of(self), job.outputs.stage(self.output)
-        dates = dates_output(self, scene)
+        dates = dates_output(job, self.dates, scene)
         staged_dates = job.outputs.stage(dates) if dates else None
         with stage(0, 0.75, tr("Reading {name}", name=scene.name)):
             try:

@@ -1,7 +1,6 @@
 """The raster of each pixel's date, as an output of a tool."""
 
 from pathlib import Path
-from typing import Any
 
 from ..progress import info
 from ..reports.styles import dates_style
@@ -12,10 +11,9 @@ from ..translation import listing
 from .job import Job
 
 
-def dates_output(tool: Any, scene: Scene) -> Path | None:
+def dates_output(job: Job, path: Path, scene: Scene) -> Path | None:
     """Where it goes: always for a composite, and for one scene only if the user has named it."""
-    is_named = tool.dates not in tool._unnamed
-    return tool.dates if is_named or (scene.parts and scene.date) else None
+    return path if job.outputs.is_named(path) or (scene.parts and scene.date) else None
 
 
 def finish_dates(job: Job, path: Path | None, scene: Scene, *, simulated: bool) -> None:

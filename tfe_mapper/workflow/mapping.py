@@ -20,8 +20,8 @@ from ..scenes.status import EXTRAPOLATIONS, Status
 from ..translation import listing, tr
 from ..validation.scores import WEAK
 from .date_output import dates_output, finish_dates
-from .extracting import masks_of
 from .job import Job
+from .opening import masks_of
 from .parameters.maps import MapParameters, MapResult
 
 _NOTABLE = 0.05
@@ -77,7 +77,7 @@ def _draft(order: Order) -> Draft:
     legend_of(given.legend_cutoffs, given.legend_range)  # refused before the work, if at all
     name, whole = grading.model.target.axis_label, not given.grade_only
     wanted = {"bounds": whole, "keep_extrapolated": given.keep_extrapolated}
-    dates = dates_output(given, grading.scene)
+    dates = dates_output(order.job, given.dates, grading.scene)
     return Draft(
         partial(grading.grader, **wanted),
         staged(given.output),
@@ -95,7 +95,7 @@ def finish_map(order: Order, tally: Tally) -> MapResult:
     job, given, grading, region = order.job, order.given, order.grading, order.region
     about, model, whole = order.about, grading.model, not given.grade_only
     legend = legend_of(given.legend_cutoffs, given.legend_range)
-    staged, dates = job.outputs.stage(given.output), dates_output(given, grading.scene)
+    staged, dates = job.outputs.stage(given.output), dates_output(job, given.dates, grading.scene)
     _report(tally, about, given)
     job.write_style(grade_style(about, legend), given.output)
     if whole:

@@ -1,21 +1,59 @@
 """Opening what is given as scenes: one as it is, and several as a composite."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from .. import limits
+from ..geo.coordinates import Points
 from ..geo.grid import Region
-from ..progress import info, stage
+from ..progress import info, stage, warn
+from ..scenes.covariates import with_covariates
 from ..scenes.folders import scenes_at
 from ..scenes.labels import band_in_text
-from ..scenes.masks import Masks
+from ..scenes.masks import Masks, lacking_sentences
 from ..scenes.opening import open_scene
 from ..scenes.products import is_band_file
 from ..scenes.scene import FILLED_TAG, Scene
 from ..translation import listing, tr
+from .job import Job
 from .parameters.scenes import SceneParameters
+from .regions import worked_regions
+from .terrain import with_shade
 
 MOST_SCENES = 1000
+
+
+def scene_of(
+    job: Job, given: SceneParameters, samples: Points | None = None, *, for_picks: bool = False
+) -> Scene:
+    """Open the scenes as one, and keep the run from overwriting any of their files.
+
+    ``samples`` say where the work lies, if the parameters do not. ``for_picks`` is for planning
+    samples, where a DEM also gives the slopes that a crew must keep off.
+    """
+    masks, worked = masks_of(given), partial(worked_regions, job, given, samples)
+    scenes = [with_covariates(scene, given.covariates) for scene in open_each(given)]
+    if given.dem:
+        scenes = with_shade(given, scenes, worked, for_picks=for_picks)
+    elif given.sun or given.dem_unit:
+        warn("The sun (--sun) and unit (--dem-unit) are not used without a DEM (--dem).")
+    scenes = _without_excluded(job, given, scenes)
+    scene = _as_one(scenes, given.date, masks, focus=lambda each: next(worked(each)))
+    job.outputs.protect(scene.files)
+    for sentence in lacking_sentences(masks.lacking(scene)):
+        warn(sentence)
+    return scene
+
+
+def masks_of(given: SceneParameters) -> Masks:
+    """The masks as they are switched."""
+    return Masks(
+        shadow=given.mask_shadow,
+        vegetation=given.mask_vegetation,
+        water=given.mask_water,
+        ndvi=given.ndvi_threshold,
+    )
 
 
 def open_each(given: SceneParameters) -> list[Scene]:
@@ -52,7 +90,17 @@ def _repeats(scene: Scene, earlier: Scene) -> bool:
     return is_named_alike and is_product and earlier.grid.covers(scene.grid)
 
 
-def as_one(
+def _without_excluded(job: Job, given: SceneParameters, scenes: list[Scene]) -> list[Scene]:
+    if given.exclude:
+        from .excluding import with_exclusions  # shapely is slow to load
+
+        return with_exclusions(job, given, scenes)
+    if given.exclude_width or given.exclude_width_column:
+        warn("The width of lines is not used without ground to exclude (--exclude).")
+    return scenes
+
+
+def _as_one(
     scenes: list[Scene], date: str | None, masks: Masks, focus: Callable[[Scene], Region]
 ) -> Scene:
     """The composite, matched in brightness round the ``focus`` of the work."""

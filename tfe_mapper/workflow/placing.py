@@ -73,4 +73,5 @@ def corners(grid: Grid) -> Points:
 def mine_grid_of(job: Job, given: GridParameters) -> MineGrid | None:
     """The mine's own grid, if its control points were given."""
     control = job.read_if_given(given.local_grid)
-    return None if control is None else fit_mine_grid(control, vars(given).get("crs"))
+    crs = given.crs if isinstance(given, CoordinateParameters) else None
+    return None if control is None else fit_mine_grid(control, crs)

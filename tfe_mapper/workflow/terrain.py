@@ -41,7 +41,9 @@ class _Shade(NamedTuple):
     mask: TiledMask
 
 
-def with_shade(given: SceneParameters, scenes: Sequence[Scene], worked: Worked) -> list[Scene]:
+def with_shade(
+    given: SceneParameters, scenes: Sequence[Scene], worked: Worked, *, for_picks: bool = False
+) -> list[Scene]:
     """The scenes, each with the DEM that lies under it and the shade that it casts.
 
     If it misfits any ground that is ``worked`` on, no date gets its shade, so all stay alike.
@@ -56,8 +58,7 @@ def with_shade(given: SceneParameters, scenes: Sequence[Scene], worked: Worked) 
         )
     scenes = [_with_dem(scene, dems[scene.grid]) for scene in scenes]
     given_sun = Sun(*given.sun) if given.sun else None
-    is_for_picks = "max_slope" in vars(given)
-    _check_sun(given_sun, [scene for scene in scenes if scene.dem], slopes_suffice=is_for_picks)
+    _check_sun(given_sun, [scene for scene in scenes if scene.dem], slopes_suffice=for_picks)
     store = tile_store()  # one for all dates, so that memory does not grow with them
     shades = {}
     for scene in scenes:
@@ -74,7 +75,7 @@ def with_shade(given: SceneParameters, scenes: Sequence[Scene], worked: Worked) 
                 "date.",
                 name=misfit.name,
             )
-            if is_for_picks:
+            if for_picks:
                 caution("Its slopes may be wrong too: check that each pick is on safe ground.")
             return scenes
         return [_shaded(scene, *shades[scene]) if scene in shades else scene for scene in scenes]
