@@ -64,6 +64,13 @@ def test_another_grid_adds_no_change(run, make_map, grid, size, crs, pixel, tole
     assert np.nanmax(abs(difference - 7)) < 0.07  # a fifth of a pixel may be missing at the edge
 
 
+def test_maps_on_datums_with_no_way_between_them_get_a_caution(run, make_map, recorder):
+    grade, xian = np.full((20, 20), 30.0), "EPSG:2386"
+    (x,), (y,) = transform("EPSG:32651", xian, [500_000], [4_500_000])
+    run(make_map(grade), make_map(grade, "b.tif", grid=Affine(10, 0, x, 0, -10, y), crs=xian))
+    assert ["ballpark" in each for each in recorder.warnings].count(True) == 1
+
+
 def test_unmapped_ground_is_not_filled_from_its_neighbours(run, make_map):
     grade = np.full((6, 6), 30.0)
     grade[2, 2] = np.nan

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..geo.coordinates import Points
-from ..geo.pixel_sizes import in_pixels, pixel_side_m
+from ..geo.pixel_sizes import pixel_side_m
 from ..scenes.masks import Masks
 from ..scenes.scene import Scene
 from ..translation import tr
@@ -73,7 +73,7 @@ def _witnesses(
 ) -> tuple[Points, np.ndarray]:
     """Some graded points within reach of the scene. Those of one spot count as one."""
     grid, reach = scene.grid, _REACH_M / pixel_m
-    pixels = in_pixels(grid, points.to(grid.crs).xy).T
+    pixels = grid.in_pixels(points.to(grid.crs).xy).T
     near = (pixels > -reach) & (pixels < np.add((grid.width, grid.height), reach))
     rows = np.flatnonzero(near.all(axis=1) & np.isfinite(grades))
     spots = np.floor(pixels[rows] / max(1, 1 / pixel_m)) @ (1, 1j)

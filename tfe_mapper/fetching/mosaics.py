@@ -14,7 +14,7 @@ from ..geo.grid import Grid
 from ..geo.workers import in_order
 from ..scenes.quality import is_final, meanings
 from ..scenes.scale import OFFSET_WITNESSES, offset_is_gone
-from ..scenes.scene import SIMULATED_TAG
+from ..scenes.scene import says_simulated
 from ..scenes.status import Status
 from .finding import Pass
 from .remote_files import RemoteHeader, read_layer
@@ -134,9 +134,7 @@ class Mosaic:
         if fresh.any():
             self._parts.append(_Part(tile, fresh, self._scalings(tile, headers, fresh)))
             self._holes &= ~fresh
-            self.simulated |= any(
-                each.tags.get(SIMULATED_TAG) == "yes" for each in headers.values()
-            )
+            self.simulated |= any(says_simulated(each.tags) for each in headers.values())
 
     def _keep(self, name: str, stored: np.ndarray) -> None:
         kept = self._stored.get(name)

@@ -7,13 +7,12 @@ from typing import Any, TypeVar
 
 import numpy as np
 import rasterio
-from rasterio.windows import intersect
 
 from .. import limits
 from ..bands.scalings import Scaling
 from ..geo.environment import gdal_environment
 from ..geo.grid import Grid, Region
-from ..geo.laying import footprint, pixels_under
+from ..geo.laying import pixels_under, window_under
 from ..translation import tr
 from . import web
 from .tiles import Asset, Tile, fill_of
@@ -52,9 +51,8 @@ def read_layer(tile: Tile, layer: str, grid: Grid) -> tuple[np.ndarray, RemoteHe
 
     def read(dataset: Any, header: RemoteHeader) -> tuple[np.ndarray, RemoteHeader]:
         stored = np.full((grid.height, grid.width), fill, dataset.dtypes[0])
-        needed, whole = footprint(grid, header.grid), Region.of(header.grid).window
-        if intersect(needed, whole):
-            window = header.grid.widened(needed.intersection(whole), 1)
+        if needed := window_under(header.grid, grid):
+            window = header.grid.widened(needed, 1)
             part = dataset.read(1, window=window)
             part[~np.isfinite(part) | (part == dataset.nodata)] = fill
             _lay(part, header.grid.cut(window), stored, grid)

@@ -4,7 +4,6 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
-from rasterio.transform import Affine
 from rasterio.windows import Window
 from shapely.geometry import MultiPoint, box
 from shapely.geometry.base import BaseGeometry
@@ -15,7 +14,7 @@ from ..geo.coordinates import WGS84, Points
 from ..geo.grid import Grid
 from ..geo.outlines import Outline
 from ..progress import caution
-from ..tables.geometries import outline
+from ..tables.geometries import extremes, outline
 from ..tables.locations import locate
 from ..tables.table import Table
 from ..translation import listing, tr
@@ -46,7 +45,7 @@ class FetchSite:
         if samples is not None and points is not None:
             crs = _zone(points, samples.name) if pit is None else crs
             parts += _hull(samples, points.laid_on(crs), pit)
-        corners = np.reshape([each.bounds for each in parts], (-1, 2))
+        corners = extremes(parts)
         width_km = math.ceil(np.ptp(corners, axis=0).max() / 1000)
         name = listing(each.name for each in (area, samples) if each is not None)
         limits.refuse_above(limits.SITE_KILOMETRES, width_km, tr("km from side to side"), name)
@@ -66,9 +65,7 @@ class FetchSite:
 
     def grid_like(self, tile: Grid) -> Grid:
         """The pixels of a tile's lattice that it needs, beyond the tile's edge too."""
-        corners = np.reshape(self.bounds_in(tile.crs), (2, 2))
-        inverse: Affine = ~tile.transform
-        pixels = np.reshape(inverse[:6], (2, 3)) @ np.vstack([corners.T, [1, 1]])
+        pixels = tile.in_pixels(np.reshape(self.bounds_in(tile.crs), (2, 2)))
         start, end = np.floor(pixels.min(axis=1)), np.ceil(pixels.max(axis=1))
         count = np.nan_to_num((end - start).prod(), nan=np.inf)
         limits.refuse_above(limits.SITE_PIXELS, count, tr("pixels"), tr("The site"))

@@ -7,7 +7,6 @@ from datetime import date
 from pathlib import Path
 
 import numpy as np
-from rasterio.windows import Window
 
 from ..errors import InputError, NetworkError
 from ..geo.geotiff import NODATA, TILE_SIZE, create_geotiff
@@ -15,7 +14,14 @@ from ..geo.grid import Grid, Region
 from ..geo.raster_files import RasterFile, Readers, describe
 from ..progress import checkpoint
 from ..scenes.opening import open_scene
-from ..scenes.scene import DATE_TAG, MASKED_TAG, NAME_TAG, SENSOR_TAG, SIMULATED_TAG
+from ..scenes.scene import (
+    DATE_TAG,
+    MASKED_TAG,
+    NAME_TAG,
+    SENSOR_TAG,
+    says_simulated,
+    simulated_tags,
+)
 from ..scenes.stacks import BASELINE_TAG, UNMASKED
 from .finding import Offer, Pass
 from .mosaics import Cover, Mosaic, telling_layer
@@ -39,7 +45,7 @@ def write_stack(mosaic: Mosaic, one: Pass, path: Path) -> None:
         SENSOR_TAG: metadata.sensor,
         BASELINE_TAG: metadata.baseline,
         MASKED_TAG: UNMASKED,
-        SIMULATED_TAG: "yes" if mosaic.simulated else None,
+        **simulated_tags(mosaic.simulated),
         _ITEMS_TAG: one.key,
         **(metadata.sun.tags() if metadata.sun else {}),
     }
@@ -68,18 +74,17 @@ class Stack:
     @property
     def simulated(self) -> bool:
         """Whether its scene was simulated."""
-        return SIMULATED_TAG in self.file.tags
+        return says_simulated(self.file.tags)
 
     def cover(self, offer: Offer, passes: list[Pass], pit: np.ndarray) -> Cover | None:
         """How it shows the pit; None if it is damaged, or the catalogue now has more of it."""
         layer, names = telling_layer(offer.layers), self.file.names
         if not set(names) >= set(offer.layers):
             return None
-        whole = Window(0, 0, self.grid.width, self.grid.height)
         indexes = [names.index(layer) + 1, len(names)]  # a cut file lacks its last
         try:
             with Readers() as readers:
-                values = readers.read(self.file, indexes, whole)[0][pit]
+                values = readers.read(self.file, indexes, self.grid.window)[0][pit]
         except InputError:
             return None
         is_unseen = values == NODATA

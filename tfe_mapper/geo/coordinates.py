@@ -42,6 +42,11 @@ def parse_crs(text: str) -> CRS:
         raise InputError(refusal) from error
 
 
+def is_on_earth(crs: str | None) -> bool:
+    """Whether a CRS says where it lies. A mine's own grid, which is in metres, does not."""
+    return crs is not None and bool(parse_crs(crs).to_proj4())
+
+
 @lru_cache(maxsize=64)
 def datum_of(crs: str) -> Datum | None:
     """The datum of a CRS, if it has one."""
@@ -91,7 +96,7 @@ class Points:
 
     def in_metres(self) -> "Points":
         """The places in their UTM zone, where distances are true. A local grid stays as it is."""
-        if self.crs is None or not parse_crs(self.crs).to_proj4():
+        if not is_on_earth(self.crs):
             return self
         degrees = self.to(WGS84)
         if not degrees.placed.any():
@@ -106,11 +111,9 @@ class Points:
 
     def _metre_steps(self) -> np.ndarray:
         """What a metre east and a metre north (the rows) add to x and y, amid the points."""
-        if self.crs is None or not self.placed.any():
+        if not (self.crs and self.placed.any() and is_on_earth(self.crs)):
             return np.eye(2)
         crs, middle = parse_crs(self.crs), np.median(self.xy[self.placed], axis=0, keepdims=True)
-        if not crs.to_proj4():  # a mine's own grid, in metres
-            return np.eye(2)
         on_grid = np.eye(2) / (crs.linear_units_factor[1] if crs.is_projected else 1)
         degrees = Points(middle, self.crs).to(WGS84)
         if not degrees.placed.all():

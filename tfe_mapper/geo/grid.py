@@ -8,11 +8,11 @@ from typing import Any
 
 import numpy as np
 from rasterio.transform import Affine
-from rasterio.windows import Window
+from rasterio.windows import Window, intersect
 
 from ..errors import InputError
 
-# Two threads must not change the warning filters at once, as rasterio does while it rasterises.
+# Two threads must not change the warning filters at once, as rasterio does to rasterise or warp.
 WARNING_FILTERS = threading.Lock()
 
 
@@ -33,13 +33,22 @@ class Grid:
         ).tolist()
         return min(x), min(y), max(x), max(y)
 
+    @property
+    def window(self) -> Window:
+        """All its pixels."""
+        return Window(0, 0, self.width, self.height)
+
     def centres(self, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
         """The x and y of some pixels' centres, as two rows."""
         return _apply(self.transform, columns + 0.5, rows + 0.5)
 
+    def in_pixels(self, xy: np.ndarray) -> np.ndarray:
+        """The fractional columns and rows of n x 2 points, shaped (2, n)."""
+        return _apply(~self.transform, *xy.T)
+
     def pixels(self, xy: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """The row and column under each of n x 2 points, and whether it is on the grid."""
-        columns, rows = np.floor(_apply(~self.transform, *xy.T))
+        columns, rows = np.floor(self.in_pixels(xy))
         inside = (rows >= 0) & (rows < self.height) & (columns >= 0) & (columns < self.width)
         rows, columns = np.where(inside, [rows, columns], 0).astype(int)
         return rows, columns, inside
@@ -63,6 +72,10 @@ class Grid:
         top, left = max(top - pixels, 0), max(left - pixels, 0)
         bottom, right = min(bottom + pixels, self.height), min(right + pixels, self.width)
         return Window(left, top, right - left, bottom - top)
+
+    def clipped(self, window: Window) -> Window | None:
+        """The part of a window that lies on the grid, if any."""
+        return window.intersection(self.window) if intersect(window, self.window) else None
 
     def scaled(self, factor: float) -> "Grid":
         """The same ground in pixels whose sides are so many times as long."""
@@ -91,7 +104,7 @@ class Region:
     def of(cls, grid: Grid, polygon: Any = None) -> "Region":
         """The whole grid, or its pixels whose centres lie in a polygon of the grid's CRS."""
         if polygon is None:
-            return cls(grid, Window(0, 0, grid.width, grid.height))
+            return cls(grid, grid.window)
         region = cls.within(grid, polygon.bounds if polygon else (math.nan,) * 4)
         return cls(grid, region.window, polygon)
 

@@ -7,17 +7,26 @@ from rasterio.windows import Window, union
 
 from .coordinates import Points, quick_transform
 from .grid import Grid
-from .pixel_sizes import in_pixels
+
+
+def corners(grid: Grid) -> Points:
+    """The ground that a raster covers."""
+    return Points(np.reshape(grid.bounds, (2, 2)), grid.crs)
 
 
 def footprint(source: Grid, grid: Grid) -> Window:
     """The window of ``grid`` that spans another grid. It may reach beyond the edges."""
-    outline = _lattice(source, Window(0, 0, source.width, source.height)).to(grid.crs)
-    corners = in_pixels(grid, outline.xy[outline.placed]).round(6)
-    if not corners.size:
+    outline = _lattice(source, source.window).to(grid.crs)
+    places = grid.in_pixels(outline.xy[outline.placed]).round(6)
+    if not places.size:
         return Window(0, 0, 0, 0)
-    start, stop = np.floor(corners.min(axis=1)), np.ceil(corners.max(axis=1))
+    start, stop = np.floor(places.min(axis=1)), np.ceil(places.max(axis=1))
     return Window(*map(int, (*start, *(stop - start))))
+
+
+def window_under(own: Grid, grid: Grid) -> Window | None:
+    """The window of a raster's own grid that lies under another, in any CRS; None if none does."""
+    return own.clipped(footprint(grid, own))
 
 
 def spanning(grids: Sequence[Grid]) -> Grid:
@@ -29,6 +38,12 @@ def spanning(grids: Sequence[Grid]) -> Grid:
 def spanned(rows: np.ndarray, columns: np.ndarray) -> Window:
     """The smallest window that holds some pixels."""
     return Window.from_slices(*((int(each.min()), int(each.max()) + 1) for each in (rows, columns)))
+
+
+def grouped(blocks: np.ndarray) -> list[np.ndarray]:
+    """Which pixels share a block, given the number of each one's. So a block is read once."""
+    order = np.argsort(blocks)
+    return np.split(order, np.flatnonzero(np.diff(blocks[order])) + 1) if len(order) else []
 
 
 def pixels_under(

@@ -14,7 +14,7 @@ from shapely.ops import polygonize, unary_union
 from ..errors import InputError
 from ..limits import POLYGON_CROSSINGS
 from ..progress import checkpoint
-from .outlines import enclosed
+from .outlines import enclosed, polygon_rings
 
 _STRETCH_EDGES = 200
 
@@ -29,7 +29,7 @@ def mended(shape: Polygon | MultiPolygon, name: str) -> BaseGeometry | None:
 
 def _filled(polygon: Polygon, name: str) -> BaseGeometry:
     """Of the faces into which the rings cut the plane, every other one."""
-    rings = [np.array(ring.coords)[:, :2] for ring in (polygon.exterior, *polygon.interiors)]
+    rings = polygon_rings(polygon)
     if any(count > POLYGON_CROSSINGS for count in accumulate(_crossings(rings))):
         raise InputError(
             "A polygon of {table} crosses itself more than {limit} times, so its vertices are "

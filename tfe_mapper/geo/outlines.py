@@ -7,7 +7,6 @@ import numpy as np
 
 from .coordinates import Points
 from .grid import Grid
-from .pixel_sizes import in_pixels
 
 MOST_VERTICES = 200_000
 
@@ -51,7 +50,7 @@ class Outline:
 
     def pixels_within(self, grid: Grid) -> np.ndarray:
         """Which pixels of a grid in the same CRS have their centres inside."""
-        x, y = in_pixels(grid, self.vertices) - 0.5
+        x, y = grid.in_pixels(self.vertices) - 0.5
         rows = np.ceil(y).clip(0, grid.height).astype(int)
         counts = np.abs(np.diff(rows))
         counts[self.ends[:-1] - 1] = 0  # no edge joins two rings
@@ -68,7 +67,12 @@ class Outline:
 def rings_of(shape: Any) -> list[np.ndarray]:
     """The x and y along each ring of a shapely geometry's polygons."""
     polygons = [part for part in getattr(shape, "geoms", [shape]) if part.area]
-    return [np.array(ring.coords)[:, :2] for p in polygons for ring in (p.exterior, *p.interiors)]
+    return [ring for polygon in polygons for ring in polygon_rings(polygon)]
+
+
+def polygon_rings(polygon: Any) -> list[np.ndarray]:
+    """The x and y along one polygon's shell and then its holes, even if it has no area."""
+    return [np.array(ring.coords)[:, :2] for ring in (polygon.exterior, *polygon.interiors)]
 
 
 def enclosed(rings: list[np.ndarray], xy: np.ndarray) -> np.ndarray:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .coordinates import Points, parse_crs, true_metre_steps
+from .coordinates import Points, is_on_earth, parse_crs, true_metre_steps
 from .grid import Grid
 
 _EQUAL_AREA = "EPSG:6933"
@@ -47,12 +47,6 @@ def pixel_steps_m(grid: Grid, row: float, column: float) -> np.ndarray:
 def true_steps_m(grid: Grid, place: Points) -> np.ndarray:
     """As ``pixel_steps_m``, but at one point, and towards true north and not a projection's."""
     steps = np.reshape(grid.transform[:6], (2, 3))[:, :2]
-    if not parse_crs(grid.crs).to_proj4():  # a mine's own grid, in metres
+    if not is_on_earth(grid.crs):
         return steps
     return np.linalg.solve(true_metre_steps(place, grid.crs).T, steps)
-
-
-def in_pixels(grid: Grid, xy: np.ndarray) -> np.ndarray:
-    """The fractional columns and rows of n x 2 points, shaped (2, n)."""
-    inverse = np.reshape((~grid.transform)[:6], (2, 3))
-    return inverse[:, :2] @ xy.T + inverse[:, 2:]

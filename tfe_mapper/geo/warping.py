@@ -2,19 +2,11 @@
 
 import numpy as np
 from rasterio.transform import Affine
-from rasterio.windows import Window, intersect
 
 from .coordinates import Points, moved_by_gdal
-from .grid import Grid, Region
-from .laying import footprint
+from .grid import Grid
 
 _SAME_PLACE_PIXELS = 1e-3
-
-
-def window_under(own: Grid, grid: Grid) -> Window | None:
-    """The window of a raster's own grid that lies under another, in any CRS; None if none does."""
-    under, whole = footprint(grid, own), Region.of(own).window
-    return under.intersection(whole) if intersect(under, whole) else None
 
 
 def warp_transform(grid: Grid, source_crs: str) -> Affine:

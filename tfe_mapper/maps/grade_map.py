@@ -14,10 +14,11 @@ from ..bands.fill import FILL_CODES
 from ..errors import InputError
 from ..geo.geotiff import NODATA, TILE_SIZE
 from ..geo.grid import Region
+from ..geo.laying import grouped, spanned
 from ..geo.raster_files import RasterFile, Readers, describe, glimpse
 from ..geo.workers import core_count, in_order
 from ..progress import stage, warn
-from ..scenes.scene import SIMULATED_TAG
+from ..scenes.scene import says_simulated
 from ..validation.bounds import RMSES_TO_BOUND
 from ..validation.scores import UNUSABLE, WEAK
 from .map_info import MapInfo
@@ -49,7 +50,7 @@ class GradeMap:
         self.name, self.grid, self.files = file.name, file.require_grid(), file.parts
         self.info = info = MapInfo.from_tags(file.tags)
         self.label, self.unit = (info.label, info.unit) if info else ("", "")
-        self.simulated = info.simulated if info else file.tags.get(SIMULATED_TAG) == "yes"
+        self.simulated = info.simulated if info else says_simulated(file.tags)
         self.rmse = info.rmse if info else rmse
         names = [name.lower() for name in file.names]
         self.tags = file.tags
@@ -90,17 +91,15 @@ class GradeMap:
             ((pixels >= 0) & (pixels < (self.grid.width, self.grid.height))).all(1)
         )
         columns, rows = pixels[on_map].T.astype(int)
-        order = np.argsort(rows // TILE_SIZE, kind="stable")
-        strips = np.split(order, np.flatnonzero(np.diff(rows[order] // TILE_SIZE)) + 1)
+        strips = grouped(rows // TILE_SIZE)
 
         def read(which: np.ndarray) -> list[np.ndarray]:
-            row, column = rows[which] - rows[which].min(), columns[which] - columns[which].min()
-            corner = int(columns[which].min()), int(rows[which].min())
-            window = Window(*corner, int(column.max()) + 1, int(row.max()) + 1)
+            window = spanned(rows[which], columns[which])
+            row, column = rows[which] - window.row_off, columns[which] - window.col_off
             return [layer[row, column] for layer in layers(window)]
 
-        with stage(0, 0), on_threads(read, strips if len(on_map) else []) as results:
-            for which, values in zip(strips, results, strict=False):
+        with stage(0, 0), on_threads(read, strips) as results:
+            for which, values in zip(strips, results, strict=True):
                 found[:, on_map[which]] = values
         return found
 
@@ -131,18 +130,17 @@ class GradeMap:
     def _surveyed(self, strip: Window) -> Survey | None:
         grade = self.grades(strip)
         mapped = ~np.isnan(grade)
-        rows = (np.flatnonzero(mapped.any(axis=1)) + strip.row_off).tolist()
-        columns = np.flatnonzero(mapped.any(axis=0)).tolist()
-        if not rows:
+        rows, columns = (np.flatnonzero(mapped.any(axis=axis)) for axis in (1, 0))
+        if not len(rows):
             return None
-        window = Window.from_slices((rows[0], rows[-1] + 1), (columns[0], columns[-1] + 1))
+        window = spanned(rows + strip.row_off, columns)
         return Survey(window, float(np.nanmin(grade)), float(np.nanmax(grade)))
 
     @cached_property
     def _has_zero_grades(self) -> bool:
         if not self._marks_gaps:
             return False
-        stored = glimpse(self._file, Region.of(self.grid).window)
+        stored = glimpse(self._file, self.grid.window)
         return are_grades(np.where(self._is_fill(stored, 1), np.nan, stored))
 
     def _is_fill(self, numbers: np.ndarray, band: int) -> np.ndarray:

@@ -12,7 +12,7 @@ from ..geo.grid import Region
 from ..scenes.masks import Masks, bands_of_colours
 from ..scenes.pixels import Block
 from ..scenes.quality import CLEAR
-from ..scenes.scene import PREVIEW_TAG, SIMULATED_TAG, Scene
+from ..scenes.scene import PREVIEW_TAG, Scene, simulated_tags
 from ..scenes.status import Status
 from ..scenes.streaming import map_blocks
 
@@ -50,7 +50,7 @@ def write_previews(
         return region.relative(block.core), images
 
     tags = {PREVIEW_TAG: "uncalibrated: it shows no grade"}
-    tags |= {SIMULATED_TAG: "yes"} if scene.simulated else {}
+    tags |= simulated_tags(scene.simulated)
     sampled: dict[Preview, list[np.ndarray]] = {each: [] for each in paths}
     with ExitStack() as stack:
         files = {

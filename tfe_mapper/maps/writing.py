@@ -19,7 +19,7 @@ from ..scenes.carried_exclusions import exclusion_tags
 from ..scenes.filling import day_code, is_hole
 from ..scenes.masks import Masks
 from ..scenes.pixels import Block, count_statuses, require_clear
-from ..scenes.scene import MASKED_TAG, SIMULATED_TAG, Scene
+from ..scenes.scene import MASKED_TAG, Scene, says_simulated, simulated_tags
 from ..scenes.stated import COVARIATE_TAG, band_tags
 from ..scenes.status import Status
 from ..scenes.streaming import map_blocks
@@ -118,7 +118,7 @@ def write_maps(
 
 def _rasters(scene: Scene, region: Region, draft: Draft) -> list[tuple[Any, ...]]:
     """The path, bands' names, tags, type and bands' tags of each file that a map may have."""
-    label = {SIMULATED_TAG: "yes"} if scene.simulated or SIMULATED_TAG in draft.tags else {}
+    label = simulated_tags(scene.simulated or says_simulated(draft.tags))
     meanings = {f"STATUS_{status.value}": status.label for status in Status}
     tags = {**label, **exclusion_tags(scene, region.grid), **draft.tags}
     return [

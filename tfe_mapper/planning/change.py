@@ -1,7 +1,6 @@
 """The difference between two dates' maps, and where it exceeds their error."""
 
 import math
-import threading
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,21 +10,19 @@ from rasterio.warp import reproject
 from rasterio.windows import Window
 
 from ..errors import InputError
-from ..geo.coordinates import Points
 from ..geo.geotiff import NODATA, create_geotiff
-from ..geo.grid import Grid, Region
-from ..geo.pixel_sizes import in_pixels, pixel_area_m2
+from ..geo.grid import WARNING_FILTERS, Grid, Region
+from ..geo.laying import corners, footprint, window_under
+from ..geo.pixel_sizes import pixel_area_m2
 from ..geo.warping import warp_transform
 from ..maps.grade_map import GradeMap, on_threads
 from ..progress import warn
-from ..scenes.scene import SIMULATED_TAG
+from ..scenes.scene import simulated_tags
 
 # A resampled pixel has a grade only if this much of it had: eight of nine, not three of four.
 _LEAST_MAPPED_SHARE = 0.8
 _BLOCK_SIDE = 512
 _LARGEST_SOURCE_SIDE = 1600
-# rasterio changes the process's warning filters while it warps arrays, which two threads must not.
-_REPROJECTING = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -57,7 +54,7 @@ def write_change(before: GradeMap, after: GradeMap, path: Path, marks_path: Path
         np.copyto(values, NODATA, where=np.isnan(values))
         return region.relative(window), values, totals
 
-    tags = {SIMULATED_TAG: "yes"} if before.simulated or after.simulated else {}
+    tags = simulated_tags(before.simulated or after.simulated)
     sums = np.zeros(6)
     with (
         create_geotiff(path, region.grid, ["change", "error"], tags) as change,
@@ -101,40 +98,19 @@ def _check_comparable(before: GradeMap, after: GradeMap) -> None:
 
 def _overlap(coarse: GradeMap, fine: GradeMap) -> Region:
     # Corners are taken from the smaller map where possible: far away, a projection may fail.
-    within_fine = _clipped(_footprint(coarse.grid, fine.grid), fine.grid)
+    within_fine = window_under(fine.grid, coarse.grid)
     part = fine.grid.cut(within_fine) if within_fine else fine.grid
-    window = _clipped(_footprint(part, coarse.grid), coarse.grid)
+    window = window_under(coarse.grid, part)
     if window is None:
         raise _nothing_in_common(coarse, fine)
+    corners(coarse.grid.cut(window)).laid_on(fine.grid.crs)  # cautions, as the threads cannot
     return Region(coarse.grid, window)
-
-
-def _footprint(grid: Grid, other: Grid) -> Window | None:
-    """The window of ``other``, perhaps reaching past its edges, that holds a grid."""
-    rows, columns = np.meshgrid(*(np.linspace(0, n, 9) - 0.5 for n in (grid.height, grid.width)))
-    points = Points(grid.centres(rows.ravel(), columns.ravel()).T, grid.crs).laid_on(other.crs)
-    if not points.placed.any():
-        return None
-    places = in_pixels(other, points.xy[points.placed]).round(6)
-    start, stop = np.floor(places.min(axis=1)), np.ceil(places.max(axis=1))
-    return Window(*map(int, (*start, *(stop - start))))
-
-
-def _clipped(window: Window | None, grid: Grid) -> Window | None:
-    if window is None:
-        return None
-    (top, bottom), (left, right) = window.toranges()
-    rows, columns = (max(top, 0), min(bottom, grid.height)), (max(left, 0), min(right, grid.width))
-    return (
-        Window.from_slices(rows, columns) if rows[0] < rows[1] and columns[0] < columns[1] else None
-    )
 
 
 def _resampled(source: GradeMap, grid: Grid) -> list[np.ndarray]:
     """A map's grades and bounds on another grid, as area-weighted means of mapped ground."""
-    reach = _footprint(grid, source.grid)
-    window = _clipped(reach, source.grid)
-    if reach is None or window is None:
+    reach = footprint(grid, source.grid)
+    if (window := source.grid.clipped(reach)) is None:
         return list(np.full((3, grid.height, grid.width), np.nan, np.float32))
     values = source.bounded_grades(window)
     if source.grid.cut(window) == grid:
@@ -146,7 +122,7 @@ def _resampled(source: GradeMap, grid: Grid) -> list[np.ndarray]:
     for layer, each in zip(layers, [mapped, *values], strict=True):
         np.copyto(layer[inside], each, where=mapped)
     means = np.zeros((4, grid.height, grid.width), np.float32)
-    with _REPROJECTING:
+    with WARNING_FILTERS:
         reproject(
             layers,
             means,

@@ -18,8 +18,7 @@ from rasterio.windows import Window
 
 from .. import __version__
 from ..geo.coordinates import Points
-from ..geo.grid import Region
-from ..geo.pixel_sizes import in_pixels, pixel_steps_m
+from ..geo.pixel_sizes import pixel_steps_m
 from ..maps.grade_map import GradeMap, open_grade_map
 from ..translation import tr
 from .legend import GRADE_RAMP, Legend, captioned
@@ -94,7 +93,7 @@ def _drawn(
 ) -> Figure:
     """The map is drawn in metres from its centre, so that it is true in any CRS."""
     # A map is cut to its area, so the whole of it shows the whole outline.
-    window = Region.of(grade_map.grid).window if context.outline else grade_map.survey.window
+    window = grade_map.grid.window if context.outline else grade_map.survey.window
     centre = (window.col_off + window.width / 2, window.row_off + window.height / 2)
     (a, b), (d, e) = pixel_steps_m(grade_map.grid, centre[1], centre[0])
     to_metres = Affine2D().translate(-centre[0], -centre[1]) + Affine2D.from_values(
@@ -113,7 +112,7 @@ def _drawn(
         draw_lines(axes, context.outline, from_crs, OUTLINE_LOOK)
         keys.append(Line2D([], [], label=tr("Area"), **OUTLINE_LOOK))
     if samples is not None:
-        pixels = in_pixels(grade_map.grid, samples.to(grade_map.grid.crs).xy)
+        pixels = grade_map.grid.in_pixels(samples.to(grade_map.grid.crs).xy)
         axes.plot(*pixels, transform=to_metres + axes.transData, **_SAMPLE_LOOK)
         keys.append(Line2D([], [], label=tr("Sample"), **_SAMPLE_LOOK))
     _draw_legend(figure, grade_map, legend, colours, keys)

@@ -94,7 +94,7 @@ def named_date(scene: Scene, among: Sequence[Scene]) -> str:
 
 
 def _share_ground(one: Grid, other: Grid) -> bool:
-    windows = Window(0, 0, one.width, one.height), footprint(other, one)
+    windows = one.window, footprint(other, one)
     return intersect(*windows) and _area(intersection(*windows)) > _TILES_OVERLAP * min(
         map(_area, windows)
     )

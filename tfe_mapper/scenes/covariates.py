@@ -10,9 +10,9 @@ from ..bands.band import Covariate, is_band_name
 from ..bands.fill import without_covariate_fill
 from ..bands.scalings import Scaling
 from ..errors import InputError
+from ..geo.laying import window_under
 from ..geo.pixel_sizes import pixel_side_m
 from ..geo.raster_files import RasterFile, describe, glimpse
-from ..geo.warping import window_under
 from .scene import Scene, StoredBand
 
 # A share of the scene's pixel. A finer raster is averaged, and any other read by its nearest pixel.

@@ -12,9 +12,9 @@ from ..bands.fill import without_covariate_fill
 from ..errors import InputError
 from ..geo.coordinates import Points, parse_crs
 from ..geo.grid import Grid
+from ..geo.laying import corners, window_under
 from ..geo.pixel_sizes import pixel_side_m, true_steps_m
 from ..geo.raster_files import RasterFile, Readers, describe, glimpse
-from ..geo.warping import window_under
 from ..progress import caution
 
 HEIGHT_UNITS_M = {"m": 1.0, "ft": 0.3048}
@@ -179,7 +179,7 @@ def open_dem(source: str, unit: str | None, grid: Grid) -> Dem | None:
         return None
     unit_m = file.scales[0][0] * HEIGHT_UNITS_M[unit or _unit(file, own)]
     highest_m = float((seen[_is_height(seen, fill)] * unit_m).max()) + _UNSEEN_PEAK_M
-    middle = Points(np.reshape(own.cut(under).bounds, (2, 2)).mean(0, keepdims=True), own.crs)
+    middle = Points(corners(own.cut(under)).xy.mean(0, keepdims=True), own.crs)
     middle.laid_on(grid.crs)  # for its caution about datums, which no worker would pass on
     filled = replace(file, nodata=(fill,) * len(file.nodata))
     return Dem(filled, unit_m, highest_m, middle, own.cut(under), is_known, own.cut(around))

@@ -13,8 +13,8 @@ from rasterio.windows import Window, intersect
 
 from ..geo.coordinates import Points
 from ..geo.grid import Region
+from ..geo.laying import window_under
 from ..geo.outlines import Outline
-from ..geo.warping import window_under
 from .dem import Dem
 from .masks import Masks, mask_bands
 from .places import read_pixels
@@ -42,8 +42,7 @@ def direct_shares(scene: Scene, dem: Dem, beams: Tiles) -> dict[str, float]:
     It is at most 1, and below 0 where the slopes that face the sun are the darker.
     """
     names = [band.name for band in scene.bands]
-    whole = Region.of(scene.grid).window
-    rows, columns = _pairs(scene, dem, whole, min(_PAIRS, _MOST_VALUES // len(names)))
+    rows, columns = _pairs(scene, dem, scene.grid.window, min(_PAIRS, _MOST_VALUES // len(names)))
     beam = beams.at(scene.grid, rows, columns).reshape(2, -1) / LEVEL
     telling = np.tile(beam[0] != beam[1], 2)
     if not telling.any():

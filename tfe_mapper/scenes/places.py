@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
-from rasterio.windows import Window
 
 from ..geo.coordinates import Points
+from ..geo.laying import grouped, spanned
 from ..geo.raster_files import RasterFile, Readers
 from ..geo.workers import in_order
 from ..progress import stage, track
@@ -34,18 +34,15 @@ def read_pixels(
         down, across = nearest(file, scene.grid)
         down, across = down[rows], across[columns]
         height, width = file.block_shape
-        keys = down // height * file.shape[1] + across // width
-        order = np.argsort(keys)
-        groups = np.split(order, np.flatnonzero(np.diff(keys[order])) + 1)
+        groups = grouped(down // height * file.shape[1] + across // width)
         visits += [(file, group, down[group], across[group]) for group in groups]
 
     def visit(share: list[tuple[RasterFile, np.ndarray, np.ndarray, np.ndarray]]) -> None:
         for file, group, down, across in share:
-            top, left, layers = int(down.min()), int(across.min()), screen.files[file]
-            window = Window(left, top, int(across.max()) - left + 1, int(down.max()) - top + 1)
+            window, layers = spanned(down, across), screen.files[file]
             parts = readers.read(file, [layer.index for layer in layers], window)
             for layer, part in zip(layers, parts, strict=True):
-                stored[layer][group] = part[down - top, across - left]
+                stored[layer][group] = part[down - window.row_off, across - window.col_off]
 
     size = 1 + len(visits) // 100
     with Readers() as readers:

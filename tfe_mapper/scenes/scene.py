@@ -17,7 +17,6 @@ from .ground_masks import GroundMask
 from .relighting import Relighting
 from .sun import Sun
 
-SIMULATED_TAG = "SIMULATED"
 SENSOR_TAG = "TFE_SENSOR"
 NAME_TAG = "TFE_SCENE"
 DATE_TAG = "TFE_SCENE_DATE"
@@ -25,6 +24,17 @@ MASKED_TAG = "TFE_MASKED"
 FILLED_TAG = "TFE_FILLED_FROM"
 PREVIEW_TAG = "TFE_PREVIEW"
 DEM_CELL_TAG = "TFE_DEM_CELL_M"
+_SIMULATED_TAG = "SIMULATED"
+
+
+def simulated_tags(simulated: bool) -> dict[str, str]:
+    """The label of a raster that rests on simulated data; none for any other."""
+    return {_SIMULATED_TAG: "yes"} if simulated else {}
+
+
+def says_simulated(tags: Mapping[str, str]) -> bool:
+    """Whether a raster's tags have that label."""
+    return tags.get(_SIMULATED_TAG, "").lower() == "yes"
 
 
 @dataclass(frozen=True, eq=False)
@@ -159,8 +169,8 @@ class Scene:
     @property
     def simulated(self) -> bool:
         """Whether its rasters are tagged as simulated."""
-        tags = (layer.file.tags.get(SIMULATED_TAG, "") for layer in self.layers.values())
-        return "yes" in map(str.lower, tags) or any(part.scene.simulated for part in self.parts)
+        tags = (layer.file.tags for layer in self.layers.values())
+        return any(map(says_simulated, tags)) or any(part.scene.simulated for part in self.parts)
 
     @property
     def dem_cell_m(self) -> float | None:
@@ -180,7 +190,7 @@ class Scene:
         """The GeoTIFF tags by which a stack made from this scene remembers it."""
         tags = {NAME_TAG: self.name, DATE_TAG: self.date, SENSOR_TAG: self.sensor}
         tags[FILLED_TAG] = ",".join(self.dates[1:])
-        tags[SIMULATED_TAG] = "yes" if self.simulated else None
+        tags |= simulated_tags(self.simulated)
         tags[DEM_CELL_TAG] = str(self.dem_cell_m or "")
         tags |= self.sun.tags() if self.sun else {}
         return {name: value for name, value in tags.items() if value}

@@ -13,6 +13,7 @@ import numpy as np
 from rasterio.windows import Window
 
 from ..geo.grid import Grid
+from ..geo.laying import grouped
 from ..geo.pixel_sizes import pixel_side_m
 
 Draw = Callable[[Grid, Window], np.ndarray]
@@ -61,9 +62,7 @@ class Tiles:
     def at(self, grid: Grid, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
         """Some pixels."""
         values = np.empty(len(rows), np.uint8)
-        keys = rows // TILE * (grid.width // TILE + 1) + columns // TILE
-        order = np.argsort(keys)
-        for group in filter(len, np.split(order, np.flatnonzero(np.diff(keys[order])) + 1)):
+        for group in grouped(rows // TILE * (grid.width // TILE + 1) + columns // TILE):
             tile = self._tile(grid, int(rows[group[0]]) // TILE, int(columns[group[0]]) // TILE)
             values[group] = tile[rows[group] % TILE, columns[group] % TILE]
         return values

@@ -17,6 +17,7 @@ from .cells import cell_line
 from .convex import convex_rings
 from .geometries import (
     enclosed_ground,
+    extremes,
     layer_type,
     polygons_crs,
     refuse_no_polygons,
@@ -81,8 +82,7 @@ def with_prj(drawing: Table) -> Table:
 
 def in_crs_of(drawing: Table, ground: Points) -> Table:
     """A drawing in the CRS of some ground, or in its UTM zone; refuse it if it lies elsewhere."""
-    corners = np.reshape([shape.bounds for shape in shapes(drawing) if shape], (-1, 2))
-    bounds = Points(corners, None).bounds
+    bounds = Points(extremes(shapes(drawing)), None).bounds
     for places in (ground, ground.in_metres()):
         if box(*places.bounds).intersects(box(*bounds)):
             caution(

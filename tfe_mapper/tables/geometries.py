@@ -18,6 +18,7 @@ from shapely.geometry.base import BaseGeometry
 from ..errors import InputError
 from ..geo.coordinates import Points, parse_crs
 from ..geo.mending import mended
+from ..geo.outlines import polygon_rings
 from ..progress import checkpoint
 from ..translation import listing
 from .cells import as_objects
@@ -50,6 +51,11 @@ def centres(table: Table) -> np.ndarray:
     middles = (shape if shape is None else shape.centroid for shape in shapes(table))
     xy = [(np.nan, np.nan) if middle is None else middle.coords[0][:2] for middle in middles]
     return np.array(xy, dtype=float).reshape(-1, 2)
+
+
+def extremes(shapes: list[Any]) -> np.ndarray:
+    """Two corners of each shape's bounds, as rows of x and y."""
+    return np.reshape([shape.bounds for shape in shapes if shape], (-1, 2))
 
 
 def enclosed_ground(shape: BaseGeometry | None) -> BaseGeometry | None:
@@ -111,11 +117,7 @@ def outline(table: Table, crs: str | None) -> BaseGeometry:
 def moved_polygons(outlines: list[Any], move: Callable[[np.ndarray], Points]) -> list[Any]:
     """Move all vertices in one call, since setting up PROJ costs more than using it."""
     parts = [getattr(shape, "geoms", [shape]) if shape else [] for shape in outlines]
-    rings = [
-        np.array(ring.coords)[:, :2]
-        for polygon in chain.from_iterable(parts)
-        for ring in (polygon.exterior, *polygon.interiors)
-    ]
+    rings = [ring for polygon in chain.from_iterable(parts) for ring in polygon_rings(polygon)]
     moved_rings = iter(moved_lines(rings, move))
 
     def rebuilt(polygon: Polygon) -> Polygon:

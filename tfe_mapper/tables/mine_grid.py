@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..errors import InputError
-from ..geo.coordinates import WGS84, Points, parse_crs
+from ..geo.coordinates import WGS84, Points, is_on_earth, parse_crs
 from ..progress import caution
 from ..translation import listing, tr
 from .coordinate_columns import Pair, coordinate_pairs, wkt_column
@@ -55,8 +55,9 @@ class MineGrid:
             return False
         middle = np.median(places.xy[places.placed], axis=0, keepdims=True)
         as_grid = abs(self.factor * (_complex(middle)[0] - self.middle)) < _SITE_M
-        is_mapped = places.crs is not None and bool(parse_crs(places.crs).to_proj4())
-        on_map = Points(middle, places.crs if is_mapped else WGS84).to(self.fitted_in).xy
+        on_map = (
+            Points(middle, places.crs if is_on_earth(places.crs) else WGS84).to(self.fitted_in).xy
+        )
         as_map = abs(_complex(on_map)[0] - self.origin - self.factor * self.middle) < _SITE_M
         if is_in_grid := as_grid and not as_map:
             caution("{table} is taken to be in the mine grid.", table=name)

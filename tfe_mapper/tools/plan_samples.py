@@ -112,9 +112,10 @@ class PlanSamples(SurveyParameters, RegionParameters, SceneParameters, Tool[Plan
     )
 
     def execute(self, job: Job) -> PlanSamplesResult:
+        from ..geo.laying import corners
         from ..models.model_file import load_model
         from ..workflow.opening import scene_of
-        from ..workflow.placing import corners, read_outlines, read_samples
+        from ..workflow.placing import read_outlines, read_samples
         from ..workflow.regions import area_of, region_of
 
         if self.max_slope and not self.dem:

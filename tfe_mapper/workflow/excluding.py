@@ -7,17 +7,18 @@ import numpy as np
 
 from ..errors import InputError
 from ..geo.coordinates import Points
+from ..geo.laying import corners
 from ..scenes.excluded import Excluded
 from ..scenes.scene import Scene
 from ..tables.drawings import in_crs_of, is_cad, with_prj
 from ..tables.exclusions import read_drawn
-from ..tables.geometries import polygons_crs, require_crs, shapes
+from ..tables.geometries import extremes, polygons_crs, require_crs, shapes
 from ..tables.mine_grid import MineGrid
 from ..tables.table import Table
 from ..translation import listing
 from .job import Job
 from .parameters.scenes import SceneParameters
-from .placing import corners, mine_grid_of
+from .placing import mine_grid_of
 
 
 def with_exclusions(job: Job, given: SceneParameters, scenes: Sequence[Scene]) -> list[Scene]:
@@ -47,8 +48,8 @@ def _onto(
     crs: str, table: Table, mine_grid: MineGrid | None, ground: Points
 ) -> Callable[[np.ndarray], Points]:
     """From a layer's coordinates, which may be the mine's own, to a CRS."""
-    extremes = np.reshape([shape.bounds for shape in shapes(table) if shape], (-1, 2))
-    if mine_grid and mine_grid.holds(Points(extremes, polygons_crs(table)), table.name):
+    places = extremes(shapes(table))
+    if mine_grid and mine_grid.holds(Points(places, polygons_crs(table)), table.name):
         return lambda xy: mine_grid.to_map(xy).laid_on(crs)
     own = require_crs(in_crs_of(table, ground) if is_cad(table) and not table.crs else table)
     return lambda xy: Points(xy, own).laid_on(crs)

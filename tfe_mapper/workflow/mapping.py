@@ -15,7 +15,7 @@ from ..progress import info, stage, track, warn
 from ..reports.legend import legend_of
 from ..reports.map_facts import extrapolation_caution, mining_caution
 from ..reports.styles import grade_style, status_style
-from ..scenes.scene import SIMULATED_TAG
+from ..scenes.scene import simulated_tags
 from ..scenes.status import EXTRAPOLATIONS, Status
 from ..translation import listing, tr
 from ..validation.scores import WEAK
@@ -82,7 +82,7 @@ def _draft(order: Order) -> Draft:
         partial(grading.grader, **wanted),
         staged(given.output),
         [name, "lower", "upper"] if whole else [name],
-        about.tags() | ({SIMULATED_TAG: "yes"} if about.simulated else {}),
+        about.tags() | simulated_tags(about.simulated),
         staged(given.status) if whole else None,
         staged(dates) if dates else None,
         grading.fills.widen if grading.fills and whole else None,

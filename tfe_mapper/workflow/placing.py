@@ -1,14 +1,18 @@
 """Reading samples and outlines as mines keep them, and putting them on the map."""
 
-import numpy as np
-
 from ..errors import ParameterError
 from ..geo.coordinates import Points
-from ..geo.grid import Grid
 from ..tables.collars import at_collars
 from ..tables.coordinate_columns import named_pair
 from ..tables.drawings import as_polygon_layer, in_crs_of, is_cad, with_prj
-from ..tables.geometries import enclosed_ground, moved_polygons, polygons_crs, shapes, with_shapes
+from ..tables.geometries import (
+    enclosed_ground,
+    extremes,
+    moved_polygons,
+    polygons_crs,
+    shapes,
+    with_shapes,
+)
 from ..tables.holes import one_row_a_hole
 from ..tables.locations import has_locations, locate, moved_to, stated_places, with_points
 from ..tables.mine_grid import MineGrid, fit_mine_grid
@@ -57,17 +61,11 @@ def read_outlines(
     table = with_prj(table) if is_cad(table) else table
     if grid := mine_grid_of(job, given):
         outlines = list(map(enclosed_ground, shapes(table)))
-        extremes = np.reshape([each.bounds for each in outlines if each], (-1, 2))
-        if grid.holds(Points(extremes, polygons_crs(table)), table.name):
+        if grid.holds(Points(extremes(outlines), polygons_crs(table)), table.name):
             return with_shapes(table, moved_polygons(outlines, grid.to_map), grid.crs)
     if is_cad(table) and not table.crs and ground and ground.crs:
         return in_crs_of(table, ground)
     return table
-
-
-def corners(grid: Grid) -> Points:
-    """The ground that a raster covers."""
-    return Points(np.reshape(grid.bounds, (2, 2)), grid.crs)
 
 
 def mine_grid_of(job: Job, given: GridParameters) -> MineGrid | None:

@@ -9,7 +9,7 @@ import numpy as np
 from ..errors import ParameterError
 from ..geo.coordinates import Points
 from ..geo.grid import Region
-from ..geo.laying import spanned
+from ..geo.laying import corners, spanned
 from ..scenes.scene import Scene
 from ..tables.locations import locate
 from ..tables.table import Table
@@ -22,7 +22,7 @@ def area_of(job: Job, given: RegionParameters, scene: Scene) -> Table | None:
     """The polygons that limit the work on a scene, if any."""
     if given.area is None:
         return None
-    from .placing import corners, read_outlines  # a map without an area need not wait for it
+    from .placing import read_outlines  # a map without an area need not wait for it
 
     return read_outlines(job, given, given.area, corners(scene.grid))
 

@@ -9,7 +9,6 @@ from scipy.spatial import KDTree
 from ...errors import InputError
 from ...geo.coordinates import Points
 from ...geo.grid import described_bounds
-from ...geo.pixel_sizes import in_pixels
 from ...maps.grade_map import GradeMap
 from ...maps.map_assays import CELL_M
 from ...maps.map_info import MapInfo
@@ -103,7 +102,7 @@ def check_map(
             name=grade_map.name,
             bounds=described_bounds(grade_map.grid.bounds, grade_map.grid.crs),
         )
-    mapped, lower, upper = grade_map.at(in_pixels(grade_map.grid, laid.xy).T).astype(float)
+    mapped, lower, upper = grade_map.at(grade_map.grid.in_pixels(laid.xy).T).astype(float)
     xy_m = laid.in_metres().xy
     days, first_day = read_dates(table), _first_day(grade_map) if since is None else since
     left_out = {} if keep_suspects else suspect_assays(assays, mapped[:, None])

@@ -79,12 +79,9 @@ class Lattice:
 
     def cells_of(self, polygon: Any) -> tuple[tuple[slice, slice], np.ndarray]:
         """The cells within ``side`` of a polygon's window, and which have their centres in it."""
-        cells, side = self.grid, self.side
-        (top, bottom), (left, right) = Region.of(cells, polygon).window.toranges()
-        rows = slice(max(top - side, 0), min(bottom + side, self.rows))
-        columns = slice(max(left - side, 0), min(right + side, self.columns))
-        around = cells.cut(Window.from_slices(rows, columns))
-        return (rows, columns), Outline.of(polygon).pixels_within(around)
+        cells = self.grid
+        around = cells.widened(Region.of(cells, polygon).window, self.side)
+        return around.toslices(), Outline.of(polygon).pixels_within(cells.cut(around))
 
     def means(self, layers_of: Callable[[Window], list[np.ndarray]]) -> np.ndarray:
         """Each cell's mean of some layers of the map's pixels, which are read strip by strip."""

@@ -7,6 +7,7 @@ import numpy as np
 from shapely.geometry import Polygon
 
 from ...geo.coordinates import Points, parse_crs
+from ...geo.outlines import polygon_rings
 from ...tables.dxf import DrawnPolygon, dxf_text
 from ...tables.geometries import moved_polygons, shapes
 from ...tables.mine_grid import MineGrid
@@ -54,7 +55,7 @@ class SetOut:
         layers = [name.replace(" ", "_") for name in self.table.texts("class")]
         mark = " SIMULATED" * self.table.is_simulated
         drawn = [
-            DrawnPolygon(layer, _rings(polygon), name + mark, centre)
+            DrawnPolygon(layer, polygon_rings(polygon), name + mark, centre)
             for layer, polygon, name, centre in zip(
                 layers, self.polygons, self.table.ids, self.centres.tolist(), strict=True
             )
@@ -73,7 +74,3 @@ def _centres(polygons: list[Polygon]) -> np.ndarray:
         is_inside = polygon.contains(centroid) and room > other_room / 2
         centres.append((centroid if is_inside else inside).coords[0])
     return np.array(centres)
-
-
-def _rings(polygon: Polygon) -> list[np.ndarray]:
-    return [np.array(ring.coords) for ring in (polygon.exterior, *polygon.interiors)]

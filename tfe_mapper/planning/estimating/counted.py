@@ -7,7 +7,6 @@ import numpy as np
 
 from ...geo.coordinates import Points
 from ...geo.grid import Grid
-from ...geo.pixel_sizes import in_pixels
 from ...maps.grade_map import GradeMap
 from ...progress import info, warn
 from ...translation import tr
@@ -77,7 +76,7 @@ class _Rows(NamedTuple):
     @classmethod
     def of(cls, points: Points, grades: np.ndarray, grid: Grid, *, learned: bool) -> "_Rows":
         flags = np.full(len(grades), learned)
-        return cls(in_pixels(grid, points.xy).T, grades, flags, ~flags, np.zeros_like(flags))
+        return cls(grid.in_pixels(points.xy).T, grades, flags, ~flags, np.zeros_like(flags))
 
     def take(self, which: np.ndarray) -> "_Rows":
         return _Rows(*(each[which] for each in self))

@@ -12,7 +12,6 @@ import numpy as np
 from rasterio.windows import Window
 
 from ...geo.grid import Grid
-from ...geo.pixel_sizes import in_pixels
 from .rings import Rings
 
 _PIECES_AT_ONCE = 200_000
@@ -38,7 +37,7 @@ class Edges:
     @classmethod
     def of(cls, rings: Rings, grid: Grid) -> "Edges":
         """The rings' edges, less those along a row, which add nothing."""
-        ring, points = rings.ring, in_pixels(grid, rings.vertices)
+        ring, points = rings.ring, grid.in_pixels(rings.vertices)
         kept = np.flatnonzero((ring[:-1] == ring[1:]) & (points[_Y, :-1] != points[_Y, 1:]))
         start, end, ring = points[:, kept], points[:, kept + 1], ring[kept]
         turning = np.bincount(ring, cls(start, end, ring).area, len(rings.sizes))

@@ -10,6 +10,7 @@ from rasterio.windows import Window
 from ...errors import InputError
 from ...geo.coordinates import Points, parse_crs
 from ...geo.grid import Grid
+from ...geo.laying import corners
 from ...geo.neighbours import Neighbours
 from ...geo.pixel_sizes import pixel_steps_m
 from ...maps.grade_map import GradeMap
@@ -48,7 +49,7 @@ class Evidence:
             grid, about = grade_map.grid, grade_map.info
             self.name, self.label, self.unit = grade_map.name, grade_map.label, grade_map.unit
             self.column = (about and about.column) or (assays.column if assays else "")
-            self.ground = Points(np.reshape(grid.bounds, (2, 2)), grid.crs)
+            self.ground = corners(grid)
         if assays and not grade_map:
             grid, self.ground = _grid_amid(assays.points), assays.points
             self.name, self.column = assays.name, assays.column
@@ -128,15 +129,15 @@ class Evidence:
         within = np.indices((_TILE, _TILE)).reshape(2, -1)
         offsets_m = (within[::-1].T + 0.5 - _TILE / 2) @ self._steps_m.T
         for start in range(0, len(tiles), _TILES_AT_ONCE):
-            corners = (
+            starts = (
                 np.array(np.divmod(tiles[start : start + _TILES_AT_ONCE], window.width)) * _TILE
             )
-            middles = corners[::-1].T + _TILE / 2 + (window.col_off, window.row_off)
+            middles = starts[::-1].T + _TILE / 2 + (window.col_off, window.row_off)
             near = around.of(middles @ self._steps_m.T, np.full(len(middles), errors.reach_m))
             reached = np.isfinite(near.noise).any(axis=1)
             points_m = np.broadcast_to(offsets_m, (reached.sum(), *offsets_m.shape))
             found = errors.of_pixels(near.take(reached), points_m)
-            row, column = corners[:, reached, None] + within[:, None]
+            row, column = starts[:, reached, None] + within[:, None]
             inside = (row < window.height) & (column < window.width)
             at = row[inside], column[inside]
             grade[at] += error[at] * found.shift[inside]

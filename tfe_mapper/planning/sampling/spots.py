@@ -9,7 +9,6 @@ import numpy as np
 from ...features.from_scene import scene_features
 from ...geo.grid import Grid, Region
 from ...geo.outlines import Outline
-from ...geo.pixel_sizes import in_pixels
 from ...scenes.masks import Masks
 from ...scenes.places import read_pixels
 from ...scenes.scene import Scene
@@ -60,11 +59,11 @@ def spots_in(polygon: Any, grid: Grid) -> tuple[np.ndarray, float]:
     if pixels < _FEWEST_SPOTS:
         step = 1 / (math.ceil(math.sqrt(_FEWEST_SPOTS / pixels)) | 1)
     outline = Outline.of(polygon)
-    corners = (in_pixels(grid, outline.vertices)[::-1] - 0.5) / step
+    corners = (grid.in_pixels(outline.vertices)[::-1] - 0.5) / step
     stride = 1 + np.ptp(corners, axis=1).max() // _MOST_LINES
     axes = (np.arange(np.ceil(each.min()), each.max(), stride) for each in corners)
     net = np.reshape(np.meshgrid(*axes), (2, -1)) * step
     net = net[:, outline.holds(grid.centres(*net).T)]
     if not net.size:  # a sliver between the net's lines
-        net = in_pixels(grid, np.array(polygon.representative_point().coords))[::-1] - 0.5
+        net = grid.in_pixels(np.array(polygon.representative_point().coords))[::-1] - 0.5
     return net, step
