@@ -32,6 +32,8 @@ from qgis.core import (
 from qgis.PyQt.QtCore import QSizeF, Qt
 from qgis.PyQt.QtGui import QFont
 
+from ..tfe_mapper.round_numbers import round_step
+
 # Left, top, width and height on A4, in millimetres.
 _TITLE, _FACTS = (15, 8, 270, 10), (15, 176, 270, 28)
 _MAP, _LEGEND = (15, 21, 211, 147), (229, 21, 62, 125)
@@ -97,15 +99,13 @@ def _as_outline(layer: QgsMapLayer) -> str:
 
 def _add_grid(frame: QgsLayoutItemMap) -> None:
     grid, kind = frame.grid(), QgsLayoutItemMapGrid
-    most = frame.extent().width() / 3
-    digits = math.floor(math.log10(most))
-    interval = max(each * 10.0**digits for each in (1, 2, 5) if each * 10.0**digits <= most)
+    interval = round_step(frame.extent().width() / 3)
     grid.setEnabled(True)
     grid.setIntervalX(interval)
     grid.setIntervalY(interval)
     grid.setLineSymbol(QgsLineSymbol.createSimple({"color": "0,0,0,128", "width": "0.12"}))
     grid.setAnnotationEnabled(True)
-    grid.setAnnotationPrecision(max(-digits, 0))
+    grid.setAnnotationPrecision(max(-math.floor(math.log10(interval)), 0))
     grid.setAnnotationDirection(kind.AnnotationDirection.Vertical, kind.BorderSide.Left)
     for side in (kind.BorderSide.Top, kind.BorderSide.Right):
         grid.setAnnotationDisplay(kind.DisplayMode.HideAll, side)

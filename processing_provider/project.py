@@ -1,34 +1,26 @@
 """Many layers of one run, arranged as a tidy project."""
 
 from collections.abc import Iterable
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from qgis import utils
 from qgis.core import QgsMapLayer, QgsProject, QgsRectangle, QgsVectorLayer
 from qgis.PyQt.QtCore import QTimer
 
+from ..tfe_mapper.tools.tool import ProjectLayer
+
 _MARGIN = 1.15
-
-
-class ResultLayer(NamedTuple):
-    """One of a result's ``layers``."""
-
-    group: str
-    name: str
-    path: Path
-    visible: bool
 
 
 class ProjectLayout:
     """Waits for QGIS to load the layers, then groups them, top first, and zooms to them."""
 
-    def __init__(self, title: str, layers: Iterable[tuple[Any, ...]]) -> None:
-        self.entries = [ResultLayer(*layer) for layer in layers]
+    def __init__(self, title: str, layers: Iterable[ProjectLayer]) -> None:
+        self.entries = list(layers)
         self._title = title
-        self._loaded: dict[ResultLayer, QgsMapLayer] = {}
+        self._loaded: dict[ProjectLayer, QgsMapLayer] = {}
 
-    def add(self, entry: ResultLayer, layer: QgsMapLayer) -> None:
+    def add(self, entry: ProjectLayer, layer: QgsMapLayer) -> None:
         """Note a layer that has been loaded."""
         self._loaded[entry] = layer
         if len(self._loaded) < len(self.entries):

@@ -11,6 +11,7 @@ from ..bands.scalings import REFLECTANCE
 from ..errors import InputError
 from ..geo.coordinates import WGS84, Points
 from ..geo.grid import Grid, described_bounds
+from ..geo.neighbours import linked_groups
 from ..progress import warn
 from ..scenes.dead_bands import FEWEST_PIXELS_FOR_A_DEAD_BAND
 from ..scenes.masks import Masks
@@ -136,13 +137,10 @@ def _pixel_keys(rows: np.ndarray, columns: np.ndarray, window: int) -> list[str]
     """One key for all points whose windows overlap, directly or through others."""
     cells, cell_of = np.unique(np.column_stack([rows, columns]), axis=0, return_inverse=True)
     if window > 1:
-        from scipy.sparse import coo_matrix
-        from scipy.sparse.csgraph import connected_components
         from scipy.spatial import KDTree
 
         pairs = KDTree(cells).query_pairs(window - 1, p=np.inf, output_type="ndarray")
-        links = coo_matrix((np.ones(len(pairs), bool), tuple(pairs.T)), shape=(len(cells),) * 2)
-        groups = connected_components(links, directed=False)[1]
+        groups = linked_groups(pairs, len(cells))
         cells = cells[np.unique(groups, return_index=True)[1][groups]]
     return [f"r{row}c{column}" for row, column in cells[cell_of.ravel()].tolist()]
 

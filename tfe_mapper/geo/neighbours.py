@@ -1,10 +1,19 @@
-"""The nearest of some places."""
+"""The nearest of some places, and the groups that neighbours form."""
 
 import numpy as np
 
 from .distances import pairwise_distances
 
 _MOST_PAIRS = 1_000_000  # up to here, trying them all is quicker than loading SciPy
+
+
+def linked_groups(pairs: np.ndarray, count: int) -> np.ndarray:
+    """Number the groups into which n x 2 pairs join so many rows, directly or through others."""
+    from scipy.sparse import coo_matrix
+    from scipy.sparse.csgraph import connected_components
+
+    links = coo_matrix((np.ones(len(pairs)), tuple(pairs.T)), (count, count))
+    return connected_components(links, directed=False)[1]
 
 
 class Neighbours:

@@ -126,9 +126,7 @@ def select_samples(
     ids, assays = table.ids, read_grades(table, target)
     refuse_unfit_unit(assays, table)
     suspects = suspect_assays(assays, readings.matrix, readings.faults)
-    unassayed = {row: why for row, why in assays.faults.items() if not assays.limits[row]}
-    if not keep_suspects:
-        unassayed = suspects | unassayed
+    unassayed = assays.unassayed if keep_suspects else suspects | assays.unassayed
     faults = unassayed | readings.faults
     everywhere = _useful_points(table, crs, np.delete(np.arange(len(table)), list(faults)))
     if everywhere is not None:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ..errors import ParameterError
-from ..tables.cells import parse_number
+from ..tables.cells import parse_number, plain_signs
 from ..tables.table import folded
 from ..tables.units import is_total_iron, mass_fraction, stated_unit, unit_named
 
@@ -71,7 +71,7 @@ def read_limits(texts: Sequence[str]) -> tuple[Limit, ...]:
     >>> [str(each) for each in read_limits(["Fe ≥ 58,5 %, P<0.08", "2 <= LOI <= 6"])]
     ['Fe>=58.5', 'P<=0.08', 'LOI>=2', 'LOI<=6']
     """
-    rest = unicodedata.normalize("NFKC", " ".join(texts)).replace("\N{MINUS SIGN}", "-")
+    rest = plain_signs(" ".join(texts))
     limits = []
     while rest := re.sub(f"(?i)^{_BETWEEN}", "", rest):
         opening = _VALUE_FIRST.match(rest)

@@ -20,6 +20,7 @@ from .. import __version__
 from ..geo.coordinates import Points
 from ..geo.pixel_sizes import pixel_steps_m
 from ..maps.grade_map import GradeMap, open_grade_map
+from ..round_numbers import round_step
 from ..translation import tr
 from .legend import GRADE_RAMP, Legend, captioned
 from .map_context import (
@@ -175,8 +176,7 @@ def _draw_legend(
 
 def _draw_scale_and_north(figure: Figure, axes: Any) -> None:
     width_m = float(np.ptp(axes.get_xlim()))
-    power = 10.0 ** math.floor(math.log10(width_m / 5))
-    length_m = max(each * power for each in (1, 2, 5) if each * power <= width_m / 5)
+    length_m = round_step(width_m / 5)
     left, right = 0.79, 0.79 + length_m / width_m * axes.get_position().width
     x, y = [left, left, right, right], [0.21, 0.201, 0.201, 0.21]
     figure.add_artist(Line2D(x, y, color="black", linewidth=1.4))

@@ -9,8 +9,8 @@ from rasterio.transform import Affine
 
 from ..geo.grid import Grid
 from ..geo.pixel_sizes import pixel_steps_m
-from ..planning.calling.tonnage import round_steps
 from ..planning.estimating.rings import Rings
+from ..round_numbers import round_step, round_steps
 from .page import COLOURS, Sketch, number
 from .templating import render
 
@@ -47,7 +47,7 @@ def outline_map(
         for ring in np.flatnonzero(room_px > 3 * _LETTER_PX)
         if _LETTER_PX * len(text := labels[rings.owner[ring]]) < 0.8 * room_px[ring]
     ]
-    bar_m = np.diff(round_steps(0, 200 / px_per_m, 1))[0]
+    bar_m = round_step(200 / px_per_m)
     shown = {kind: look for kind, look in legend.items() if kind in kinds}
     svg = render(
         "outlines.svg",

@@ -1,7 +1,6 @@
 """The scenes in a folder: products, archives of them, and stacks."""
 
 import os
-import re
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -12,14 +11,13 @@ from ..translation import listing
 from .containers import is_archive, opened
 from .dimap import dimap_folder
 from .labels import band_in_text, is_auxiliary
-from .opening import data_beside
+from .opening import data_beside, product_root
 from .products import describe_band, is_band_file
 from .scene import FILLED_TAG, NAME_TAG, PREVIEW_TAG
 
 _DEPTH = 7  # a product's own, and a folder to hold it
 _FEWEST_BANDS = 3
 _STACKS, _OTHER_RASTERS = (".tif", ".tiff", ".jp2", ".hdr"), (".vrt", ".asc", ".nc", ".h5", ".hdf")
-_OF_ONE_SIZE = re.compile(r"(?i)R?[126]0m")
 
 
 def scenes_at(source: str) -> list[str]:
@@ -51,7 +49,7 @@ def _products(files: list[Path]) -> dict[tuple[Path, str], list[Path]]:
     families: dict[tuple[Path, str], list[Path]] = {}
     for file in files:
         if is_band_file(file.name):
-            families.setdefault((_root(file), band_in_text(file.stem)[1]), []).append(file)
+            families.setdefault((product_root(file), band_in_text(file.stem)[1]), []).append(file)
     bands = {key: _bands(own) for key, own in families.items()}
     most: dict[Path, int] = {}
     for (root, _), own in bands.items():
@@ -74,17 +72,10 @@ def _bands(files: Iterable[Path]) -> set[str]:
     return {name for name in names if not is_auxiliary(name)}
 
 
-def _root(file: Path) -> Path:
-    granules = next((folder for folder in file.parents[:4] if folder.name == "GRANULE"), file)
-    return (
-        granules.parent.parent if _OF_ONE_SIZE.fullmatch(granules.parent.name) else granules.parent
-    )
-
-
 def _way_in(bands: list[Path]) -> Path:
     """The product's folder if its bands lie in several, or else a band, which tells it apart."""
     if len({file.parent for file in bands}) > 1:
-        return Path(os.path.commonpath(list(map(_root, bands))))
+        return Path(os.path.commonpath(list(map(product_root, bands))))
     return next(file for file in bands if _bands([file]))
 
 

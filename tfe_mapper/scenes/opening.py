@@ -120,11 +120,14 @@ def _on_disk(path: Path) -> Product | RasterFile:
         file = describe(str(data_beside(path) if path.suffix.lower() == ".hdr" else path))
         if not _is_one_band(file):
             return file
-    granules = next((folder for folder in path.parents[:4] if folder.name == "GRANULE"), path)
-    root = granules.parent
-    if re.fullmatch(r"R[126]0m", root.name):
-        root = root.parent
+    root = product_root(path)
     return find_product(root, path.relative_to(root).as_posix())
+
+
+def product_root(file: Path) -> Path:
+    """The folder of the product that a file belongs to: above its granules, or its pixel size."""
+    root = next((each for each in file.parents[:4] if each.name == "GRANULE"), file).parent
+    return root.parent if re.fullmatch(r"(?i)R?[126]0m", root.name) else root
 
 
 def data_beside(header: Path) -> Path:

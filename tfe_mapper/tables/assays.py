@@ -62,6 +62,11 @@ class Grades:
     stated: np.ndarray
     fit_their_unit: bool = True
 
+    @property
+    def unassayed(self) -> dict[int, str]:
+        """The faults of the rows that state neither a grade nor a limit."""
+        return {row: why for row, why in self.faults.items() if not self.limits[row]}
+
 
 def read_grades(table: Table, target: str) -> Grades:
     """Read a target in one unit, taking neither limits such as ``<0.5`` nor codes for grades."""

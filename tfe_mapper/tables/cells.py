@@ -126,9 +126,14 @@ def as_objects(cells: Sequence[Any]) -> np.ndarray:
     return np.fromiter(cells, dtype=object, count=len(cells))
 
 
+def plain_signs(text: str) -> str:
+    """Text with the ordinary digits and signs in place of full-width or typeset ones."""
+    return unicodedata.normalize("NFKC", text).replace("\N{MINUS SIGN}", "-")
+
+
 def _readings(text: str) -> dict[str, float]:
     """The value of a cell under each decimal mark that makes it a number."""
-    text = unicodedata.normalize("NFKC", text).replace("\u2212", "-").lstrip("' ").rstrip("% ")
+    text = plain_signs(text).lstrip("' ").rstrip("% ")
     readings = {}
     for mark, other in (".,", ",."):
         digits = re.sub(f"[ '\u2019{other}]", "", text) if _GROUPED[mark].fullmatch(text) else text

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 import numpy as np
 
-from ..errors import InputError
+from ..errors import InputError, ParameterError
 from ..progress import warn
 from ..translation import listing
 from .table import Table, folded
@@ -86,6 +86,20 @@ def date_readings(texts: Collection[str]) -> list[np.ndarray]:
     if day_first != month_first and not (telling and all(telling)):
         orders.append(month_first)
     return [np.array([order[text] for text in texts], "datetime64[D]") for order in orders]
+
+
+def typed_day(text: str, option: str) -> datetime.date:
+    """The date given for an option, which must name one day beyond doubt."""
+    readings = [each[0].item() for each in date_readings([text.strip()])]
+    has_day = re.search(r"\d{8}", text) or len(re.findall(r"\d+|[A-Za-z]{3,}", text)) >= 3
+    if len(readings) > 1 or readings[0] is None or not has_day:
+        raise ParameterError(
+            "The date '{value}' ({option}) does not name one day. Write it with the year first, "
+            "such as 2025-03-01.",
+            value=text,
+            option=option,
+        )
+    return readings[0]
 
 
 def parse_date(text: str, *, day_first: bool) -> datetime.date | None:

@@ -1,7 +1,6 @@
 """Units as people write them. A column carries its unit in its name, and so into any file."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
@@ -10,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from ..bands.band import is_band_name
-from .cells import Quantity, cell_number, cell_text, decimal_mark_of
+from .cells import Quantity, cell_number, cell_text, decimal_mark_of, plain_signs
 
 PERCENT, FRACTION = "%", "fraction"
 _BY_MASS = r"(?:wt|weight|mass)[ ._]{0,2}"
@@ -195,4 +194,4 @@ def _parts(cell: Any) -> tuple[str, Any, str] | None:
 
 
 def _plain(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).replace("\u2212", "-").strip()
+    return plain_signs(text).strip()

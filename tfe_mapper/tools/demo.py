@@ -3,7 +3,7 @@
 import shutil
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from ..install.packages import PYWAVELETS
 from ..parameters import Flag, Number, OutputFolder, advanced, parameter
@@ -19,7 +19,7 @@ from .import_spectra import ImportSpectra
 from .map import Map
 from .plan_blend import PlanBlend
 from .reconcile import Reconcile
-from .tool import Tool
+from .tool import ProjectLayer, Tool
 from .train import Train
 
 if TYPE_CHECKING:
@@ -30,15 +30,6 @@ _CUTOFF_PCT, _SHOVEL_M = 30, 30
 _BENCH: dict[str, Any] = {"thickness": 12, "density": 3.3}
 _ORE_LIMITS = ("TFe_pct>=30", "SiO2_pct<=55")
 _FEED_T, _FEED_LIMITS = 2_000_000, ("TFe_pct>=36", "SiO2_pct<=50")
-
-
-class ProjectLayer(NamedTuple):
-    """A layer of the demo's project."""
-
-    group: str
-    name: str
-    path: Path
-    visible: bool
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,7 @@
 """The ``fetch-scenes`` tool."""
 
-import re
 from contextlib import closing
 from dataclasses import dataclass, replace
-from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,8 +11,7 @@ from ..progress import caution, stage
 from ..translation import listing, mark, tr
 from ..workflow.job import Job, TableSource
 from ..workflow.parameters.places import SurveyParameters
-from .demo import ProjectLayer
-from .tool import Tool
+from .tool import ProjectLayer, Tool
 
 if TYPE_CHECKING:
     from ..fetching.outcomes import Outcome
@@ -103,9 +100,10 @@ class FetchScenes(SurveyParameters, Tool[FetchScenesResult]):
         from ..fetching.outcomes import FETCHED
         from ..fetching.web import Web
         from ..reports.fetch_report import fetch_report
+        from ..tables.dates import typed_day
         from ..workflow.fetching import Fetch
 
-        start, end = _day(self.start, "--start"), _day(self.end, "--end")
+        start, end = typed_day(self.start, "--start"), typed_day(self.end, "--end")
         if end < start:
             raise ParameterError(
                 "The last date (--end), {end}, is before the first (--start), {start}.",
@@ -171,19 +169,3 @@ class FetchScenes(SurveyParameters, Tool[FetchScenesResult]):
                 hidden=100 * hidden,
             )
         return stacks, len(failed)
-
-
-def _day(text: str, option: str) -> date:
-    """A typed date, which must name one day beyond doubt."""
-    from ..tables.dates import date_readings
-
-    readings = [each[0].item() for each in date_readings([text.strip()])]
-    has_day = re.search(r"\d{8}", text) or len(re.findall(r"\d+|[A-Za-z]{3,}", text)) >= 3
-    if len(readings) > 1 or readings[0] is None or not has_day:
-        raise ParameterError(
-            "The date '{value}' ({option}) does not name one day. Write it with the year first, "
-            "such as 2025-03-01.",
-            value=text,
-            option=option,
-        )
-    return readings[0]

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ..errors import ParameterError
 from ..parameters import (
     Column,
     Flag,
@@ -25,8 +24,6 @@ from ..workflow.parameters.places import SurveyParameters
 from .tool import Tool
 
 if TYPE_CHECKING:
-    import numpy as np
-
     from ..planning.checking.checks import Checks
 
 _OUTCOMES = ("waste", "dilution", "ore loss", "ore")
@@ -100,15 +97,18 @@ class Reconcile(SurveyParameters, MapErrorParameters, Tool[ReconcileResult]):
     )
 
     def execute(self, job: Job) -> ReconcileResult:
+        import numpy as np
+
         from ..maps.grade_map import open_grade_map
         from ..planning.checking.checks import check_map
         from ..planning.checking.drift import HOLDS
         from ..planning.checking.reconciling import reconcile
         from ..reports.reconcile_report import reconcile_report, verdict_sentence
         from ..reports.styles import residual_style
+        from ..tables.dates import typed_day
         from ..workflow.placing import read_samples
 
-        since = self._first_day()
+        since = None if self.since is None else np.datetime64(typed_day(self.since, "--since"))
         opened = open_grade_map(self.grade, self.rmse, self.keep_zeros, needs_error=False)
         with opened as grade_map, stage(0, 0.6):
             job.outputs.protect(grade_map.files)
@@ -139,22 +139,6 @@ class Reconcile(SurveyParameters, MapErrorParameters, Tool[ReconcileResult]):
             samples_used=score.count,
             samples_left_out=len(table) - score.count,
         )
-
-    def _first_day(self) -> "np.datetime64 | None":
-        import numpy as np
-
-        from ..tables.dates import date_readings
-
-        if self.since is None:
-            return None
-        (day,), *others = date_readings([self.since])
-        if others or np.isnat(day):
-            raise ParameterError(
-                "The first day (--since) is '{value}', but must be a date with the year first, "
-                "such as 2024-03-18.",
-                value=self.since,
-            )
-        return day
 
 
 def _columns(checks: "Checks") -> dict[str, Any]:

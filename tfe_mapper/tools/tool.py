@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, get_type_hints
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar, get_type_hints
 
 from ..errors import Cancelled, MissingPackageError, OutputError, ParameterError, TfeMapperError
 from ..memory import enough_memory
@@ -33,6 +33,15 @@ GROUPS = {
     "spectra": mark("Lab spectra"),
     "experiments": mark("Experiments"),
 }
+
+
+class ProjectLayer(NamedTuple):
+    """One of a result's ``layers``, which QGIS opens in groups, top first."""
+
+    group: str
+    name: str
+    path: Path
+    visible: bool
 
 
 @dataclass(frozen=True, kw_only=True)

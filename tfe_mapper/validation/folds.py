@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from scipy.sparse import coo_matrix
-from scipy.sparse.csgraph import connected_components
+
+from ..geo.neighbours import linked_groups
 
 FOLD_COUNT = 5
 PAPER_TEST_SHARE = 20 / 82
@@ -54,15 +54,11 @@ class Folds:
 
 def link_groups(keys: Sequence[Sequence[Hashable]], row_count: int) -> np.ndarray:
     """Number the groups of rows that share a value under any key. Empty values link nothing."""
-    links = [(row, row) for row in range(row_count)]
+    links = []
     for values in keys:
         first: dict[Hashable, int] = {}
         links += [(row, first.setdefault(v, row)) for row, v in enumerate(values) if v != ""]
-    graph = coo_matrix(
-        (np.ones(len(links)), tuple(np.array(links, dtype=int).reshape(-1, 2).T)),
-        (row_count, row_count),
-    )
-    return connected_components(graph, directed=False)[1]
+    return linked_groups(np.array(links, dtype=int).reshape(-1, 2), row_count)
 
 
 def random_labels(groups: np.ndarray, seed: int, fold_count: int = FOLD_COUNT) -> np.ndarray:

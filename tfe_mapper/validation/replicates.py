@@ -8,11 +8,10 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
-from scipy.sparse import coo_matrix
-from scipy.sparse.csgraph import connected_components
 from scipy.spatial import KDTree
 from scipy.special import fdtr
 
+from ..geo.neighbours import linked_groups
 from ..progress import checkpoint
 from ..tables.cells import cell_number
 from ..tables.table import Table
@@ -195,8 +194,7 @@ def _clumps(distances: np.ndarray, neighbours: np.ndarray) -> np.ndarray:
 def _tied_neighbours(neighbours: np.ndarray, assays: np.ndarray) -> np.ndarray:
     """Label the rows that are joined through near spectra with equal assays."""
     rows, places = np.nonzero(assays[neighbours] == assays[:, None])
-    links = coo_matrix((np.ones(len(rows)), (rows, neighbours[rows, places])), (len(assays),) * 2)
-    return connected_components(links, directed=False)[1]
+    return linked_groups(np.column_stack([rows, neighbours[rows, places]]), len(assays))
 
 
 def _without_heaps(labels: np.ndarray) -> np.ndarray:

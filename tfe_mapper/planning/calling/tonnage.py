@@ -7,6 +7,7 @@ from functools import partial
 import numpy as np
 
 from ...progress import warn
+from ...round_numbers import round_steps
 from ...tables.units import PERCENT, is_total_iron, mass_fraction
 from ...translation import mark
 from ..estimating.blocks import LaidBlocks
@@ -77,14 +78,6 @@ def estimate_tonnage(
         by_pixel = _curve(target.is_penalty, np.zeros_like(binned) + pixels)
     fraction = np.nan if target.is_penalty else _mass_fraction(target)
     return Tonnage(bench, tonnes, fraction, cutoffs, _curve(target.is_penalty, binned), by_pixel)
-
-
-def round_steps(low: float, high: float, fewest: int) -> np.ndarray:
-    """Round numbers that span a range, in ``fewest`` to some three times as many steps."""
-    rough = (high - low or abs(high) or 1) / fewest
-    power = 10.0 ** np.floor(np.log10(rough))
-    step = max(each * power for each in (1, 2, 5) if each * power <= rough * (1 + 1e-9))
-    return (np.arange(np.floor(low / step), np.ceil(high / step) + 1) * step).round(12)
 
 
 def _binned(

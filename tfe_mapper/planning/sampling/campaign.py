@@ -124,8 +124,7 @@ class Likeness:
 
 def sampled_places(model: Model | None, points: Table | None) -> list[Points]:
     """Where a model's samples lie, and those of a table."""
-    site = model.site if model else None
-    places = [Points(site.xy_m, site.crs)] if site and site.crs else []
+    places = [model.sample_points] if model and model.sample_points else []
     return places if points is None else [*places, locate(points)]
 
 
