@@ -16,8 +16,7 @@ from tfe_mapper.simulation.sentinel2_product import write_sentinel2
 from tfe_mapper.simulation.survey import ASSAYS
 from tfe_mapper.tables.files import read_table
 from tfe_mapper.tables.table import Table
-from tfe_mapper.tools.assays_to_map import AssaysToMap
-from tfe_mapper.tools.blocks import Blocks
+from tfe_mapper.tools import AssaysToMap, Blocks
 
 from .mines import ASSAY_ERROR_PCT, CUTOFF_PCT, on_mine_grid
 from .studies import each_site, seeds_of, spread_of, study_parser

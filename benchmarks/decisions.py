@@ -15,10 +15,7 @@ from tfe_mapper.scenes.status import EXTRAPOLATIONS, Status
 from tfe_mapper.tables.files import read_table
 from tfe_mapper.tables.geometries import shapes
 from tfe_mapper.tables.table import Table
-from tfe_mapper.tools.blocks import Blocks
-from tfe_mapper.tools.change import Change
-from tfe_mapper.tools.map import Map
-from tfe_mapper.tools.plan_samples import PlanSamples
+from tfe_mapper.tools import Blocks, Change, Map, PlanSamples
 
 from .block_scores import Scored, print_shares
 from .mines import ASSAY_ERROR_PCT, CUTOFF_PCT, Figures, Site

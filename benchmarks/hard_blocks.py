@@ -14,8 +14,7 @@ from shapely.affinity import scale
 from tfe_mapper.tables.files import read_table
 from tfe_mapper.tables.geometries import shapes, with_shapes
 from tfe_mapper.tables.table import Table
-from tfe_mapper.tools.blocks import Blocks
-from tfe_mapper.tools.map import Map
+from tfe_mapper.tools import Blocks, Map
 from tfe_mapper.validation.bounds import RMSES_TO_BOUND
 
 from .block_scores import Scored, print_shares

@@ -12,7 +12,7 @@ import numpy as np
 
 from tfe_mapper.simulation.mine import Mine, simulate_mine, write_hyperspectral
 from tfe_mapper.simulation.sentinel2_product import write_sentinel2
-from tfe_mapper.tools.assays_to_map import AssaysToMap
+from tfe_mapper.tools import AssaysToMap
 
 from .mines import on_mine_grid
 from .studies import seeds_of, spread_of, study_parser

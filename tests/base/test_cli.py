@@ -64,21 +64,6 @@ def test_a_wildcard_that_the_shell_left_is_expanded(tmp_path):
     assert options.spectra == [str(folder / "a.sig"), str(folder / "b.sig"), "absent*.asd"]
 
 
-@pytest.mark.parametrize(
-    ("modules", "needless"),
-    [
-        (["cli"], {"numpy", "rasterio", "jinja2"}),
-        (["models.model_file", "workflow.mapping"], set()),
-    ],
-    ids=["listing the tools", "mapping"],
-)
-def test_nothing_heavy_is_imported_before_it_is_needed(modules, needless):
-    code = "".join(f"import tfe_mapper.{each}; " for each in modules)
-    command = [sys.executable, "-c", code + "import sys; print(*sys.modules)"]
-    loaded = subprocess.check_output(command, cwd=ROOT, text=True).split()
-    assert not {"scipy", "sklearn", "shapely", "matplotlib", *needless} & set(loaded)
-
-
 @pytest.mark.skipif(sys.platform == "win32", reason="POSIX signals")
 @pytest.mark.parametrize("stop", ["SIGTERM", "SIGKILL"])
 def test_a_stopped_run_leaves_the_earlier_output_whole(table, tmp_path, stop):

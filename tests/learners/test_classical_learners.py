@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from read_back import restored
 from sklearn.cross_decomposition import PLSRegression
 from sklearn.model_selection import GridSearchCV, KFold
 from sklearn.neural_network import MLPRegressor
@@ -10,8 +11,6 @@ from sklearn.utils.estimator_checks import parametrize_with_checks
 
 from tfe_mapper.errors import Cancelled
 from tfe_mapper.learners.classical import BackPropagation, PartialLeastSquares, RadialBasis
-from tfe_mapper.models.format import TAGS
-from tfe_mapper.plain import from_plain, to_plain
 from tfe_mapper.progress import listening
 
 LEARNERS = [BackPropagation, RadialBasis, PartialLeastSquares]
@@ -68,11 +67,9 @@ def test_networks_follow_a_curve_that_plsr_cannot(kind):
 @pytest.mark.parametrize("kind", LEARNERS)
 def test_a_restored_predictor_maps_what_was_predicted(kind):
     X, y = mixtures(60)
-    learner, arrays = kind(random_state=0).fit(X, y), []
-    restored = from_plain(
-        type(learner.predictor_), to_plain(learner.predictor_, TAGS, arrays), TAGS, arrays
-    )
-    grades = restored.kernel(len(X))(np.ascontiguousarray(X.T, dtype=np.float32))
+    learner = kind(random_state=0).fit(X, y)
+    kernel = restored(learner.predictor_).kernel(len(X))
+    grades = kernel(np.ascontiguousarray(X.T, dtype=np.float32))
     assert grades.dtype == np.float32
     np.testing.assert_allclose(grades, learner.predict(X), atol=1e-3)
 

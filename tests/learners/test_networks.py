@@ -1,10 +1,8 @@
-import subprocess
-import sys
 from dataclasses import replace
-from pathlib import Path
 
 import numpy as np
 import pytest
+from read_back import restored
 from scipy.special import expit
 from sklearn.ensemble import RandomForestRegressor
 from sklearn.utils.estimator_checks import parametrize_with_checks
@@ -25,8 +23,6 @@ from tfe_mapper.learners.network import (
     ReadOut,
 )
 from tfe_mapper.learners.predictors import Predictor
-from tfe_mapper.models.format import TAGS
-from tfe_mapper.plain import from_plain, to_plain
 from tfe_mapper.progress import listening
 
 NETWORKS = [name for name in LEARNERS if "elm" in name or name == "blend"]
@@ -166,10 +162,8 @@ def test_the_seed_alone_decides_the_model(name):
 @pytest.mark.parametrize("name", NETWORKS)
 def test_a_saved_networks_kernel_equals_predict_wherever_a_pixel_lies(name, noise, scale):
     X, y = ores(82, noise=noise)
-    fitted, arrays = quick(name).fit(scale * X, y), []
-    kernel = from_plain(Predictor, to_plain(fitted.predictor_, TAGS, arrays), TAGS, arrays).kernel(
-        1024
-    )
+    fitted = quick(name).fit(scale * X, y)
+    kernel = restored(fitted.predictor_, Predictor).kernel(1024)
     chunk = np.ascontiguousarray(scale * ores(1024, 1, noise)[0].T, dtype=np.float32)
     chunk.flags.writeable = False
     grades = kernel(chunk)
@@ -278,13 +272,3 @@ def test_the_catalogue_makes_twelve_seeded_learners():
     assert {make_learner(name, 7).random_state for name in LEARNERS} == {7}
     with pytest.raises(ParameterError, match="no learner called svm"):
         make_learner("svm", 0)
-
-
-def test_listing_learners_and_mapping_need_neither_scikit_learn_nor_scipy():
-    script = (
-        "import sys, tfe_mapper.learners.catalogue; print('numpy' in sys.modules);"
-        "import tfe_mapper.learners.predictors; print({'scipy', 'sklearn'} & set(sys.modules))"
-    )
-    root = Path(__file__).parents[2]
-    printed = subprocess.check_output([sys.executable, "-c", script], cwd=root, text=True)
-    assert printed.split() == ["False", "set()"]

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from read_back import restored
 from sklearn.ensemble import ExtraTreesRegressor, RandomForestRegressor
 from sklearn.utils.estimator_checks import parametrize_with_checks
 
@@ -10,8 +11,6 @@ from tfe_mapper.learners import forest
 from tfe_mapper.learners.forest import ExtraTrees, RandomForest, as_trees
 from tfe_mapper.learners.leaf_masks import Bins
 from tfe_mapper.learners.trees import Trees
-from tfe_mapper.models.format import TAGS
-from tfe_mapper.plain import from_plain, to_plain
 from tfe_mapper.progress import listening
 
 
@@ -92,9 +91,8 @@ def test_growing_stops_when_cancelled(recorder):
 
 def test_trees_survive_plain_data():
     X, y = samples(50, 4)
-    trees, arrays = RandomForest(5, random_state=0).fit(X, y).predictor_, []
-    restored = from_plain(Trees, to_plain(trees, TAGS, arrays), TAGS, arrays)
-    np.testing.assert_array_equal(restored.predict(X), trees.predict(X))
+    trees = RandomForest(5, random_state=0).fit(X, y).predictor_
+    np.testing.assert_array_equal(restored(trees).predict(X), trees.predict(X))
 
 
 @pytest.mark.parametrize(

@@ -6,9 +6,7 @@ import pytest
 from tfe_mapper.simulation.mine import simulate_mine, write_mine
 from tfe_mapper.tables.files import read_table, write_table
 from tfe_mapper.tables.table import Table
-from tfe_mapper.tools.extract import Extract
-from tfe_mapper.tools.predict import Predict
-from tfe_mapper.tools.train import Train
+from tfe_mapper.tools import Extract, Predict, Train
 
 
 @pytest.fixture

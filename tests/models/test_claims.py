@@ -1,12 +1,13 @@
 """What ``assays-to-map`` claims and refuses, on a simulated mine whose truth is known."""
 
-import html
 import re
 from itertools import product
 
 import numpy as np
 import pytest
 import rasterio
+from blank_reports import blank_reports
+from read_back import text_of
 
 from benchmarks import claims
 from tfe_mapper.errors import InputError
@@ -18,16 +19,11 @@ from tfe_mapper.tools import AssaysToMap
 SPREAD = "Spread over the pit"
 
 
-def text_of(report):
-    body = report.read_text(encoding="utf-8").partition("<body>")[2]
-    return " ".join(html.unescape(re.sub("<[^>]*>", " ", body)).split())
-
-
 @pytest.fixture(scope="module")
 def figures(tmp_path_factory):
     """Of one mine. The claims are of means over many, which ``benchmarks.claims`` measures."""
-    with pytest.MonkeyPatch.context() as patch:  # drawing takes longer than all else
-        patch.setattr("tfe_mapper.workflow.training.training_report", lambda *_: "")
+    with pytest.MonkeyPatch.context() as patch:
+        blank_reports(patch)
         rows = claims.judge(simulate_mine(1), tmp_path_factory.mktemp("claims"))
     return dict(zip(product(claims.SAMPLINGS, claims.AREAS), rows, strict=True))
 

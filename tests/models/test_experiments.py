@@ -3,10 +3,7 @@ import pytest
 
 from tfe_mapper.errors import ParameterError
 from tfe_mapper.tables.files import read_table, write_table
-from tfe_mapper.tools.bootstrap import Bootstrap
-from tfe_mapper.tools.compare import Compare
-from tfe_mapper.tools.extract import Extract
-from tfe_mapper.tools.tune import Tune
+from tfe_mapper.tools import Bootstrap, Compare, Extract, Tune
 
 
 @pytest.mark.parametrize("located", [False, True])

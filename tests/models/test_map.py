@@ -4,6 +4,7 @@ from functools import partial
 import numpy as np
 import pytest
 import rasterio
+from read_back import read_bands
 
 from tfe_mapper.errors import InputError
 from tfe_mapper.learners.catalogue import LEARNERS
@@ -12,20 +13,11 @@ from tfe_mapper.models.grading import map_step
 from tfe_mapper.models.model_file import load_model
 from tfe_mapper.scenes.status import Status
 from tfe_mapper.tables.files import read_table
-from tfe_mapper.tools.assays_to_map import AssaysToMap
-from tfe_mapper.tools.extract import Extract
-from tfe_mapper.tools.map import Map
-from tfe_mapper.tools.predict import Predict
-from tfe_mapper.tools.prepare import Prepare
+from tfe_mapper.tools import AssaysToMap, Extract, Map, Predict, Prepare
 from tfe_mapper.workflow import mapping
 
 ROUNDING = {"rtol": 1e-5, "atol": 1e-3}  # of float32, which can tip a map's step of 1 / 1024
 MASKS_OFF = {"mask_shadow": False, "mask_vegetation": False, "mask_water": False}
-
-
-def read(path):
-    with rasterio.open(path) as raster:
-        return raster.read(masked=True).astype(np.float32).filled(np.nan)
 
 
 @pytest.fixture
@@ -54,7 +46,10 @@ def test_with_every_learner_a_pixel_equals_its_row(pit, train, make_map, saved, 
     table, rows, columns = predicted_at_pixels(pit, model, saved, tmp_path)
     result = make_map(model, keep_extrapolated=True, allow_unusable=True)
     expected = table.matrix(["predicted", "lower", "upper"]).T.astype(np.float32)
-    values, status = read(result.output)[:, rows, columns], read(result.status)[0, rows, columns]
+    values, status = (
+        read_bands(result.output)[:, rows, columns],
+        read_bands(result.status)[0, rows, columns],
+    )
     validated, fringe = status != Status.BEYOND_AREA, status == Status.FRINGE
     np.testing.assert_allclose(values[0, validated], expected[0, validated], **ROUNDING)
     plain = validated & ~fringe  # a row has no neighbours to make it a fringe
@@ -75,7 +70,7 @@ def test_neither_blocks_nor_threads_change_a_pixel(make_map, monkeypatch):
     def mapped(**options):
         with monkeypatch.context() as patch:
             patch.setattr(mapping, "write_maps", partial(writing.write_maps, **options))
-            return read(make_map(keep_extrapolated=True).output)
+            return read_bands(make_map(keep_extrapolated=True).output)
 
     expected = mapped(block_size=64, threads=1)
     np.testing.assert_array_equal(mapped(block_size=64, threads=3), expected)
@@ -86,19 +81,19 @@ def test_neither_blocks_nor_threads_change_a_pixel(make_map, monkeypatch):
 
 def test_ore_is_mapped_and_shade_does_not_become_grade(pit, make_map):
     result, truth = make_map(), pit.mine.first
-    grade, lower, upper = read(result.output)
+    grade, lower, upper = read_bands(result.output)
     mapped, held = np.isfinite(grade), (lower <= truth.tfe_pct) & (truth.tfe_pct <= upper)
     assert mapped[truth.clear_ore].mean() >= 0.9
     assert (~mapped | held)[truth.shaded].mean() >= 0.85
     assert held[mapped & truth.clear_rock].mean() > 0.8
-    status = read(result.status)[0]
+    status = read_bands(result.status)[0]
     assert ((status == Status.MAPPED) == mapped).all()
     absent = {Status.NO_DATA, Status.SNOW, Status.SATURATED, Status.EXCLUDED}
     assert set(np.unique(status)) >= set(Status) - absent
 
 
 def test_ground_unlike_any_sample_is_not_mapped_even_without_masks(pit, make_map):
-    grade = read(make_map(**MASKS_OFF).output)[0]
+    grade = read_bands(make_map(**MASKS_OFF).output)[0]
     assert np.isfinite(grade[np.isnan(pit.mine.first.tfe_pct)]).mean() < 0.005
 
 
@@ -113,21 +108,23 @@ def test_the_map_is_tiled_compressed_styled_and_labelled(make_map, tmp_path):
 
 def test_a_stack_in_any_band_order_gives_the_same_map(pit, make_map, tmp_path):
     stack = Prepare(scene=pit.files.sentinel2, output=tmp_path / "stack.tif").run().output
-    expected = read(make_map(scene=stack, keep_extrapolated=True).output)
-    grades = read(make_map(keep_extrapolated=True).output)[0]
+    expected = read_bands(make_map(scene=stack, keep_extrapolated=True).output)
+    grades = read_bands(make_map(keep_extrapolated=True).output)[0]
     np.testing.assert_allclose(expected[0], grades, **ROUNDING)
     with rasterio.open(stack, "r+") as raster:
         values, names = raster.read(), raster.descriptions
         raster.write(values[::-1])
         raster.descriptions = names[::-1]
     np.testing.assert_allclose(
-        read(make_map(scene=stack, keep_extrapolated=True).output), expected, **ROUNDING
+        read_bands(make_map(scene=stack, keep_extrapolated=True).output), expected, **ROUNDING
     )
 
 
 def test_a_prepared_stack_grades_no_fringe_that_its_scene_leaves_out(pit, make_map, tmp_path):
     stack = Prepare(scene=pit.files.sentinel2, output=tmp_path / "stack.tif").run().output
-    of_stack, of_scene = (read(make_map(**given).status) == 1 for given in ({"scene": stack}, {}))
+    of_stack, of_scene = (
+        read_bands(make_map(**given).status) == 1 for given in ({"scene": stack}, {})
+    )
     assert not (of_stack & ~of_scene).any()
     assert of_stack.sum() > 0.97 * of_scene.sum()
 
@@ -141,14 +138,16 @@ def test_a_model_of_unknown_scale_asks_for_it(pit, train, make_map, saved):
     table = read_table(pit.table)
     bands = {name: table.numbers(name) for name in table.columns if name.startswith("B")}
     grades = {"TFe_pct": table.numbers("TFe_pct")}
-    expected = read(make_map(train(saved(bands | grades)).output, keep_extrapolated=True).output)
+    expected = read_bands(
+        make_map(train(saved(bands | grades)).output, keep_extrapolated=True).output
+    )
     model = train(saved({n: v * 1e4 + 1000 for n, v in bands.items()} | grades)).output
     with pytest.raises(InputError, match="--model-scaling"):
         make_map(model)
     with pytest.raises(InputError, match="not reflectance"):
         make_map(model, model_scaling="reflectance")
     result = make_map(model, model_scaling="x10000+1000", keep_extrapolated=True)
-    np.testing.assert_allclose(read(result.output)[0], expected[0], atol=0.01)
+    np.testing.assert_allclose(read_bands(result.output)[0], expected[0], atol=0.01)
 
 
 def test_a_model_of_powders_does_not_silently_map(pit, train, make_map, saved):
@@ -161,7 +160,7 @@ def test_a_model_of_powders_does_not_silently_map(pit, train, make_map, saved):
 
 def test_beyond_the_validated_area_a_kept_pixel_equals_its_row(pit, make_map, saved, tmp_path):
     table, rows, columns = predicted_at_pixels(pit, pit.model, saved, tmp_path)
-    grade = read(make_map(keep_extrapolated=True).output)[0]
+    grade = read_bands(make_map(keep_extrapolated=True).output)[0]
     np.testing.assert_allclose(grade[rows, columns], table.numbers("predicted"), **ROUNDING)
 
 
@@ -198,7 +197,7 @@ def test_a_band_that_is_all_fill_spoils_neither_model_nor_map(pit, tmp_path, rec
         residuals=tmp_path / "residuals.csv",
     ).run(recorder)
     assert (result.samples_used, result.verdict) == (82, "usable")
-    assert np.isfinite(read(result.output)[0][pit.mine.first.clear_ore]).mean() > 0.9
+    assert np.isfinite(read_bands(result.output)[0][pit.mine.first.clear_ore]).mean() > 0.9
     assert any("B03" in warning for warning in recorder.warnings)
 
 

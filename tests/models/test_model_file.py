@@ -4,16 +4,12 @@ import zipfile
 
 import numpy as np
 import pytest
+from read_back import members
 
 from tfe_mapper import limits
 from tfe_mapper.errors import InputError, TfeMapperError
 from tfe_mapper.models.model_file import load_model, save_model
-from tfe_mapper.tools.predict import Predict
-
-
-def members(path):
-    with zipfile.ZipFile(path) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
+from tfe_mapper.tools import Predict
 
 
 def packed(path, contents):

@@ -7,7 +7,7 @@ from tfe_mapper.models.samples import select_samples
 from tfe_mapper.progress import listening
 from tfe_mapper.tables.files import read_table
 from tfe_mapper.tables.table import Table
-from tfe_mapper.tools.import_spectra import ImportSpectra
+from tfe_mapper.tools import ImportSpectra
 from tfe_mapper.validation.replicates import link_replicates
 
 BANDS = ("B02", "B03", "B04", "B08", "B11", "B12")

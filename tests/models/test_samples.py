@@ -8,8 +8,7 @@ from tfe_mapper.models.samples import select_samples
 from tfe_mapper.spectra.table import wavelength_columns
 from tfe_mapper.tables.files import read_table, write_table
 from tfe_mapper.tables.table import Table
-from tfe_mapper.tools.extract import Extract
-from tfe_mapper.tools.import_spectra import ImportSpectra
+from tfe_mapper.tools import Extract, ImportSpectra
 from tfe_mapper.validation.suspects import false_zeros
 
 CELLS = ["<20", "< 0,5", "≤20", ">45 %", "＞45", "31.5"]

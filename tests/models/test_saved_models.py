@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 import rasterio
+from read_back import members
 
 from tfe_mapper.errors import InputError
 from tfe_mapper.models.format import TAGS, VERSION
@@ -18,11 +19,6 @@ SAVED = Path(__file__).with_name("saved")
 MODELS = sorted(SAVED.glob("*.tfem"))
 TABLES = {"spectra": "visnir.csv", "fused": "visnir.csv", "cube": "cube.csv"}
 each_model = pytest.mark.parametrize("model", MODELS, ids=lambda path: path.stem)
-
-
-def members(path):
-    with zipfile.ZipFile(path) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
 
 
 def objects(value):

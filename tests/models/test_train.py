@@ -1,8 +1,8 @@
-import html
 import re
 
 import numpy as np
 import pytest
+from read_back import text_of
 from scipy.spatial.distance import cdist
 from scipy.stats import chi2, norm
 from sklearn.linear_model import LinearRegression
@@ -18,11 +18,6 @@ from tfe_mapper.tables.files import read_table
 from tfe_mapper.tables.table import Table
 
 BANDS = ("B02", "B04", "B11")
-
-
-def text_of(report):
-    body = report.read_text(encoding="utf-8").partition("<body>")[2]
-    return " ".join(html.unescape(re.sub("<[^>]*>", " ", body)).split())
 
 
 def trained(columns, learner="plsr", **options):

@@ -5,13 +5,13 @@ import pytest
 import rasterio
 from matplotlib.text import Text
 from rasterio.warp import transform
+from read_back import info_of, read_bands
 from scipy.spatial import KDTree
 from shapely.geometry import box
 
 from tfe_mapper.errors import InputError
 from tfe_mapper.learners.location import Joint, Weighed
 from tfe_mapper.maps.grade_map import open_grade_map
-from tfe_mapper.maps.map_info import MapInfo
 from tfe_mapper.models import cross_validation
 from tfe_mapper.models.model_file import load_model
 from tfe_mapper.reports.legend import legend_of
@@ -19,20 +19,10 @@ from tfe_mapper.reports.map_page import map_figure
 from tfe_mapper.scenes.status import EXTRAPOLATIONS, Status
 from tfe_mapper.simulation.landforms import LandCover
 from tfe_mapper.tables.files import read_table
-from tfe_mapper.tools import Extract, Map, Predict, Prepare
+from tfe_mapper.tools import Extract, Map, Predict, Prepare, Train
 
 VALUES = ["predicted", "lower", "upper"]
 NO_AREA = "no validated area"
-
-
-def read(path):
-    with rasterio.open(path) as raster:
-        return raster.read(masked=True).astype(float).filled(np.nan)
-
-
-def info_of(path):
-    with rasterio.open(path) as raster:
-        return MapInfo.from_tags(raster.tags())
 
 
 def page_text(path):
@@ -54,10 +44,12 @@ def make_map(tmp_path, recorder):
     return run
 
 
-@pytest.fixture
-def spectral(pit, train):
+@pytest.fixture(scope="module")
+def spectral(pit, tmp_path_factory):
     """The pit's model, trained without location."""
-    return train(pit.table, learner="mssa-bnvtelm", use_location=False)
+    folder = tmp_path_factory.mktemp("spectral")
+    files = {"output": folder / "model.tfem", "residuals": folder / "residuals.csv"}
+    return Train(table=pit.table, target="TFe_pct", use_location=False, **files).run()
 
 
 def test_location_is_on_by_default_with_every_kind_of_learner(pit, train):
@@ -82,7 +74,7 @@ def test_one_file_maps_each_date_by_its_own_use_and_error(pit, spectral, make_ma
     assert info_of(own).rmse == pytest.approx(pit.trained.rmse)
     assert info_of(later).validated_rmse == pytest.approx(spectral.rmse)
     expected = make_map(spectral.output, pit.files.sentinel2_later).output
-    np.testing.assert_allclose(read(later), read(expected), atol=1e-3)
+    np.testing.assert_allclose(read_bands(later), read_bands(expected), atol=1e-3)
     assert "by spectra and position" in page_text(own) and "by spectra alone" in page_text(later)
     assert info_of(own).has_area and info_of(later).has_area and NO_AREA not in page_text(own)
 
@@ -148,7 +140,10 @@ def test_in_another_crs_a_pixel_still_equals_its_row(pit, predict, make_map, sav
     )
 
     result = make_map(pit.model, stack, keep_extrapolated=True)
-    values, status = read(result.output)[:, rows, columns].T, read(result.status)[0, rows, columns]
+    values, status = (
+        read_bands(result.output)[:, rows, columns].T,
+        read_bands(result.status)[0, rows, columns],
+    )
     assert info_of(result.output).with_location and np.sum(status == Status.MAPPED) > 100
     whole = ~np.isin(status, (Status.FRINGE, Status.BEYOND_AREA))
     np.testing.assert_allclose(values[whole], table.matrix(VALUES)[whole], atol=2e-3)
@@ -158,19 +153,19 @@ def test_in_another_crs_a_pixel_still_equals_its_row(pit, predict, make_map, sav
 
 def test_without_an_area_only_the_ground_round_the_samples_is_graded(pit, make_map):
     result = make_map(pit.model, pit.files.sentinel2)
-    status = read(result.status)[0].ravel()
+    status = read_bands(result.status)[0].ravel()
     rows, columns = np.indices(pit.mine.mined.shape).reshape(2, -1)
     centres = np.transpose(rasterio.transform.xy(pit.mine.transform, rows, columns))
     apart_m = KDTree(read_table(pit.table).matrix("xy")).query(centres)[0]
     assert apart_m[status == Status.MAPPED].max() < 300
     assert apart_m[status == Status.BEYOND_AREA].min() > 20
     assert result.extrapolated_pixels == np.isin(status, EXTRAPOLATIONS).sum()
-    assert result.mapped_pixels == np.isfinite(read(result.output)[0]).sum()
+    assert result.mapped_pixels == np.isfinite(read_bands(result.output)[0]).sum()
 
 
 def test_every_kind_of_extrapolated_pixel_is_kept_with_bounds_across_all_assays(pit, make_map):
     result = make_map(pit.model, pit.files.sentinel2, keep_extrapolated=True)
-    (_, lower, upper), (status,) = read(result.output), read(result.status)
+    (_, lower, upper), (status,) = read_bands(result.output), read_bands(result.status)
     assays = read_table(pit.table).numbers("TFe_pct")
     for kind in EXTRAPOLATIONS:
         assert lower[status == kind].max() <= assays.min() + 1e-4
@@ -185,7 +180,7 @@ def test_the_map_of_a_model_without_positions_says_that_it_has_no_area(
     info = info_of(result.output)
     assert not info.has_area and not info.with_location
     assert NO_AREA in page_text(result.output) and NO_AREA in " ".join(recorder.warnings)
-    assert Status.BEYOND_AREA not in read(result.status)
+    assert Status.BEYOND_AREA not in read_bands(result.status)
 
 
 def windarling(shared_data):
@@ -261,7 +256,7 @@ def test_a_whole_lease_as_the_area_is_graded_only_round_the_samples(
     area = saved({"wkt": [lease.wkt], "crs": [pit.mine.crs]}, "lease.csv")
     model = train(pit.table, area=area, listener=recorder).output
     assert "too far from every sample" in " ".join(recorder.warnings)
-    graded = np.isfinite(read(make_map(model, pit.files.sentinel2).output)[0])
+    graded = np.isfinite(read_bands(make_map(model, pit.files.sentinel2).output)[0])
     assert graded[pit.mine.first.clear_rock].mean() > 0.8
     assert not graded[pit.mine.first.cover == LandCover.WASTE_DUMP].any()
 

@@ -8,7 +8,7 @@ import pytest
 from tfe_mapper.errors import Cancelled, MissingPackageError, ParameterError
 from tfe_mapper.install import packages, wheels
 from tfe_mapper.progress import listening
-from tfe_mapper.tools.check import Check
+from tfe_mapper.tools import Check
 
 ABSENT = packages.Package("no_such_module", "no-such-package", "1", "python3-no-such")
 

@@ -10,6 +10,15 @@ from importlib import import_module
 from pathlib import Path
 
 import pytest
+from blank_reports import blank_reports
+from small_mine import SmallMine
+
+
+@pytest.fixture
+def mine(tmp_path, monkeypatch):
+    """The small mine, whose training reports are left blank."""
+    blank_reports(monkeypatch)
+    return SmallMine(tmp_path)
 
 
 def claims(marks):

@@ -1,17 +1,17 @@
-"""Tiny tables, and a quick way to run a tool on them."""
+"""Tiny tables and maps, and a quick way to run a tool on them."""
 
 import csv
 from unittest import mock
 
 import numpy as np
-from scipy import constants
+import rasterio
 
 from tfe_mapper.tables.files import read_table
 from tfe_mapper.tools import Bootstrap, Compare, Tune
 
+UTM, WEST, NORTH = "EPSG:32651", 500_000, 4_500_000
 VISNIR_NM = (400, 800, 1200, 1600, 2000, 2400)
 THERMAL_NM = (8000, 9000, 10000, 11000, 12000, 13000)
-THERMAL_GRID_NM = np.arange(7500, 13501, 20)
 
 
 def write_csv(path, columns):
@@ -20,6 +20,15 @@ def write_csv(path, columns):
     cells = np.broadcast_arrays(*(np.array(each, object, ndmin=1) for each in columns.values()))
     with path.open("w", newline="", encoding="utf-8") as file:
         csv.writer(file).writerows([columns, *zip(*cells, strict=True)])
+    return path
+
+
+def write_map(path, grades):
+    """Another program's map, of 10 m pixels. A list of grades is one row."""
+    grades = np.array(grades, "float32", ndmin=2)
+    grid = rasterio.Affine(10, 0, WEST, 0, -10, NORTH)
+    with rasterio.open(path, "w", "GTiff", *grades.shape[::-1], 1, UTM, grid, "float32") as file:
+        file.write(grades, 1)
     return path
 
 
@@ -59,6 +68,7 @@ QUICK = {
     Bootstrap: {"learner": "plsr", "resamples": 3},
     Tune: {"experiments": "search", "runs": 1, "validation": "holdout"},
 }
+EXPERIMENTS = tuple(QUICK)
 
 
 def scores_of(tool, table, **options):
@@ -68,20 +78,6 @@ def scores_of(tool, table, **options):
 
 def errors_of(tool, table, **options):
     return scores_of(tool, table, **options).numbers("rmse")
-
-
-def blackbody(celsius):
-    """Planck's law, in W/m2/sr/um."""
-    metres, kelvin, h, c = THERMAL_GRID_NM * 1e-9, celsius + 273.15, constants.h, constants.c
-    return 2e-6 * h * c**2 / metres**5 / np.expm1(h * c / (metres * constants.k * kelvin))
-
-
-ROOM = 0.9 * blackbody(20)
-
-
-def leaving(celsius, downwelling, emissivity):
-    """What a surface emits and reflects."""
-    return emissivity * blackbody(celsius) + (1 - emissivity) * downwelling
 
 
 def error_of(tool, table, **options):

@@ -4,12 +4,11 @@ A test changes the ``mine`` fixture's arrays to plant what it needs, and calls `
 writes the required inputs that the test did not give.
 """
 
-import csv
 from itertools import count
 
 import numpy as np
-import pytest
 import rasterio
+from small_lab import write_csv
 
 from tfe_mapper.tables.files import read_table
 from tfe_mapper.tools import Predict, Train
@@ -31,14 +30,6 @@ _TYPICAL = np.array([0.13, 0.17, 0.21, 0.23, 0.30, 0.27])
 _OUTPUT_TYPES = {"train": "tfem", "prepare": "tif", "map": "tif", "assays-to-map": "tif"}
 
 
-def proves_for(tools, *names):
-    """Run a test once for each tool, as its argument ``tool``, claiming these parameters."""
-    return pytest.mark.parametrize(
-        "tool",
-        [pytest.param(t, id=t.name, marks=pytest.mark.proves(t, *names)) for t in tools],
-    )
-
-
 def grade_of(reflectance):
     """The truth, from 20 to 40 %: one band carries it, and the others are noise."""
     return 30 + 500 * (reflectance[SIGNAL] - _TYPICAL[SIGNAL])
@@ -46,6 +37,11 @@ def grade_of(reflectance):
 
 def centres(rows, columns):
     return WEST + PIXEL_M * (columns + 0.5), NORTH - PIXEL_M * (rows + 0.5)
+
+
+def in_grid(x, y):
+    """In the mine's own grid, whose x points north, and y west."""
+    return 1000 + y - NORTH, 5000 - (x - WEST)
 
 
 def bounds(window):
@@ -107,11 +103,7 @@ class SmallMine:
     def write_csv(self, columns):
         """A table; a single value fills its column, and a column of None is left out."""
         kept = {name: cells for name, cells in columns.items() if cells is not None}
-        path = self.path("csv")
-        with path.open("w", newline="") as file:
-            cells = (each.tolist() for each in np.broadcast_arrays(*kept.values()))
-            csv.writer(file).writerows([list(kept), *zip(*cells, strict=True)])
-        return path
+        return write_csv(self.path("csv"), kept)
 
     def write_stack(self, layers, names=(), dtype="float32"):
         path = self.path("tif")
@@ -132,6 +124,12 @@ class SmallMine:
         ring = [(west, south), (east, south), (east, north), (west, north), (west, south)]
         corners = ", ".join(f"{x} {y}" for x, y in ring)
         return self.write_csv({"wkt": [f"POLYGON (({corners}))"], "crs": CRS})
+
+    def control(self):
+        """The points that tie the mine's own grid to the map."""
+        x, y = np.array([[WEST, WEST + 400, WEST], [NORTH, NORTH, NORTH - 400]])
+        local_x, local_y = in_grid(x, y)
+        return self.write_csv({"local_x": local_x, "local_y": local_y, "x": x, "y": y, "crs": CRS})
 
     def points(self, **columns):
         """The assayed points, with more columns or other ones."""
@@ -169,10 +167,3 @@ class SmallMine:
             if make and each.name not in parameters:
                 parameters[each.name] = make()
         return tool(**parameters).run()
-
-
-@pytest.fixture(name="mine")
-def mine_without_reports(tmp_path, monkeypatch):
-    """Drawing the training report takes longer than all else, so it is left blank."""
-    monkeypatch.setattr("tfe_mapper.workflow.training.training_report", lambda *_: "")
-    return SmallMine(tmp_path)

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from scipy.spatial.distance import pdist
 from shapely.geometry import Point, box
-from small_mine import CRS, bounds, centres, mine_without_reports  # noqa: F401
+from small_mine import CRS, bounds, centres
 
 from tfe_mapper.errors import InputError
 from tfe_mapper.progress import listening

@@ -1,6 +1,7 @@
 """A ballpark transformation, from the points to the report of a later tool."""
 
 import pytest
+from blank_reports import blank_reports
 from small_mine import SmallMine
 
 from tfe_mapper.progress import cautions_of_run, listening
@@ -12,8 +13,7 @@ XIAN = "+proj=utm +zone=51 +ellps=IAU76"
 @pytest.fixture
 def reported(tmp_path, monkeypatch):
     """The mine, with reports that hold only the run's cautions."""
-    report = "tfe_mapper.workflow.training.training_report"
-    monkeypatch.setattr(report, lambda *_: " ".join(cautions_of_run()))
+    blank_reports(monkeypatch, lambda *_: " ".join(cautions_of_run()))
     return SmallMine(tmp_path)
 
 

@@ -3,7 +3,9 @@
 import numpy as np
 import pytest
 import rasterio
+from proving import proves_for
 from rasterio.warp import calculate_default_transform, reproject, transform
+from read_back import info_of
 from small_mine import (
     CRS,
     EXTRAPOLATED,
@@ -18,15 +20,12 @@ from small_mine import (
     centres,
     grade_of,
     inside,
-    mine_without_reports,  # noqa: F401
-    proves_for,
     read_pixels,
     read_raster,
 )
 
 from tfe_mapper.cli import main
 from tfe_mapper.errors import InputError
-from tfe_mapper.maps.map_info import MapInfo
 from tfe_mapper.tables.files import read_table
 from tfe_mapper.tools import AssaysToMap, Extract, Map, PlanSamples, Prepare
 
@@ -57,11 +56,6 @@ def mined(mine, ground=CUT):
 
 def hazy(reflectance):
     return 0.85 * reflectance + np.linspace(0.03, 0.005, len(reflectance))[:, None, None]
-
-
-def info_of(path):
-    with rasterio.open(path) as raster:
-        return MapInfo.from_tags(raster.tags())
 
 
 def rewritten(source, path, values, **changes):

@@ -13,7 +13,6 @@ from small_mine import (
     TARGET,
     extent,
     grade_of,
-    mine_without_reports,  # noqa: F401
     read_raster,
 )
 

@@ -3,22 +3,12 @@
 import numpy as np
 import pytest
 import rasterio
-from affine import Affine
 from shapely.geometry import box
-from small_lab import output_of, report_of, run, write_csv
+from small_lab import NORTH, UTM, WEST, output_of, report_of, run, write_csv, write_map
 
 from tfe_mapper.tools import Blocks, Change
 
-UTM, WEST, NORTH = "EPSG:32651", 500_000, 4_500_000
 Z_90 = 1.645
-
-
-def write_map(path, grades):
-    """One row of 10 m pixels."""
-    grid = {"crs": UTM, "transform": Affine(10, 0, WEST, 0, -10, NORTH), "dtype": "float32"}
-    with rasterio.open(path, "w", "GTiff", len(grades), 1, 1, **grid) as file:
-        file.write(np.array([[grades]], dtype="float32"))
-    return path
 
 
 def rows_of(path):

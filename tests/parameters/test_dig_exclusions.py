@@ -6,7 +6,7 @@ import pytest
 import rasterio
 from shapely.geometry import LineString
 from shapely.ops import unary_union
-from small_mine import CRS, NORTH, WEST, mine_without_reports  # noqa: F401
+from small_mine import CRS, NORTH, WEST
 
 from tfe_mapper.errors import InputError
 from tfe_mapper.tables.files import read_table

@@ -2,26 +2,16 @@
 
 import numpy as np
 import pytest
-import rasterio
-from affine import Affine
 from scipy import optimize, stats
 from shapely.geometry import Polygon
 from shapely.ops import unary_union
-from small_lab import output_of, report_of, run, write_csv
+from small_lab import NORTH, UTM, WEST, output_of, report_of, run, write_csv, write_map
 
 from tfe_mapper.tables.files import read_table
 from tfe_mapper.tables.geometries import shapes
 from tfe_mapper.tools import DigLines
 
-UTM, WEST, NORTH = "EPSG:32651", 500_000, 4_500_000
 RAMP = np.arange(20.25, 40, 0.5) * np.ones((12, 1))  # 400 m by 120 m
-
-
-def write_map(path, grades):
-    grid = {"crs": UTM, "transform": Affine(10, 0, WEST, 0, -10, NORTH), "dtype": "float32"}
-    with rasterio.open(path, "w", "GTiff", *grades.shape[::-1], 1, **grid) as file:
-        file.write(grades.astype("float32"), 1)
-    return path
 
 
 @pytest.fixture

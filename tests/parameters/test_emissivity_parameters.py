@@ -2,14 +2,14 @@
 
 import numpy as np
 import pytest
-from small_lab import ROOM, blackbody, leaving, output_of, write_csv
-from small_lab import THERMAL_GRID_NM as NM
+from radiances import ROOM, SKY, blackbody, leaving
+from radiances import THERMAL_GRID_NM as NM
+from small_lab import output_of, write_csv
 
 from tfe_mapper.tables.files import read_table
 from tfe_mapper.tools import Emissivity
 
 TRUE = 0.92 - 0.2 * np.exp(-(((NM - 9300) / 350) ** 2))
-SKY = blackbody(-20) * (0.8 + 0.2 * np.sin(NM / 17))
 CLEAR = (NM >= 8000) & (NM <= 13000)
 
 

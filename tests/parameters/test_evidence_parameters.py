@@ -2,11 +2,9 @@
 
 import numpy as np
 import pytest
-import rasterio
-from affine import Affine
+from proving import proves_for
 from shapely.geometry import box
-from small_lab import output_of, write_csv
-from small_mine import CRS, NORTH, WEST, proves_for
+from small_lab import NORTH, UTM, WEST, output_of, write_csv, write_map
 
 from tfe_mapper.errors import InputError, ParameterError
 from tfe_mapper.tools import Blocks, DigLines
@@ -15,16 +13,14 @@ TOOLS = (Blocks, DigLines)
 X, Y = (np.mgrid[10:60:20, -50:0:20].reshape(2, -1).T + np.array([WEST, NORTH])).T
 HOLES = [f"H{number}" for number in range(len(X))]
 GRADES = 40 + np.linspace(-1, 1, len(X))
-PLAIN = {"x": X, "y": Y, "crs": CRS, "TFe_pct": GRADES}
+PLAIN = {"x": X, "y": Y, "crs": UTM, "TFe_pct": GRADES}
 
 
 @pytest.fixture
 def grade_by(tmp_path, tool):
     """The grade of a square that the map puts at 28, given some columns of assays in it."""
-    grid = {"crs": CRS, "transform": Affine(10, 0, WEST, 0, -10, NORTH), "dtype": "float32"}
-    with rasterio.open(tmp_path / "map.tif", "w", "GTiff", 6, 6, 1, **grid) as file:
-        file.write(np.full((1, 6, 6), 28, "float32"))
-    square = {"wkt": box(WEST, NORTH - 60, WEST + 60, NORTH).wkt, "crs": CRS}
+    write_map(tmp_path / "map.tif", np.full((6, 6), 28))
+    square = {"wkt": box(WEST, NORTH - 60, WEST + 60, NORTH).wkt, "crs": UTM}
     own = {"zones": write_csv(tmp_path / "z.csv", square)} if tool is Blocks else {"min_width": 60}
 
     def grade_by(columns, **given):
@@ -50,13 +46,13 @@ def test_the_column_is_named_and_converted(grade_by):
 @proves_for(TOOLS, "crs", "x_column", "y_column", "shift")
 def test_places_in_unusual_columns_are_shifted(grade_by):
     columns = {"a": X + 5000, "b": Y, "TFe_pct": GRADES}
-    found = grade_by(columns, crs=CRS, x_column="a", y_column="b", shift=(-5000, 0))
+    found = grade_by(columns, crs=UTM, x_column="a", y_column="b", shift=(-5000, 0))
     assert found == pytest.approx(40, abs=0.5)
 
 
 @proves_for(TOOLS, "collars", "depth")
 def test_holes_count_by_their_composites(grade_by, tmp_path):
-    collars = write_csv(tmp_path / "collars.csv", {"hole": HOLES, "x": X, "y": Y, "crs": CRS})
+    collars = write_csv(tmp_path / "collars.csv", {"hole": HOLES, "x": X, "y": Y, "crs": UTM})
     top = np.repeat([0, 5], len(X))
     intervals = {
         "hole": HOLES * 2,
@@ -70,6 +66,6 @@ def test_holes_count_by_their_composites(grade_by, tmp_path):
 @pytest.mark.parametrize("tool", [Blocks])
 def test_assays_that_cannot_serve_are_refused(grade_by):
     with pytest.raises(ParameterError, match=r"Name the assay column.*Checked"):
-        grade_by({"x": X, "y": Y, "crs": CRS, "Checked": GRADES})
+        grade_by({"x": X, "y": Y, "crs": UTM, "Checked": GRADES})
     with pytest.raises(InputError, match="no row with both"):
         grade_by(PLAIN | {"TFe_pct": "n/a"})

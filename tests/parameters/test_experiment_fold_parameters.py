@@ -2,9 +2,10 @@
 
 import numpy as np
 import pytest
+from proving import proves_for
 from rasterio.warp import transform
 from shapely.geometry import MultiPoint, box
-from small_lab import assayed, error_of, errors_of, noise, scores_of, write_csv
+from small_lab import EXPERIMENTS, assayed, error_of, errors_of, noise, scores_of, write_csv
 
 from tfe_mapper.tools import Bootstrap, Compare, Tune
 
@@ -35,125 +36,68 @@ def distant_area(folder):
     return write_csv(folder / "area.csv", {"wkt": outline, "crs": UTM})
 
 
-def holds_out_whole_groups(tool, folder):
-    table = assayed(folder, GRADES, {"pile": PILE, **BANDS})
+@proves_for(EXPERIMENTS, "group_by")
+def test_it_holds_out_whole_groups(tool, tmp_path):
+    table = assayed(tmp_path, GRADES, {"pile": PILE, **BANDS})
     assert error_of(tool, table) < OWN_PILE
     assert error_of(tool, table, group_by="pile") > OTHER_PILES
 
 
-@pytest.mark.proves(Compare, "group_by")
-def test_compare_holds_out_whole_groups(tmp_path):
-    holds_out_whole_groups(Compare, tmp_path)
+@proves_for((Compare, Tune), "validation")
+def test_it_ignores_positions_in_random_folds(tool, tmp_path):
+    table = assayed(tmp_path, GRADES, PLACES | BANDS)
+    assert error_of(tool, table, validation="random", area=distant_area(tmp_path)) < OWN_PILE
 
 
-@pytest.mark.proves(Bootstrap, "group_by")
-def test_bootstrap_holds_out_whole_groups(tmp_path):
-    holds_out_whole_groups(Bootstrap, tmp_path)
+@proves_for((Compare, Tune), "area")
+def test_it_imitates_a_map_of_the_area(tool, tmp_path):
+    table = assayed(tmp_path, GRADES, PLACES | BANDS)
+    assert error_of(tool, table, validation="auto", area=outline_of_the_piles(tmp_path)) < OWN_PILE
+    assert error_of(tool, table, validation="auto", area=distant_area(tmp_path)) > OTHER_PILES
 
 
-@pytest.mark.proves(Tune, "group_by")
-def test_tune_holds_out_whole_groups(tmp_path):
-    holds_out_whole_groups(Tune, tmp_path)
-
-
-def ignores_positions_in_random_folds(tool, folder):
-    table = assayed(folder, GRADES, PLACES | BANDS)
-    assert error_of(tool, table, validation="random", area=distant_area(folder)) < OWN_PILE
-
-
-@pytest.mark.proves(Compare, "validation")
-def test_compare_ignores_positions_in_random_folds(tmp_path):
-    ignores_positions_in_random_folds(Compare, tmp_path)
-
-
-@pytest.mark.proves(Tune, "validation")
-def test_tune_ignores_positions_in_random_folds(tmp_path):
-    ignores_positions_in_random_folds(Tune, tmp_path)
-
-
-def imitates_a_map_of_the_area(tool, folder):
-    table = assayed(folder, GRADES, PLACES | BANDS)
-    assert error_of(tool, table, validation="auto", area=outline_of_the_piles(folder)) < OWN_PILE
-    assert error_of(tool, table, validation="auto", area=distant_area(folder)) > OTHER_PILES
-
-
-@pytest.mark.proves(Compare, "area")
-def test_compare_imitates_a_map_of_the_area(tmp_path):
-    imitates_a_map_of_the_area(Compare, tmp_path)
-
-
-@pytest.mark.proves(Tune, "area")
-def test_tune_imitates_a_map_of_the_area(tmp_path):
-    imitates_a_map_of_the_area(Tune, tmp_path)
-
-
-def places_bare_coordinates(tool, folder, **options):
+@proves_for(EXPERIMENTS, "crs")
+def test_it_places_bare_coordinates(tool, tmp_path):
+    options = {
+        Compare: {"validation": "holdout"},
+        Bootstrap: {"use_location": True, "resamples": 2},
+        Tune: {"validation": "auto", "area": outline_of_the_piles(tmp_path)},
+    }[tool]
     longitude, latitude = transform(UTM, "EPSG:4326", X, Y)
     # The grade also rises within each pile, so kriging depends on the true distances.
     grades = GRADES + (X % 1000 + Y % 1000) / 10
-    degrees = assayed(folder, grades, {"x": longitude, "y": latitude, **BANDS})
+    degrees = assayed(tmp_path, grades, {"x": longitude, "y": latitude, **BANDS})
     told = errors_of(tool, degrees, crs="EPSG:4326", **options)
-    stated = errors_of(tool, assayed(folder, grades, PLACES | BANDS), **options)
+    stated = errors_of(tool, assayed(tmp_path, grades, PLACES | BANDS), **options)
     assert told == pytest.approx(stated, rel=1e-3)
 
 
-@pytest.mark.proves(Compare, "crs")
-def test_compare_places_bare_coordinates(tmp_path):
-    places_bare_coordinates(Compare, tmp_path, validation="holdout")
-
-
-@pytest.mark.proves(Bootstrap, "crs")
-def test_bootstrap_places_bare_coordinates(tmp_path):
-    places_bare_coordinates(Bootstrap, tmp_path, use_location=True, resamples=2)
-
-
-@pytest.mark.proves(Tune, "crs")
-def test_tune_places_bare_coordinates(tmp_path):
-    places_bare_coordinates(Tune, tmp_path, validation="auto", area=outline_of_the_piles(tmp_path))
-
-
-def kriges_what_the_bands_do_not_show(tool, folder, **options):
-    table = assayed(folder, GRADES, PLACES | noise(BANDS, 50))
+@proves_for((Compare, Bootstrap), "use_location")
+def test_it_kriges_what_the_bands_do_not_show(tool, tmp_path):
+    options = {Compare: {"validation": "holdout"}, Bootstrap: {"resamples": 2}}[tool]
+    table = assayed(tmp_path, GRADES, PLACES | noise(BANDS, 50))
     assert error_of(tool, table, **options) > OTHER_PILES
     assert error_of(tool, table, use_location=True, **options) < OWN_PILE
 
 
-@pytest.mark.proves(Compare, "use_location")
-def test_compare_kriges_what_the_bands_do_not_show(tmp_path):
-    kriges_what_the_bands_do_not_show(Compare, tmp_path, validation="holdout")
-
-
-@pytest.mark.proves(Bootstrap, "use_location")
-def test_bootstrap_kriges_what_the_bands_do_not_show(tmp_path):
-    kriges_what_the_bands_do_not_show(Bootstrap, tmp_path, resamples=2)
-
-
-def splits_by_the_seed(tool, folder, **options):
+@pytest.mark.parametrize(
+    ("tool", "options"),
+    [
+        pytest.param(tool, options, marks=pytest.mark.proves(tool, "seed"))
+        for tool, options in (
+            (Compare, {}),
+            (Compare, {"repeats": 2}),
+            (Bootstrap, {}),
+            (Tune, {"experiments": "wavelet"}),
+        )
+    ],
+)
+def test_it_splits_by_the_seed(tool, options, tmp_path):
     """The learners here draw nothing at random, so only the split can differ."""
-    table = assayed(folder, GRADES, noise([400, 800, 1200, 1600], 50))
+    table = assayed(tmp_path, GRADES, noise([400, 800, 1200, 1600], 50))
     first, again, other = (errors_of(tool, table, seed=seed, **options) for seed in (1, 1, 2))
     assert first.tolist() == again.tolist()
     assert (first != other).all()
-
-
-@pytest.mark.proves(Compare, "seed")
-def test_compare_splits_by_the_seed(tmp_path):
-    splits_by_the_seed(Compare, tmp_path)
-
-
-@pytest.mark.proves(Bootstrap, "seed")
-def test_bootstrap_splits_by_the_seed(tmp_path):
-    splits_by_the_seed(Bootstrap, tmp_path)
-
-
-@pytest.mark.proves(Compare, "seed")
-def test_compare_repeats_by_the_seed(tmp_path):
-    splits_by_the_seed(Compare, tmp_path, repeats=2)
-
-
-@pytest.mark.proves(Tune, "seed")
-def test_tune_splits_by_the_seed(tmp_path):
-    splits_by_the_seed(Tune, tmp_path, experiments="wavelet")
 
 
 def on_fixed_folds(tool, folder, **options):

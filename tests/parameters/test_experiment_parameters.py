@@ -2,7 +2,9 @@
 
 import numpy as np
 import pytest
+from proving import proves_for
 from small_lab import (
+    EXPERIMENTS,
     QUICK,
     VISNIR_NM,
     assayed,
@@ -100,23 +102,9 @@ def test_tune_sizes_the_network_that_train_would_fit(tmp_path):
     assert first == pytest.approx([5, 5, trained.rmse])
 
 
-def reports_its_error(tool, folder):
-    table = assayed(folder, GRADES, noise(BANDS, COUNT, seed=1))
-    page = report_of(tool, folder, table=table, target="TFe", **QUICK[tool])
-    errors = read_table(folder / "out.csv").numbers("rmse")
+@proves_for(EXPERIMENTS, "report")
+def test_it_reports_its_error(tool, tmp_path):
+    table = assayed(tmp_path, GRADES, noise(BANDS, COUNT, seed=1))
+    page = report_of(tool, tmp_path, table=table, target="TFe", **QUICK[tool])
+    errors = read_table(tmp_path / "out.csv").numbers("rmse")
     assert f"<td>{errors.mean() if tool is Bootstrap else errors[0]:.4g}</td>" in page
-
-
-@pytest.mark.proves(Compare, "report")
-def test_compare_reports_its_error(tmp_path):
-    reports_its_error(Compare, tmp_path)
-
-
-@pytest.mark.proves(Bootstrap, "report")
-def test_bootstrap_reports_its_error(tmp_path):
-    reports_its_error(Bootstrap, tmp_path)
-
-
-@pytest.mark.proves(Tune, "report")
-def test_tune_reports_its_error(tmp_path):
-    reports_its_error(Tune, tmp_path)

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 import rasterio
+from proving import proves_for
 from rasterio.warp import transform
 from scipy.ndimage import generic_filter
 from small_mine import (
@@ -18,8 +19,6 @@ from small_mine import (
     extent,
     grade_of,
     inside,
-    mine_without_reports,  # noqa: F401
-    proves_for,
     read_pixels,
     read_raster,
 )

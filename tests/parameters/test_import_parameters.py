@@ -2,10 +2,13 @@
 
 import numpy as np
 import pytest
-from small_lab import ROOM, THERMAL_GRID_NM, leaving, output_of, report_of, write_csv
+from proving import proves_for
+from radiances import ROOM, THERMAL_GRID_NM, leaving
+from small_lab import output_of, report_of, write_csv
 
 from tfe_mapper.tools import Emissivity, ImportSpectra
 
+IMPORTS = (ImportSpectra, Emissivity)
 NM = np.arange(400, 2401, 100)
 ASSAYS = {"id": ["north", "south"], "TFe_pct": [30, 40], "SiO2_pct": [55, 45]}
 
@@ -25,106 +28,52 @@ def imported(tool, folder, levels, **options):
     return table, table.numbers("1000" if tool is ImportSpectra else "10000").round(4)
 
 
-def writes_a_row_a_sample(tool, folder):
-    table, levels = imported(tool, folder, {"north": 0.8, "south": 0.9})
+@proves_for(IMPORTS, "spectra", "output")
+def test_it_writes_a_row_a_sample(tool, tmp_path):
+    table, levels = imported(tool, tmp_path, {"north": 0.8, "south": 0.9})
     assert table.ids == ["north", "south"]
     assert levels == pytest.approx([0.8, 0.9])
 
 
-@pytest.mark.proves(ImportSpectra, "spectra", "output")
-def test_import_writes_a_row_a_sample(tmp_path):
-    writes_a_row_a_sample(ImportSpectra, tmp_path)
-
-
-@pytest.mark.proves(Emissivity, "spectra", "output")
-def test_emissivity_writes_a_row_a_sample(tmp_path):
-    writes_a_row_a_sample(Emissivity, tmp_path)
-
-
-def joins_the_assays(tool, folder):
-    assays = write_csv(folder / "assays.csv", ASSAYS)
+@proves_for(IMPORTS, "assays")
+def test_it_joins_the_assays(tool, tmp_path):
+    assays = write_csv(tmp_path / "assays.csv", ASSAYS)
     given = {"south_1": 0.7, "south_2": 0.9, "north_1": 0.6}
-    table, levels = imported(tool, folder, given, assays=assays)
+    table, levels = imported(tool, tmp_path, given, assays=assays)
     assert dict(zip(table.numbers("TFe_pct"), levels, strict=True)) == pytest.approx(
         {30: 0.6, 40: 0.8}
     )
 
 
-@pytest.mark.proves(ImportSpectra, "assays")
-def test_import_joins_the_assays(tmp_path):
-    joins_the_assays(ImportSpectra, tmp_path)
-
-
-@pytest.mark.proves(Emissivity, "assays")
-def test_emissivity_joins_the_assays(tmp_path):
-    joins_the_assays(Emissivity, tmp_path)
-
-
-def averages_by_the_stated_rule(tool, folder):
+@proves_for(IMPORTS, "replicates")
+def test_it_averages_by_the_stated_rule(tool, tmp_path):
     given = {"ore_001": 0.7, "ore_002": 0.8}
-    assert imported(tool, folder, given, replicates="counter")[1] == pytest.approx([0.75])
-    assert imported(tool, folder, given, replicates="none")[1] == pytest.approx([0.7, 0.8])
+    assert imported(tool, tmp_path, given, replicates="counter")[1] == pytest.approx([0.75])
+    assert imported(tool, tmp_path, given, replicates="none")[1] == pytest.approx([0.7, 0.8])
 
 
-@pytest.mark.proves(ImportSpectra, "replicates")
-def test_import_averages_by_the_stated_rule(tmp_path):
-    averages_by_the_stated_rule(ImportSpectra, tmp_path)
-
-
-@pytest.mark.proves(Emissivity, "replicates")
-def test_emissivity_averages_by_the_stated_rule(tmp_path):
-    averages_by_the_stated_rule(Emissivity, tmp_path)
-
-
-def averages_runs_of_scans(tool, folder):
+@proves_for(IMPORTS, "scans_per_sample")
+def test_it_averages_runs_of_scans(tool, tmp_path):
     given = {"ore_001": 0.6, "ore_002": 0.62, "ore_003": 0.9, "ore_004": 0.92}
-    assert imported(tool, folder, given, scans_per_sample=2)[1] == pytest.approx([0.61, 0.91])
+    assert imported(tool, tmp_path, given, scans_per_sample=2)[1] == pytest.approx([0.61, 0.91])
 
 
-@pytest.mark.proves(ImportSpectra, "scans_per_sample")
-def test_import_averages_runs_of_scans(tmp_path):
-    averages_runs_of_scans(ImportSpectra, tmp_path)
-
-
-@pytest.mark.proves(Emissivity, "scans_per_sample")
-def test_emissivity_averages_runs_of_scans(tmp_path):
-    averages_runs_of_scans(Emissivity, tmp_path)
-
-
-def keeps_an_odd_scan_on_request(tool, folder):
+@proves_for(IMPORTS, "keep_odd_scans")
+def test_it_keeps_an_odd_scan_on_request(tool, tmp_path):
     given = {"ore_1": 0.9, "ore_2": 0.9, "ore_3": 0.9, "ore_4": 0.5}
-    assert imported(tool, folder, given, replicates="counter")[1] == pytest.approx([0.9])
-    table, levels = imported(tool, folder, given, replicates="counter", keep_odd_scans=True)
+    assert imported(tool, tmp_path, given, replicates="counter")[1] == pytest.approx([0.9])
+    table, levels = imported(tool, tmp_path, given, replicates="counter", keep_odd_scans=True)
     assert levels == pytest.approx([0.8])
     assert "disagree" in table.texts("flags")[0]
 
 
-@pytest.mark.proves(ImportSpectra, "keep_odd_scans")
-def test_import_keeps_an_odd_scan_on_request(tmp_path):
-    keeps_an_odd_scan_on_request(ImportSpectra, tmp_path)
-
-
-@pytest.mark.proves(Emissivity, "keep_odd_scans")
-def test_emissivity_keeps_an_odd_scan_on_request(tmp_path):
-    keeps_an_odd_scan_on_request(Emissivity, tmp_path)
-
-
-def plots_the_chosen_grade(tool, folder):
-    options = scans(tool, folder, {"north": 0.8, "south": 0.9})
-    assays = write_csv(folder / "assays.csv", ASSAYS)
-    page = report_of(tool, folder, assays=assays, target="SiO2_pct", **options)
+@proves_for(IMPORTS, "target", "report")
+def test_it_plots_the_chosen_grade(tool, tmp_path):
+    options = scans(tool, tmp_path, {"north": 0.8, "south": 0.9})
+    assays = write_csv(tmp_path / "assays.csv", ASSAYS)
+    page = report_of(tool, tmp_path, assays=assays, target="SiO2_pct", **options)
     assert "class of SiO2" in page
     assert "class of TFe" not in page
-
-
-@pytest.mark.proves(ImportSpectra, "target", "report")
-def test_import_plots_the_chosen_grade(tmp_path):
-    plots_the_chosen_grade(ImportSpectra, tmp_path)
-
-
-@pytest.mark.proves(Emissivity, "target", "report")
-def test_emissivity_plots_the_chosen_grade(tmp_path):
-    plots_the_chosen_grade(Emissivity, tmp_path)
 
 
 def read_as(folder, unit):

@@ -6,6 +6,8 @@ import numpy as np
 import pytest
 from matplotlib.figure import Figure
 from matplotlib.image import imread
+from proving import proves_for
+from read_back import text_of
 from scipy.stats import spearmanr
 from small_mine import (
     BEYOND_AREA,
@@ -18,9 +20,9 @@ from small_mine import (
     RED,
     SAMPLED,
     SIGNAL,
+    SmallMine,
+    extent,
     grade_of,
-    mine_without_reports,  # noqa: F401
-    proves_for,
     read_raster,
 )
 
@@ -122,6 +124,18 @@ def test_the_page_is_a4_and_has_the_legends_colours(mine, tool):
     low, high = ((picture == rgb).all(axis=2).mean() for rgb in ((68, 1, 84), (253, 231, 37)))
     assert low + high > 0.2
     assert low / (low + high) == pytest.approx(0.25, abs=0.05)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"grade_only": True, "keep_extrapolated": True, "legend_range": (15, 47)},
+        {"extent": extent(GAP), "legend_cutoffs": (30.5, 25)},
+    ],
+)
+def test_the_report_draws_any_kind_of_map(tmp_path, options):
+    report = SmallMine(tmp_path).run(AssaysToMap, **options).report
+    assert "The grade, and the samples." in text_of(report)
 
 
 def test_the_page_shows_the_scene_in_grey_beneath_the_grades(mine, monkeypatch):

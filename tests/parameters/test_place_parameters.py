@@ -2,19 +2,17 @@
 
 import numpy as np
 import pytest
+from proving import proves_for
 from shapely.geometry import Polygon
 from small_lab import QUICK, run
 from small_mine import (
     CRS,
     GAP,
-    NORTH,
     TARGET,
-    WEST,
     bounds,
     centres,
+    in_grid,
     inside,
-    mine_without_reports,  # noqa: F401
-    proves_for,
     read_raster,
 )
 
@@ -44,18 +42,8 @@ WRITES_SAMPLES = {Extract: "output", AssaysToMap: "samples", Train: "residuals"}
 
 @pytest.fixture(autouse=True)
 def _without_plots(monkeypatch):
+    """Those of the experiments' reports."""
     monkeypatch.setattr("matplotlib.figure.Figure.savefig", lambda *_, **__: None)
-
-
-def in_grid(x, y):
-    """The mine's x points north, and its y west."""
-    return 1000 + y - NORTH, 5000 - (x - WEST)
-
-
-def control(mine):
-    x, y = np.array([[WEST, WEST + 400, WEST], [NORTH, NORTH, NORTH - 400]])
-    local_x, local_y = in_grid(x, y)
-    return mine.write_csv({"local_x": local_x, "local_y": local_y, "x": x, "y": y, "crs": CRS})
 
 
 def gap_in_grid(mine):
@@ -92,7 +80,7 @@ def test_named_columns_in_a_mine_grid_serve_as_map_coordinates_do(mine, tool):
     along, across = in_grid(*centres(mine.rows, mine.columns))
     # GeoJSON, for one, says WGS 84 of any coordinates.
     kept = write(x=None, y=None, crs="EPSG:4326", along=along, across=across)
-    told = {"x_column": "Along", "y_column": "across", "local_grid": control(mine)}
+    told = {"x_column": "Along", "y_column": "across", "local_grid": mine.control()}
     found = outcome(mine, tool, **{name: kept}, **told)
     assert found == pytest.approx(right_outcome(mine, tool), rel=1e-9, abs=1e-3)
 
@@ -126,13 +114,13 @@ def test_training_takes_a_holes_top_unless_each_interval_has_its_spectrum(mine, 
 
 @proves_for((Prepare, Map), "local_grid")
 def test_an_area_may_be_in_the_mine_grid(mine, tool):
-    output = mine.run(tool, area=gap_in_grid(mine), local_grid=control(mine)).output
+    output = mine.run(tool, area=gap_in_grid(mine), local_grid=mine.control()).output
     assert np.array_equal(np.isfinite(read_raster(output)[0]), inside(GAP))
 
 
 def test_validation_imitates_an_area_in_the_mine_grid(mine):
     in_map = mine.run(Train, area=mine.area(GAP))
-    assert mine.run(Train, area=gap_in_grid(mine), local_grid=control(mine)).rmse == pytest.approx(
+    assert mine.run(Train, area=gap_in_grid(mine), local_grid=mine.control()).rmse == pytest.approx(
         in_map.rmse
     )
 
@@ -140,7 +128,7 @@ def test_validation_imitates_an_area_in_the_mine_grid(mine):
 @pytest.mark.proves(Blocks, "local_grid")
 def test_blocks_in_the_mine_grid_come_out_on_the_map_with_its_misfit(mine):
     grades = np.where(inside(GAP), 40, 10)
-    given = {"zones": gap_in_grid(mine), "local_grid": control(mine), "cutoff": 30}
+    given = {"zones": gap_in_grid(mine), "local_grid": mine.control(), "cutoff": 30}
     result = run(Blocks, mine.folder, grade=mine.write_stack([grades]), **given)
     block, (west, east, south, north) = read_table(result.output), bounds(GAP)
     assert block.matrix(["mean_grade", "area_m2"]).tolist() == [[40, 1600]]
@@ -151,8 +139,8 @@ def test_blocks_in_the_mine_grid_come_out_on_the_map_with_its_misfit(mine):
 def test_an_extracted_table_keeps_its_place_with_or_without_the_grid(mine):
     xy = centres(mine.rows, mine.columns)
     x, y = in_grid(*xy)
-    once = mine.run(Extract, points=mine.points(x=x, y=y, crs=None), local_grid=control(mine))
-    for grid in (None, control(mine)):
+    once = mine.run(Extract, points=mine.points(x=x, y=y, crs=None), local_grid=mine.control())
+    for grid in (None, mine.control()):
         twice = read_table(mine.run(Extract, points=once.output, local_grid=grid).output)
         assert locate(twice).xy == pytest.approx(np.transpose(xy), abs=1e-6)
         assert twice.numbers("given_x").tolist() == x.tolist()

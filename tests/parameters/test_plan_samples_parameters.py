@@ -10,7 +10,6 @@ from small_mine import (
     centres,
     extent,
     inside,
-    mine_without_reports,  # noqa: F401
     read_pixels,
 )
 

@@ -2,8 +2,7 @@
 
 import numpy as np
 import pytest
-from small_mine import TARGET, centres, grade_of, mine_without_reports  # noqa: F401
-from test_place_parameters import control, in_grid
+from small_mine import TARGET, centres, grade_of, in_grid
 
 from tfe_mapper.errors import ParameterError
 from tfe_mapper.tools import Reconcile
@@ -78,7 +77,7 @@ def test_points_may_lack_a_crs_and_need_a_shift(score, mine):
 def test_points_may_be_in_the_mine_grid(score, mine):
     along, across = in_grid(*centres(mine.rows, mine.columns))
     points = mine.points(x=None, y=None, crs=None, along=along, across=across)
-    told = {"x_column": "along", "y_column": "across", "local_grid": control(mine)}
+    told = {"x_column": "along", "y_column": "across", "local_grid": mine.control()}
     assert is_exact(score(points=points, **told))
 
 

@@ -9,6 +9,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 import rasterio
+from blank_reports import blank_reports
 from matplotlib.figure import Figure
 from small_mine import SAMPLED, TARGET, SmallMine
 
@@ -65,12 +66,8 @@ class Pit:
 @pytest.fixture(scope="module")
 def first_run(tmp_path_factory):
     pit = Pit(SmallMine(tmp_path_factory.mktemp("inputs")), tmp_path_factory.mktemp("first"))
-    with pytest.MonkeyPatch.context() as patch:  # drawing takes longer than all else
-        patch.setattr(
-            "tfe_mapper.workflow.training.training_report",
-            lambda training, *_: render_page(training.model.assessment.verdict, []),
-        )
-        patch.setattr("tfe_mapper.reports.map_section.map_section", lambda *_: None)
+    with pytest.MonkeyPatch.context() as patch:
+        blank_reports(patch, lambda trained, *_: render_page(trained.model.assessment.verdict, []))
         patch.setattr(
             "tfe_mapper.reports.map_page.write_map_page", lambda _, page, *__: page.touch()
         )

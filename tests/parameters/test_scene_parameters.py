@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from proving import proves_for
 from rasterio.warp import transform
 from small_mine import (
     BEYOND_AREA,
@@ -19,8 +20,6 @@ from small_mine import (
     extent,
     grade_of,
     inside,
-    mine_without_reports,  # noqa: F401
-    proves_for,
     read_pixels,
     read_raster,
 )

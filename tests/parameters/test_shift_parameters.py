@@ -2,12 +2,11 @@
 
 import numpy as np
 import pytest
+from proving import proves_for
 from rasterio.warp import transform
 from small_mine import (
     CRS,
     centres,
-    mine_without_reports,  # noqa: F401
-    proves_for,
 )
 
 from tfe_mapper.cli import main

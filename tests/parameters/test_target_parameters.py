@@ -5,12 +5,11 @@ from unittest import mock
 
 import numpy as np
 import pytest
-from small_mine import (  # noqa: F401
+from proving import proves_for
+from small_mine import (
     MAPPED,
     TARGET,
     grade_of,
-    mine_without_reports,
-    proves_for,
     read_raster,
 )
 
@@ -39,11 +38,6 @@ def run(mine, tool, target=(TARGET, SILICA), columns=None, **options):
 def folds_of(result):
     table = read_table(result.residuals)
     return dict(zip(table.ids, table.texts("fold"), strict=True))
-
-
-@pytest.fixture(autouse=True)
-def _without_pictures(monkeypatch):
-    monkeypatch.setattr("tfe_mapper.reports.map_section.map_section", lambda *_: None)
 
 
 def test_each_target_gets_its_own_true_map(mine):

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 import rasterio
+from proving import proves_for
 from small_mine import (
     CRS,
     FRINGE,
@@ -11,8 +12,6 @@ from small_mine import (
     centres,
     extent,
     inside,
-    mine_without_reports,  # noqa: F401
-    proves_for,
     read_pixels,
     read_raster,
 )

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from proving import proves_for
 from rasterio.warp import transform
 from small_mine import (
     CRS,
@@ -12,8 +13,6 @@ from small_mine import (
     SIZE,
     centres,
     grade_of,
-    mine_without_reports,  # noqa: F401
-    proves_for,
     read_raster,
 )
 

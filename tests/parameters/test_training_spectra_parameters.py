@@ -3,12 +3,11 @@
 import numpy as np
 import pytest
 from matplotlib.figure import Figure
+from proving import proves_for
 from small_mine import (
     SIGNAL,
     TARGET,
     SmallMine,
-    mine_without_reports,  # noqa: F401
-    proves_for,
 )
 
 from tfe_mapper.tools import AssaysToMap, Predict, Train

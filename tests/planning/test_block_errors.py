@@ -20,7 +20,7 @@ from tfe_mapper.planning.estimating.evidence import Evidence
 from tfe_mapper.tables.convex import convex_rings
 from tfe_mapper.tables.files import read_table
 from tfe_mapper.tables.table import Table
-from tfe_mapper.tools.blocks import Blocks
+from tfe_mapper.tools import Blocks
 from tfe_mapper.validation.correlation import fit_variation
 
 UTM, CORNER = "EPSG:32651", np.array([500_000, 4_500_000 - 400])

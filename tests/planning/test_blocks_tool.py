@@ -6,7 +6,7 @@ from shapely.geometry import Polygon, box, mapping, shape
 
 from tfe_mapper.errors import Cancelled, InputError, ParameterError
 from tfe_mapper.tables.files import read_table
-from tfe_mapper.tools.blocks import Blocks
+from tfe_mapper.tools import Blocks
 
 # Columns of 100 m: rich, poor, near the cut-off of 30, and unmapped.
 GRADE = np.tile(np.repeat([40, 20, 31, np.nan], 10), (20, 1))
@@ -86,6 +86,17 @@ def test_a_scaled_integer_map_with_its_own_nodata(run, make_map, layer, tmp_path
         file.scales = [0.01]
     _, table = run(tmp_path / "integers.tif", layer([strip(200, 400)]))
     assert table.matrix(["mean_grade", "unmapped"])[0] == pytest.approx([31, 0.5])
+
+
+def test_our_own_zeros_are_grades_until_the_map_loses_its_nodata(make_map, layer, tmp_path):
+    path = make_map([[0, 30], [0, 30]])
+    zones = layer([box(500_000, 4_499_980, 500_010, 4_500_000)])
+    tool = Blocks(grade=path, zones=zones, cutoff=25, output=tmp_path / "b.csv")
+    assert tool.run().waste_blocks == 1
+    with rasterio.open(path, "r+") as file:
+        file.nodata = None
+        assert np.count_nonzero(file.read(1) == 0) == 2
+    assert tool.run().uncertain_blocks == 1
 
 
 def test_tonnes_metal_and_the_curve(run, make_map, layer):

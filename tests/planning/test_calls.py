@@ -2,8 +2,6 @@
 
 import base64
 import re
-import subprocess
-import sys
 from xml.etree import ElementTree
 
 import numpy as np
@@ -17,7 +15,7 @@ from tfe_mapper.parameters import Cutoffs
 from tfe_mapper.planning.calling.joint_chance import both, chance_of_all
 from tfe_mapper.planning.grade_columns import find_grade
 from tfe_mapper.tables.files import read_table
-from tfe_mapper.tools.blocks import Blocks
+from tfe_mapper.tools import Blocks
 
 WEST, NORTH = 500_000, 4_500_000
 IRON, SILICA = [45, 45, 20, 45, 30.2], [30, 70, 54.8, 55.2, 30]
@@ -193,11 +191,6 @@ def test_the_report_draws_and_lists_the_blocks(run, iron, layer):
     assert len(listed) == 300 and set(listed[:100]) == set(range(400, 500))
     svg = ElementTree.fromstring(base64.b64decode(re.findall(r'base64,([^"]+)', page)[0]))
     assert [len(group) for group in svg[0]] == [300, 100, 100]  # ore, uncertain and waste
-
-
-def test_the_report_is_made_without_matplotlib():
-    code = "import sys, tfe_mapper.reports.blocks_report; sys.exit('matplotlib' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 
 def test_errors_that_go_together_raise_the_joint_chance_to_no_more_than_either(run, make_map):

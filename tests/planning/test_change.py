@@ -6,7 +6,7 @@ from rasterio.warp import transform
 
 from tfe_mapper.errors import InputError
 from tfe_mapper.planning import change
-from tfe_mapper.tools.change import Change
+from tfe_mapper.tools import Change
 
 
 @pytest.fixture

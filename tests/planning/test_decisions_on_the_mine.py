@@ -11,10 +11,7 @@ from benchmarks.grade_control import MINED, SHIFTED, UNCHANGED, verdicts
 from tfe_mapper.maps.grade_map import open_grade_map
 from tfe_mapper.scenes.status import Status
 from tfe_mapper.tables.files import read_table
-from tfe_mapper.tools.blocks import Blocks
-from tfe_mapper.tools.change import Change
-from tfe_mapper.tools.map import Map
-from tfe_mapper.tools.plan_samples import PlanSamples
+from tfe_mapper.tools import Blocks, Change, Map, PlanSamples
 
 
 @pytest.fixture(scope="module")

@@ -12,7 +12,7 @@ from tfe_mapper.planning.sampling.design import choose_samples
 from tfe_mapper.tables.files import read_table
 from tfe_mapper.tables.locations import locate
 from tfe_mapper.tables.table import Table
-from tfe_mapper.tools.plan_samples import PlanSamples
+from tfe_mapper.tools import PlanSamples
 
 GRID = Affine(10, 0, 500_000, 0, -10, 4_500_000)
 BANDS = ("B02", "B03", "B04", "B08", "B11", "B12")

@@ -9,10 +9,9 @@ from qgis.core import (
     QgsProcessingParameterRasterLayer,
     QgsRasterLayer,
 )
+from toolbox import TEMPORARY
 
 from scripts.build_models import Chain
-
-TEMPORARY = "TEMPORARY_OUTPUT"
 
 
 def pixels(path):

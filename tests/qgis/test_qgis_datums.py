@@ -7,13 +7,13 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from osgeo import gdal, osr
 from qgis.core import (
     QgsCoordinateReferenceSystem,
     QgsCoordinateTransform,
     QgsCoordinateTransformContext,
     QgsVectorLayer,
 )
+from toolbox import proj_data, write_raster
 
 XIAN, UTM = "EPSG:2386", "EPSG:32651"
 SITE = "+proj=tmerc +lon_0=123.25 +x_0=500000 +ellps=IAU76 +units=m"
@@ -27,6 +27,7 @@ SHIFT = (
 TO_UTM = "+step +proj=utm +zone=51 +ellps=WGS84"
 TO_DEGREES = "+step +proj=unitconvert +xy_in=rad +xy_out=deg"
 ROW, COLUMN = 20, 30
+RAMP = {"TFe": np.indices((SIDE, SIDE))[1] + 1.0}
 
 
 def crs(text):
@@ -47,23 +48,13 @@ def surveyed(row, column, source=XIAN, first=FROM_XIAN):
     return point.x(), point.y()
 
 
-def raster(path, bands, names, system=UTM, corner=(WEST, NORTH)):
-    dataset = gdal.GetDriverByName("GTiff").Create(str(path), SIDE, SIDE, len(bands), 6)
-    dataset.SetGeoTransform((corner[0], PIXEL_M, 0, corner[1], 0, -PIXEL_M))
-    dataset.SetProjection(crs(system).toWkt())
-    for number, (band, name) in enumerate(zip(bands, names, strict=True), start=1):
-        dataset.GetRasterBand(number).WriteArray(band)
-        dataset.GetRasterBand(number).SetDescription(name)
-    return str(path)
-
-
 @pytest.fixture
 def scene(tmp_path):
     """Its red tells a pixel's row, and its blue the column."""
     rows, columns = 0.2 + np.indices((SIDE, SIDE)) / 1000
     level = np.full((SIDE, SIDE), 0.22)
-    bands = [columns, level, rows, level + 0.05, level + 0.1]
-    return raster(tmp_path / "scene.tif", bands, ["B02", "B03", "B04", "B08", "B11"])
+    bands = {"B02": columns, "B03": level, "B04": rows, "B08": level + 0.05, "B11": level + 0.1}
+    return write_raster(tmp_path / "scene.tif", bands, (WEST, NORTH))
 
 
 def first_row(path):
@@ -108,7 +99,7 @@ def test_without_a_choice_the_ballpark_is_named(run, log, project, scene):
 def test_a_covariate_takes_the_projects_way(run, log, project, scene, tmp_path):
     project.setTransformContext(choices(XIAN, UTM, FROM_XIAN, SHIFT, TO_UTM))
     numbered = np.arange(SIDE * SIDE).reshape(SIDE, SIDE)
-    survey = raster(tmp_path / "mag.tif", [numbered], [""], XIAN, surveyed(0, 0))
+    survey = write_raster(tmp_path / "mag.tif", {"": numbered}, surveyed(0, 0), XIAN)
     xy = WEST + (COLUMN + 0.5) * PIXEL_M, NORTH - (ROW + 0.5) * PIXEL_M
     row = extracted(run, log, scene, xy, CRS=UTM, COVARIATES=[survey])
     assert float(row["mag"]) == numbered[ROW, COLUMN]
@@ -118,7 +109,7 @@ def test_a_covariate_takes_the_projects_way(run, log, project, scene, tmp_path):
 def test_blocks_take_the_projects_way_or_their_report_says_so(run, project, tmp_path, is_chosen):
     if is_chosen:
         project.setTransformContext(choices(XIAN, UTM, FROM_XIAN, SHIFT, TO_UTM))
-    grade = raster(tmp_path / "grade.tif", [np.indices((SIDE, SIDE))[1] + 1], ["TFe"])
+    grade = write_raster(tmp_path / "grade.tif", RAMP, (WEST, NORTH))
     ring = [surveyed(*corner) for corner in [(20, 30), (20, 33), (23, 33), (23, 30), (20, 30)]]
     path = tmp_path / "zones.geojson"
     path.write_text(json.dumps({"type": "Polygon", "coordinates": [ring]}))
@@ -132,9 +123,8 @@ def test_blocks_take_the_projects_way_or_their_report_says_so(run, project, tmp_
 
 def test_two_maps_are_compared_by_the_projects_way(run, project, tmp_path):
     project.setTransformContext(choices(XIAN, UTM, FROM_XIAN, SHIFT, TO_UTM))
-    grades = [np.indices((SIDE, SIDE))[1] + 1]
-    before = raster(tmp_path / "before.tif", grades, ["TFe"])
-    after = raster(tmp_path / "after.tif", grades, ["TFe"], XIAN, surveyed(0, 0))
+    before = write_raster(tmp_path / "before.tif", RAMP, (WEST, NORTH))
+    after = write_raster(tmp_path / "after.tif", RAMP, surveyed(0, 0), XIAN)
     results = run("change", BEFORE=before, AFTER=after, OUTPUT=str(tmp_path / "change.tif"))
     assert results["MEAN_CHANGE"] == pytest.approx(0, abs=0.1)
 
@@ -164,12 +154,8 @@ os._exit(0)
 def test_a_run_leaves_the_settings_as_they_were(profile, scene, tmp_path):
     parameters = json.dumps({"SCENE": scene, "OUTPUT": str(tmp_path / "stack.tif")})
     # As on Windows, where QGIS's launcher names the database.
-    variables = {"PROJ_DATA": next(filter(has_database, osr.GetPROJSearchPaths()))}
+    variables = {"PROJ_DATA": proj_data()}
     finished = profile.run(sys.executable, "-c", SETTINGS, profile.plugins, parameters, **variables)
     assert finished.returncode == 0, finished.stderr
     before, after = finished.stdout.splitlines()
     assert before == after and str(profile.root) in before
-
-
-def has_database(folder):
-    return Path(folder, "proj.db").exists()

@@ -4,8 +4,9 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from osgeo import gdal, ogr, osr
+from osgeo import ogr
 from qgis.core import QgsProcessingOutputLayerDefinition, QgsVectorLayer
+from toolbox import TEMPORARY, write_raster
 
 WEST, NORTH = 500_000, 4_500_000
 
@@ -13,18 +14,14 @@ WEST, NORTH = 500_000, 4_500_000
 @pytest.fixture
 def bench(tmp_path):
     """An ore body of 100 by 80 m in waste."""
-    path, grade = str(tmp_path / "grade.tif"), np.full((20, 25), 20, "float32")
+    grade = np.full((20, 25), 20, "float32")
     grade[4:12, 5:15] = 40
-    file = gdal.GetDriverByName("GTiff").Create(path, 25, 20, 1, gdal.GDT_Float32)
-    file.SetGeoTransform((WEST, 10, 0, NORTH, 0, -10))
-    file.SetProjection(osr.GetUserInputAsWKT("EPSG:32651"))
-    file.WriteRaster(0, 0, 25, 20, grade.tobytes())
-    del file
+    path = write_raster(tmp_path / "grade.tif", {"": grade}, (WEST, NORTH))
     return {"GRADE": path, "CUTOFF": 30, "MIN_WIDTH": 30, "ELEVATION": 412.5}
 
 
 def test_the_polygons_load_styled_with_a_drawing_and_centroids_beside(run, bench, project):
-    output = QgsProcessingOutputLayerDefinition("TEMPORARY_OUTPUT", project)
+    output = QgsProcessingOutputLayerDefinition(TEMPORARY, project)
     results = run("diglines", **bench, OUTPUT=output)
     (layer,) = project.mapLayers().values()
     assert len(layer.renderer().legendSymbolItems()) == 2

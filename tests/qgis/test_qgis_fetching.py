@@ -8,8 +8,7 @@ from osgeo import gdal
 from qgis.core import QgsApplication, QgsNetworkAccessManager, QgsProcessingException
 from qgis.PyQt.QtNetwork import QNetworkProxy
 from stac_stub import Fault, Stub, pit, tile
-
-TEMPORARY = "TEMPORARY_OUTPUT"
+from toolbox import TEMPORARY, create
 
 
 @pytest.fixture
@@ -64,7 +63,7 @@ def test_no_token_reaches_the_log(run, stub, given, log):
 
 def test_assays_to_map_fetching_the_scenes(run, stub, mine, project, tmp_path):
     stub.add_product(mine["PRODUCT"])
-    model = QgsApplication.processingRegistry().createAlgorithmById("tfemapper:assaystomapfetching")
+    model = create("assaystomapfetching")
     outputs = {each.name(): TEMPORARY for each in model.destinationParameterDefinitions()}
     given = {"START": "2023-09-01", "END": "2023-10-31", "CATALOGUE": stub.earth_search}
     given |= {"POINTS": mine["POINTS"], "AREA": mine["AREA"], "TARGET": "TFe_pct"}

@@ -9,7 +9,8 @@ from array import array
 from pathlib import Path
 
 import pytest
-from osgeo import gdal, osr
+from osgeo import gdal
+from toolbox import proj_data
 
 from scripts.qgis_profile import Profile
 
@@ -83,8 +84,7 @@ def test_from_missing_packages_to_a_map(bare, salinity, tmp_path):
     profile.results("assaystomap", job | {"OUTPUT": tmp_path / "map.tif"}, **bare)
     arguments = (sys.executable, "-c", WITHOUT_CONSOLE, profile.plugins, json.dumps(job))
     # As under OSGeo4W. Debian's database is too old for the PROJ in rasterio's wheel.
-    foreign_proj = next(path for path in osr.GetPROJSearchPaths() if Path(path, "proj.db").exists())
-    printed = profile.run(*arguments, **bare, PROJ_DATA=foreign_proj).stdout
+    printed = profile.run(*arguments, **bare, PROJ_DATA=proj_data()).stdout
     assert printed.startswith("{"), printed
     loaded = json.loads(printed)
     assert Path(loaded["rasterio"]).is_relative_to(folder)

@@ -13,25 +13,20 @@ from drawn_files import (
     write_gpx,
     write_kml,
 )
-from osgeo import gdal, osr
 from qgis.core import QgsVectorLayer
 from tfe_mapper_qgis.processing_provider.vector_files import QgisFiles
 from tfe_mapper_qgis.tfe_mapper.geo.coordinates import Points
+from toolbox import write_raster
 
 from scripts.build_models import Chain
 
 ZONE, WEST, SOUTH = "EPSG:32651", 500_000, 4_000_000
 
 
-def write_raster(path, **bands):
+def even_raster(path, **bands):
     """100 m square, with one value in each band."""
-    raster = gdal.GetDriverByName("GTiff").Create(str(path), 10, 10, len(bands), gdal.GDT_Float32)
-    raster.SetGeoTransform((WEST, 10, 0, SOUTH + 100, 0, -10))
-    raster.SetProjection(osr.GetUserInputAsWKT(ZONE))
-    for number, (name, value) in enumerate(bands.items(), start=1):
-        raster.GetRasterBand(number).Fill(value)
-        raster.GetRasterBand(number).SetDescription(name)
-    return str(path)
+    arrays = {name: np.full((10, 10), value) for name, value in bands.items()}
+    return write_raster(path, arrays, (WEST, SOUTH + 100), ZONE)
 
 
 def in_degrees(corners):
@@ -59,7 +54,7 @@ def kml(folder):
 @pytest.fixture
 def graded(run, tmp_path, log):
     def graded(zones, name="out.gpkg"):
-        grade, output = write_raster(tmp_path / "grade.tif", grade=40), tmp_path / name
+        grade, output = even_raster(tmp_path / "grade.tif", grade=40), tmp_path / name
         run("blocks", log, GRADE=grade, ZONES=zones, CUTOFF=30, OUTPUT=str(output))
         return QgisFiles().read(output, None)
 
@@ -89,7 +84,7 @@ def test_a_kml_layer_brings_the_blocks_that_qgis_puts_apart(graded, tmp_path, pr
 
 
 def test_a_model_composites_holes_whose_collars_are_waypoints(run, tmp_path):
-    scene = write_raster(tmp_path / "s.tif", B02=0.13, B03=0.17, B04=0.21, B08=0.23, B11=0.3)
+    scene = even_raster(tmp_path / "s.tif", B02=0.13, B03=0.17, B04=0.21, B08=0.23, B11=0.3)
     first, second = in_degrees([(15, 15), (55, 55)])
     collars = write_gpx(tmp_path / "a.gpx", H1=first, H2=second)
     assays = tmp_path / "assays.csv"
@@ -104,7 +99,7 @@ def test_a_model_composites_holes_whose_collars_are_waypoints(run, tmp_path):
 
 
 def test_a_layer_in_a_mine_grid_is_placed_whatever_crs_it_was_given(run, tmp_path, project):
-    scene = write_raster(tmp_path / "s.tif", B02=0.13, B03=0.17, B04=0.21, B08=0.23, B11=0.3)
+    scene = even_raster(tmp_path / "s.tif", B02=0.13, B03=0.17, B04=0.21, B08=0.23, B11=0.3)
     points, control, output = (tmp_path / f"{name}.csv" for name in ("points", "control", "out"))
     points.write_text("id,a,b\nS1,15,25\nS2,35,25\n")
     rows = f"0,0,{WEST},{SOUTH},{ZONE}\n90,0,{WEST + 90},{SOUTH},{ZONE}\n"

@@ -5,20 +5,14 @@ from pathlib import Path
 import pytest
 from osgeo import gdal
 from qgis.core import (
-    QgsApplication,
     QgsProcessingModelAlgorithm,
     QgsProcessingOutputLayerDefinition,
     QgsVectorLayer,
 )
 from tfe_mapper_qgis.processing_provider.shipped_models import MODELS
+from toolbox import TEMPORARY, create
 
 from scripts.build_models import Chain
-
-TEMPORARY = "TEMPORARY_OUTPUT"
-
-
-def create(name):
-    return QgsApplication.processingRegistry().createAlgorithmById(f"tfemapper:{name}")
 
 
 def temporary_outputs(model, project):

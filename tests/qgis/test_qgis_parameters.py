@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 from copy_tool import Copy
+from full_disk import room_for
 from osgeo import ogr
 from qgis.core import (
     QgsCoordinateReferenceSystem,
@@ -24,8 +25,7 @@ from tfe_mapper_qgis.processing_provider.vector_files import QgisFiles
 from tfe_mapper_qgis.tfe_mapper.errors import OutputError
 from tfe_mapper_qgis.tfe_mapper.tables.geometries import shapes
 from tfe_mapper_qgis.tfe_mapper.tables.table import Table
-
-TEMPORARY = "TEMPORARY_OUTPUT"
+from toolbox import TEMPORARY
 
 
 def memory_layer(project, kind, rows):
@@ -207,15 +207,9 @@ def test_awkward_columns_and_mixed_polygons_are_written(tmp_path, extension):
 
 @pytest.mark.parametrize("extension", ["gpkg", "shp", "geojson"])
 def test_a_full_disk_is_noticed(tmp_path, extension):
-    resource = pytest.importorskip("resource")
     table = Table.of({"note": ["x" * 200] * 2000}, geometries=np.array([None] * 2000))
-    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (200_000, limits[1]))
-    try:
-        with pytest.raises(OutputError, match="Cannot write full"):
-            QgisFiles().write(table, tmp_path / f"full.{extension}")
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    with pytest.raises(OutputError, match="Cannot write full"), room_for(200_000):
+        QgisFiles().write(table, tmp_path / f"full.{extension}")
 
 
 @pytest.mark.parametrize("temporary", [TEMPORARY, "memory:"])

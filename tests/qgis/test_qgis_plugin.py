@@ -7,6 +7,7 @@ import pytest
 from qgis import utils
 from qgis.core import QgsApplication
 from tfe_mapper_qgis.tfe_mapper.tools import TOOLS
+from toolbox import create
 
 from scripts.qgis_profile import PLUGIN
 from scripts.update_catalogues import ROOT, read_catalogue
@@ -52,8 +53,7 @@ def test_the_interfaces_language_is_used(profile, locale, catalogue, monkeypatch
 
 @pytest.mark.parametrize("tool", TOOLS, ids=lambda tool: tool.name)
 def test_a_tool_is_listed_with_its_help_and_parameters(tool):
-    registry = QgsApplication.processingRegistry()
-    algorithm = registry.createAlgorithmById(f"tfemapper:{tool.name.replace('-', '')}")
+    algorithm = create(tool.name.replace("-", ""))
     assert algorithm.displayName() == tool.label and algorithm.shortHelpString()
     helps = {each.name(): each.help() for each in algorithm.parameterDefinitions()}
     for each in tool.parameters():

@@ -3,8 +3,7 @@
 from pathlib import Path
 
 from qgis.core import QgsProcessingOutputLayerDefinition, QgsVectorLayer
-
-TEMPORARY = "TEMPORARY_OUTPUT"
+from toolbox import TEMPORARY
 
 
 def test_each_targets_layers_load_and_its_maps_feed_blocks(run, mine, project, log):

@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 from osgeo import gdal
 from qgis.core import (
-    QgsApplication,
     QgsCoordinateReferenceSystem,
     QgsFeatureRequest,
     QgsProcessingContext,
@@ -20,8 +19,8 @@ from qgis.core import (
 )
 from stac_stub import Stub
 from tfe_mapper_qgis.tfe_mapper.tools import TOOLS
+from toolbox import TEMPORARY, create
 
-TEMPORARY = "TEMPORARY_OUTPUT"
 NO_LAYERS = ("fileDestination", "folderDestination")
 QUICK = {"TARGET": "TFe_pct", "LEARNER": "plsr"}
 
@@ -78,10 +77,6 @@ def case(name, inputs):
     taken, others = CASES[name]
     pairs = (text.split("=") for text in taken.split())
     return {pair[0]: inputs[pair[-1]] for pair in pairs} | others
-
-
-def create(name):
-    return QgsApplication.processingRegistry().createAlgorithmById(f"tfemapper:{name}")
 
 
 def legend(layer):

@@ -35,16 +35,24 @@ def soil(height=40, width=50, seed=0):
     return (SOIL[:, None, None] + noise).astype("uint16")
 
 
-def write_raster(path, values, names=(), pixel_m=10, tags=None, **profile):
+def write_raster(path, values, names=(), pixel_m=10, tags=None, unit=None, **profile):
     count, height, width = values.shape
     placed = {"crs": CRS, "transform": Affine(pixel_m, 0, WEST, 0, -pixel_m, NORTH)}
     size = {"count": count, "height": height, "width": width, "dtype": values.dtype}
     with rasterio.open(path, "w", **{"driver": "GTiff", **size, **placed, **profile}) as dataset:
         dataset.write(values)
         dataset.update_tags(**tags or {})
+        if unit:
+            dataset.units = [unit] * count
         if names:
             dataset.descriptions = tuple(names)
     return path
+
+
+def write_bands(folder, values, pattern="{}.tif", names=BANDS, **profile):
+    """A file for each band."""
+    for name, band in zip(names, values, strict=True):
+        write_raster(folder / pattern.format(name), band[None], **profile)
 
 
 def points_at(*cells, **columns):

@@ -4,24 +4,13 @@ import numpy as np
 import rasterio
 from rasterio import Affine
 from rasterio.warp import transform
+from scene_samples import write_raster
 
 from tfe_mapper.tools import Prepare
 
 # On the zone's central meridian, grid north is true north.
 CRS, WEST, NORTH = "EPSG:32651", 499_500, 4_550_000
 ROCK = {"B02": 0.13, "B03": 0.17, "B04": 0.21, "B08": 0.23, "B11": 0.30, "B12": 0.27}
-
-
-def write_raster(path, values, place, crs=CRS, names=(), unit=None, tags=None, **options):
-    count, height, width = values.shape
-    with rasterio.open(
-        path, "w", "GTiff", width, height, count, crs, place, values.dtype, **options
-    ) as file:
-        file.write(values)
-        file.descriptions = names or file.descriptions
-        file.units = [unit] * count
-        file.update_tags(**tags or {})
-    return str(path)
 
 
 class Site:
@@ -36,9 +25,8 @@ class Site:
 
     def scene(self, name="scene.tif", bands=ROCK, **tags):
         values = np.multiply.outer(list(bands.values()), np.ones((self.size,) * 2)).astype("f4")
-        return write_raster(
-            self.folder / name, values, self.place, self.crs, tuple(bands), tags=tags
-        )
+        placed = {"transform": self.place, "crs": self.crs}
+        return str(write_raster(self.folder / name, values, bands, tags=tags, **placed))
 
     def dem(self, heights, cell=10, crs=None, reach_m=None, dtype="f4", **options):
         """``heights(east, north)`` on a grid whose ``cell`` is in the units of its CRS."""
@@ -53,7 +41,9 @@ class Site:
             x, y = np.reshape(transform(crs, self.crs, x.ravel(), y.ravel()), (2, *x.shape))
         values = np.asarray(heights(x - self.middle[0], y - self.middle[1]))[None].astype(dtype)
         place = Affine(cell, 0, min(xs), 0, -cell, max(ys))
-        return write_raster(self.folder / "dem.tif", values, place, crs, **options)
+        return str(
+            write_raster(self.folder / "dem.tif", values, transform=place, crs=crs, **options)
+        )
 
     def masked(self, listener=None, **parameters):
         """Which pixels ``prepare`` leaves without a value."""

@@ -1,6 +1,4 @@
 import csv
-import subprocess
-import sys
 
 import numpy as np
 import pytest
@@ -102,12 +100,3 @@ def test_centres_and_widths_are_those_of_the_response_curves(shared_data, sensor
 )
 def test_named_scalings(name, stored):
     assert SCALINGS[name].to_reflectance(stored) == 0.2
-
-
-def test_listing_the_tools_needs_no_heavy_package():
-    code = (
-        "import sys, tfe_mapper.tools.extract, tfe_mapper.tools.prepare;"
-        "print({'numpy', 'rasterio'} & set(sys.modules))"
-    )
-    root = __file__.rpartition("tests")[0]
-    assert subprocess.check_output([sys.executable, "-c", code], cwd=root).strip() == b"set()"

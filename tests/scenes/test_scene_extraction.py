@@ -10,7 +10,7 @@ from tfe_mapper.scenes.masks import Masks
 from tfe_mapper.scenes.opening import open_scene
 from tfe_mapper.tables.files import read_table
 from tfe_mapper.tables.table import Table
-from tfe_mapper.tools.extract import Extract
+from tfe_mapper.tools import Extract
 
 
 @pytest.fixture

@@ -5,7 +5,8 @@ from datetime import timedelta
 
 import numpy as np
 import pytest
-import rasterio
+from blank_reports import blank_reports
+from read_back import read_bands
 
 from tfe_mapper.scenes.composite import composite
 from tfe_mapper.scenes.folders import scenes_at
@@ -16,11 +17,6 @@ from tfe_mapper.tools import AssaysToMap, Prepare
 from tfe_mapper.workflow.opening import open_each
 
 BRUMADINHO = "imagery/l8-l2sp-brumadinho"
-
-
-def read(path):
-    with rasterio.open(path) as raster:
-        return raster.read(masked=True).astype(float).filled(np.nan)
 
 
 @pytest.mark.parametrize(
@@ -46,12 +42,12 @@ def test_two_real_products_give_one_composite_however_they_are_kept(shared_data,
     assert others == [first] * 3
     result = tools[0].run()
     # The earlier crop starts 900 m farther west.
-    days = read(result.dates)[0]
+    days = read_bands(result.dates)[0]
     assert days.shape == (300, 430)
     assert (days[:, :30] == 20190114).all()
     assert (days[:, 30:] == 20190130).all()
     later = Prepare(scene=max(folders.iterdir()), output=tmp_path / "later.tif").run()
-    np.testing.assert_array_equal(read(result.output)[:, :, 30:], read(later.output))
+    np.testing.assert_array_equal(read_bands(result.output)[:, :, 30:], read_bands(later.output))
     assert later.dates is None
 
 
@@ -72,7 +68,7 @@ def test_a_download_folder_gives_each_product_once_and_the_later_processing_lead
 
 @pytest.mark.statistical
 def test_three_dates_grade_what_cloud_hid_on_one(tmp_path, monkeypatch):
-    monkeypatch.setattr("tfe_mapper.workflow.training.training_report", lambda *_: "")
+    blank_reports(monkeypatch)
     mine = simulate_mine(40)
     date, truth = mine.first.overpass.date, mine.first.tfe_pct
     clouds = {0: (0, 200), 5: (-500, 100), 10: (400, 300)}
@@ -81,7 +77,7 @@ def test_three_dates_grade_what_cloud_hid_on_one(tmp_path, monkeypatch):
         write_sentinel2(each, tmp_path / "scenes")
     given = {"points": mine.assays, "target": "TFe_pct", "output": tmp_path / "map.tif"}
     result = AssaysToMap(scene=tmp_path / "scenes", residuals=tmp_path / "r.csv", **given).run()
-    grade, lower, upper = read(result.output)
+    grade, lower, upper = read_bands(result.output)
     hidden = another_pass(mine, date, CLEAR_SKY).clear_rock
     hidden &= passes[0].cloud + passes[0].cloud_shadow > 0
     graded = hidden & np.isfinite(grade)

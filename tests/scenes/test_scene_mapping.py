@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 import rasterio
+from full_disk import room_for
 from rasterio.env import get_gdal_config
 from scene_samples import BANDS, NORTH, WEST, soil, write_raster
 from threadpoolctl import threadpool_info, threadpool_limits
@@ -192,13 +193,7 @@ def test_two_runs_at_once_leave_the_process_as_it_was(product, tmp_path):
 
 @pytest.mark.parametrize("share", [0, 0.001, 0.5, 0.9999])
 def test_a_full_disk_is_noticed(product, tmp_path, share):
-    resource = pytest.importorskip("resource")
     mapped(product[0], tmp_path / "whole")
     room = int(share * (tmp_path / "whole" / "grade.tif").stat().st_size)
-    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    with pytest.raises(OutputError, match="disk is full"):
-        resource.setrlimit(resource.RLIMIT_FSIZE, (room, limits[1]))
-        try:
-            mapped(product[0], tmp_path / "cut")
-        finally:
-            resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    with pytest.raises(OutputError, match="disk is full"), room_for(room):
+        mapped(product[0], tmp_path / "cut")

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 import rasterio.shutil
-from scene_samples import BANDS, SOIL, real, soil, whole, write_raster
+from scene_samples import BANDS, SOIL, real, soil, whole, write_bands, write_raster
 
 from tfe_mapper.errors import InputError, OutputError
 from tfe_mapper.features.from_scene import extract
@@ -15,7 +15,7 @@ from tfe_mapper.progress import listening
 from tfe_mapper.scenes.masks import Masks
 from tfe_mapper.scenes.opening import open_scene
 from tfe_mapper.tables.table import Table
-from tfe_mapper.tools.prepare import Prepare
+from tfe_mapper.tools import Prepare
 
 
 def copied(shared_data, name, folder):
@@ -157,11 +157,6 @@ def test_no_band_of_a_product_is_overwritten(shared_data, tmp_path):
             Prepare(scene=folder, output=next(folder.rglob(pattern))).run()
 
 
-def band_files(folder, values, pattern="{}.tif"):
-    for name, band in zip(BANDS, values, strict=True):
-        write_raster(folder / pattern.format(name), band[None])
-
-
 def stac_item(folder, offset=-0.1, href="", **properties):
     asset = {"href": href, "raster:bands": [{"scale": 0.0001, "offset": offset}]}
     item = {
@@ -181,25 +176,25 @@ def mean_spectrum(scene):
 def test_a_stac_offset_is_applied_and_its_links_are_not_followed(tmp_path):
     other = write_raster(tmp_path / "elsewhere.tif", soil()[:1] * 2)
     (folder := tmp_path / "item").mkdir()
-    band_files(folder, soil() + 1000)
+    write_bands(folder, soil() + 1000)
     stac_item(folder, href=str(other))
     assert mean_spectrum(open_scene(folder)) == pytest.approx(SOIL / 1e4, abs=1e-3)
 
 
 def test_a_doubtful_stac_offset_is_settled_by_the_pixels_or_the_user(tmp_path, recorder):
     stac_item(tmp_path, **{"earthsearch:boa_offset_applied": False})
-    band_files(tmp_path, soil() // 2)
+    write_bands(tmp_path, soil() // 2)
     with listening(recorder):
         assert mean_spectrum(open_scene(tmp_path)) == pytest.approx(SOIL / 2e4, abs=1e-3)
     assert "has been removed" in recorder.warnings[0]
-    band_files(tmp_path, soil() + 1000)
+    write_bands(tmp_path, soil() + 1000)
     with pytest.raises(InputError, match="--scaling"):
         open_scene(tmp_path)
     assert mean_spectrum(open_scene(tmp_path, "x10000+1000")) == pytest.approx(SOIL / 1e4, abs=1e-3)
 
 
 def test_a_neighbours_metadata_is_not_taken_for_the_bands_own(shared_data, tmp_path):
-    band_files(tmp_path, soil(), "T51TWF_20200101T023551_{}_10m.tif")
+    write_bands(tmp_path, soil(), "T51TWF_20200101T023551_{}_10m.tif")
     shutil.copyfile(real(shared_data, "s2c-metadata/*.xml"), tmp_path / "MTD_MSIL2A.xml")
     with pytest.raises(InputError, match="--scaling"):
         open_scene(tmp_path)
@@ -207,7 +202,7 @@ def test_a_neighbours_metadata_is_not_taken_for_the_bands_own(shared_data, tmp_p
 
 def test_a_band_file_cannot_point_at_other_data(tmp_path):
     (folder := tmp_path / "item").mkdir()
-    band_files(folder, soil())
+    write_bands(folder, soil())
     target = write_raster(tmp_path / "elsewhere.tif", soil()[:1])
     rasterio.shutil.copy(target, folder / "B04.tif", driver="VRT")
     with pytest.raises(InputError, match=r"B04\.tif cannot be read"):
@@ -224,7 +219,7 @@ def test_copernicus_browser_files(tmp_path):
 
 
 def test_bands_of_other_ground_are_refused(tmp_path):
-    band_files(tmp_path, soil())
+    write_bands(tmp_path, soil())
     write_raster(tmp_path / "B11.tif", soil()[:1, :20])
     with pytest.raises(InputError, match=r"B11\.tif does not cover"):
         open_scene(tmp_path, "x10000")

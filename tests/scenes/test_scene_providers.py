@@ -5,7 +5,7 @@ import json
 import numpy as np
 import pytest
 import rasterio
-from scene_samples import BANDS, NORTH, SOIL, WEST, soil, whole, write_raster
+from scene_samples import BANDS, NORTH, SOIL, WEST, soil, whole, write_bands, write_raster
 
 from tfe_mapper.errors import InputError
 from tfe_mapper.features.from_table import bands_to_grade, bands_to_learn
@@ -20,11 +20,6 @@ LANDSAT_BANDS = [f"SR_B{number}" for number in range(2, 8)]
 FOREST = np.array([300, 550, 350, 3200, 1600, 700])
 JP2 = {"driver": "JP2OpenJPEG", "reversible": "YES", "quality": 100}
 BROWSER = "2023-09-28-00_00_2023-09-28-23_59_{}_{{}}_(Raw).tiff"
-
-
-def write_bands(folder, values, pattern="{}.tif", names=BANDS, **profile):
-    for name, band in zip(names, values, strict=True):
-        write_raster(folder / pattern.format(name), band[None], **profile)
 
 
 def write_xml(path, baseline):

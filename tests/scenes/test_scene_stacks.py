@@ -7,7 +7,7 @@ from tfe_mapper.errors import InputError, ParameterError
 from tfe_mapper.scenes.opening import open_scene
 from tfe_mapper.scenes.status import Status
 from tfe_mapper.tables.table import Table
-from tfe_mapper.tools.prepare import Prepare
+from tfe_mapper.tools import Prepare
 
 
 def test_an_unnamed_stack_takes_the_users_word(shared_data):

@@ -7,8 +7,10 @@ import numpy as np
 import pytest
 import rasterio
 from rasterio.windows import Window
+from read_back import read_bands
+from scene_samples import write_raster
 from scipy import ndimage
-from terrain_samples import ROCK, Site, write_raster
+from terrain_samples import ROCK, Site
 
 from tfe_mapper.errors import InputError, ParameterError
 from tfe_mapper.geo.grid import Grid, Region
@@ -63,11 +65,6 @@ def is_dim(site, dem, sun):
     status = np.full(site.size**2, Status.MAPPED, np.uint8)
     shade_mask(open_dem(dem, None, grid), sun).mark_block(status, grid, Region.of(grid).window)
     return status.reshape(site.size, -1) == Status.SHADOW
-
-
-def read(path):
-    with rasterio.open(path) as file:
-        return file.read(masked=True).filled(np.nan)
 
 
 @pytest.mark.parametrize("azimuth", [0, 30, 90, 135, 159, 180, 250, 300])
@@ -157,8 +154,8 @@ def test_a_drones_mosaic_gets_its_shadows_to_within_a_metre(tmp_path):
         -np.indices((300, 300))[0] / 10,
     )
     bands = np.multiply.outer(list(ROCK.values()), np.ones((300, 300), "f4"))
-    scene = write_raster(tmp_path / "mosaic.tif", bands, place, names=tuple(ROCK))
-    dem = write_raster(tmp_path / "survey.tif", 12.0 * (north[None] < -25), place)
+    scene = write_raster(tmp_path / "mosaic.tif", bands, ROCK, transform=place)
+    dem = write_raster(tmp_path / "survey.tif", 12.0 * (north[None] < -25), transform=place)
     masked = Site(tmp_path).masked(scene=scene, dem=dem, sun="45,180")
     assert masked[abs(north + 19) < 5].all()
     assert not masked[abs(north + 19) > 7].any()
@@ -222,7 +219,7 @@ def lit_scene(site, shares):
         level * (1 + share * (beam - 1)) for level, share in zip(ROCK.values(), shares, strict=True)
     ]
     stored = np.rint(np.array(values) * 10000 + 1000).astype("u2")
-    return write_raster(site.folder / "lit.tif", stored, site.place, names=tuple(ROCK))
+    return write_raster(site.folder / "lit.tif", stored, ROCK, transform=site.place)
 
 
 @pytest.mark.parametrize("shares", [(0.7, 0.8, 0.85, 0.9, 0.95, 1), (0,) * 6], ids=["raw", "level"])
@@ -230,11 +227,11 @@ def test_slopes_are_corrected_as_far_as_the_scene_follows_their_light(site, shar
     given = {"dem": site.dem(lambda *xy: hills(*xy) / 3, reach_m=600), "sun": "45,180"}
     scene, output = lit_scene(site, shares), site.folder / "even.tif"
     Prepare(scene=scene, scaling="x10000+1000", output=output, **given).run()
-    stack = read(output)
+    stack = read_bands(output)
     assert np.nanmax(np.abs(stack.T / list(ROCK.values()) - 1)) < 0.012
     assert 0.8 < np.isfinite(stack).mean() < 0.99
     again = Prepare(scene=output, output=site.folder / "again.tif", **given).run()
-    np.testing.assert_array_equal(read(again.output), stack)
+    np.testing.assert_array_equal(read_bands(again.output), stack)
 
 
 @pytest.mark.parametrize("is_dug", [False, True])
@@ -253,7 +250,7 @@ def test_a_dem_from_before_the_pit_changes_nothing(site, recorder, is_dug):
     shaded = Prepare(output=site.folder / "dem_used.tif", dem=dem, sun="45,180", **given).run(
         recorder
     )
-    assert np.array_equal(read(shaded.output), read(plain.output)) == is_dug
+    assert np.array_equal(read_bands(shaded.output), read_bands(plain.output)) == is_dug
     assert any("older than the benches" in each for each in recorder.warnings) == is_dug
     assert (open_scene(shaded.output).dem_cell_m is None) == is_dug
     picks = site.folder / "picks.csv"

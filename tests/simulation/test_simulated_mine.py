@@ -13,7 +13,7 @@ from tfe_mapper.simulation.landforms import LandCover
 from tfe_mapper.simulation.mine import simulate_mine, write_mine
 from tfe_mapper.tables.files import read_table
 from tfe_mapper.tables.geometries import outline, polygons
-from tfe_mapper.tools.extract import Extract
+from tfe_mapper.tools import Extract
 
 
 @pytest.fixture(scope="module", params=[0, 1, 2])

@@ -6,7 +6,7 @@ Every one holds ``ore``, so that a reader's right result is known at any wavelen
 import struct
 
 import numpy as np
-from scipy import constants
+from radiances import blackbody
 
 NM = np.arange(350.0, 2501, 10)
 LASER_UM, SLOPE, OFFSET = 0.785, 1e-5, 1.2
@@ -133,22 +133,16 @@ def envi(folder, values=None, more="", number_type=(5, "<f8"), x=("Nanometers", 
     return written(folder / "library.sli", values.astype(number_type[1]).tobytes())
 
 
-def blackbody(nm, celsius):
-    """Planck's law, in W/m2/sr/um."""
-    metres, kelvin, h, c = nm * 1e-9, celsius + 273.15, constants.h, constants.c
-    return 2e-6 * h * c**2 / metres**5 / np.expm1(h * c / (metres * constants.k * kelvin))
-
-
 def dp_set(folder, stems=("ore",) * 4, *, gain=1.0, turbo=False, laser_um=LASER_UM):
     """A D&P sample at 55 C in a room at 20 C, with its cold, warm and plate files."""
     nominal = np.arange(2048) * 1e4 / (2 * laser_um) / 2048
     nm = 1e7 / (nominal + 10 ** (SLOPE * nominal + OFFSET))
-    room, unset = 0.9 * blackbody(nm, 20), -100
+    room, unset = 0.9 * blackbody(20, nm), -100
     files = {
-        "sam": (quartz(nm) * blackbody(nm, 55) + (1 - quartz(nm)) * room, unset, unset, unset),
-        "cbb": (blackbody(nm, 15), unset, 15, unset),
-        "wbb": (blackbody(nm, 70), 70, unset, unset),
-        "dwr": (0.05 * blackbody(nm, 25) + 0.95 * room, unset, unset, 25),
+        "sam": (quartz(nm) * blackbody(55, nm) + (1 - quartz(nm)) * room, unset, unset, unset),
+        "cbb": (blackbody(15, nm), unset, 15, unset),
+        "wbb": (blackbody(70, nm), 70, unset, unset),
+        "dwr": (0.05 * blackbody(25, nm) + 0.95 * room, unset, unset, 25),
     }
     for stem, (suffix, (radiance, *celsius)) in zip(stems, files.items(), strict=True):
         header = bytearray(struct.pack("<4si", b"D&P\0", 202 if turbo else 102).ljust(1224, b"\0"))

@@ -3,10 +3,9 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from read_back import restored
 
 from tfe_mapper.errors import InputError, ParameterError
-from tfe_mapper.models.format import TAGS
-from tfe_mapper.plain import from_plain, to_plain
 from tfe_mapper.spectra.presets import FUSIONS, PRESETS, wavelet_recipes
 from tfe_mapper.spectra.recipes import WavelengthGrid, plan_recipe
 from tfe_mapper.spectra.table import Spectra
@@ -23,11 +22,6 @@ def ores(wavelengths_nm):
 
 
 VISNIR, THERMAL = ores(np.arange(350, 2501, 5)), ores(np.linspace(8000, 13000, 168))
-
-
-def restored(value):
-    arrays = []
-    return from_plain(type(value), to_plain(value, TAGS, arrays), TAGS, arrays)
 
 
 @pytest.mark.parametrize("preset", PRESETS)

@@ -8,7 +8,6 @@ import pytest
 from instruments import (
     NM,
     asd,
-    blackbody,
     dp_set,
     ecostress,
     envi,
@@ -22,6 +21,7 @@ from instruments import (
     viewspec,
     written,
 )
+from radiances import blackbody
 from reading import RAW, assert_ore, cause_of, scan_of
 
 from tfe_mapper.errors import InputError
@@ -284,7 +284,7 @@ def test_dp_samples_take_the_calibration_of_their_time(tmp_path):
     assert len(found.items) == 2
     for radiance in found.items:
         window = (radiance.wavelengths_nm > 8000) & (radiance.wavelengths_nm < 13000)
-        room = 0.9 * blackbody(radiance.wavelengths_nm[window], 20)
+        room = 0.9 * blackbody(20, radiance.wavelengths_nm[window])
         assert radiance.downwelling[window] == pytest.approx(room, rel=1e-3)
 
 

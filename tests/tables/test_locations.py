@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from full_disk import room_for
 from shapely.geometry import MultiPoint, Point, Polygon, box
 
 from tfe_mapper.errors import InputError, OutputError
@@ -101,18 +102,12 @@ def test_polygons_are_moved_and_mended():
 @pytest.mark.parametrize("extension", ["shp", "geojson"])
 def test_a_layer_cut_short_by_a_full_disk_is_noticed(tmp_path, extension):
     pytest.importorskip("pyogrio")
-    resource = pytest.importorskip("resource")
     rows = Table.of({"note": ["ore" * 60] * 500})
     layer, path = with_points(rows, Points(np.ones((500, 2)), ZONE)), tmp_path / f"a.{extension}"
     write_table(layer, path)
     room = max(each.stat().st_size for each in tmp_path.iterdir()) - 50
-    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (room, limits[1]))
-    try:
-        with pytest.raises(OutputError, match="disk may be full"):
-            write_table(layer, path.with_stem("b"))
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    with pytest.raises(OutputError, match="disk may be full"), room_for(room):
+        write_table(layer, path.with_stem("b"))
 
 
 def test_a_shapefile_is_refused_where_it_would_cut_a_character_in_half(tmp_path):

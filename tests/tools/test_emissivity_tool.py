@@ -4,32 +4,17 @@ import struct
 
 import numpy as np
 import pytest
-from scipy import constants
+from radiances import ROOM, SKY, blackbody, leaving
+from radiances import THERMAL_GRID_NM as NM
 
 from tfe_mapper.errors import InputError
 from tfe_mapper.spectra.emissivity import Temperatures
 from tfe_mapper.spectra.readers.dp import read_sam
 from tfe_mapper.spectra.table import require_spectra
 from tfe_mapper.tables.files import read_table
-from tfe_mapper.tools.emissivity import Emissivity
+from tfe_mapper.tools import Emissivity
 
-NM = np.arange(7500.0, 13001, 20)
 TRUE = 0.97 - 0.2 * np.exp(-(((NM - 9300) / 350) ** 2))
-
-
-def blackbody(celsius):
-    metres, h, c = NM * 1e-9, constants.h, constants.c
-    return (
-        2e-6 * h * c**2 / metres**5 / np.expm1(h * c / (metres * constants.k * (celsius + 273.15)))
-    )
-
-
-ROOM = 0.9 * blackbody(20)
-SKY = blackbody(-20) * (0.8 + 0.2 * np.sin(NM / 17))
-
-
-def leaving(celsius, downwelling, emissivity=TRUE):
-    return emissivity * blackbody(celsius) + (1 - emissivity) * downwelling
 
 
 def run(tmp_path, spectra, **options):
@@ -109,7 +94,7 @@ def test_a_table_of_signal_is_calibrated(tmp_path):
         "Cold blackbody": blackbody(15),
         "hot": blackbody(70),
         "gold plate": leaving(25, ROOM, 0.05),
-        "T1": leaving(60, ROOM),
+        "T1": leaving(60, ROOM, TRUE),
     }
     signals = {name: 40 + NM / 100 * radiance for name, radiance in radiances.items()}
     known = {"cold_c": 15, "warm_c": 70, "plate_c": 25}
@@ -124,7 +109,7 @@ def test_a_table_of_signal_is_calibrated(tmp_path):
 
 @pytest.mark.parametrize(("sky", "method"), [(SKY, "smoothness"), (ROOM, "maximum-emissivity")])
 def test_the_temperature_is_estimated_outdoors_and_indoors(tmp_path, sky, method):
-    table = run(tmp_path, {"downwelling": sky, "T1": leaving(55, sky)})
+    table = run(tmp_path, {"downwelling": sky, "T1": leaving(55, sky, TRUE)})
     assert table.texts("temperature_method") == [method]
     assert table.numbers("temperature_k") == pytest.approx([328.15], abs=0.1)
     assert error(table) < 0.002
@@ -132,13 +117,17 @@ def test_the_temperature_is_estimated_outdoors_and_indoors(tmp_path, sky, method
 
 def test_smoothness_is_refused_without_sky_lines(tmp_path):
     with pytest.raises(InputError, match="sharp lines"):
-        run(tmp_path, {"downwelling": ROOM, "T1": leaving(55, ROOM)}, method="smoothness")
+        run(tmp_path, {"downwelling": ROOM, "T1": leaving(55, ROOM, TRUE)}, method="smoothness")
 
 
 def test_the_assays_give_each_sample_its_temperature_and_replicates(tmp_path):
     assays = tmp_path / "assays.csv"
     assays.write_text("id,TFe,temperature_c,simulated\nA,12.5,50,yes\nB,9,65,yes\n")
-    heated = {"A_1": leaving(50, ROOM), "A_2": leaving(50, ROOM), "B_1": leaving(65, ROOM)}
+    heated = {
+        "A_1": leaving(50, ROOM, TRUE),
+        "A_2": leaving(50, ROOM, TRUE),
+        "B_1": leaving(65, ROOM, TRUE),
+    }
     table = run(tmp_path, {"downwelling": ROOM, **heated}, assays=assays)
     assert (table.texts("scans"), table.texts("TFe")) == (["2", "1"], ["12.5", "9"])
     assert table.is_simulated

@@ -6,7 +6,7 @@ import pytest
 from tfe_mapper.errors import Cancelled, InputError
 from tfe_mapper.spectra.table import require_spectra
 from tfe_mapper.tables.files import read_table
-from tfe_mapper.tools.import_spectra import ImportSpectra
+from tfe_mapper.tools import ImportSpectra
 
 
 @pytest.fixture

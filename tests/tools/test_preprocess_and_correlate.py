@@ -7,8 +7,7 @@ from tfe_mapper.errors import Cancelled, InputError, ParameterError
 from tfe_mapper.spectra.table import Spectra, spectra_of
 from tfe_mapper.tables.files import read_table
 from tfe_mapper.tables.table import Table
-from tfe_mapper.tools.correlate import Correlate
-from tfe_mapper.tools.preprocess import Preprocess
+from tfe_mapper.tools import Correlate, Preprocess
 
 IDS = [f"<b>{row}" for row in range(12)]
 
