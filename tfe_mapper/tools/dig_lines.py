@@ -145,11 +145,11 @@ class DigLines(TonnageParameters, EvidenceParameters, Tool[DigLinesResult]):
         from ..planning.estimating.targets import named_targets
         from ..reports.dig_report import dig_report
         from ..workflow.benches import bench_of
-        from ..workflow.estimating import open_evidence
+        from ..workflow.estimating import open_map_evidence
         from ..workflow.placing import mine_grid_of
 
         mine_grid = mine_grid_of(job, self)
-        with open_evidence(job, self, [self.grade]) as (evidence,):
+        with open_map_evidence(job, self, self.grade) as evidence:
             (target,) = named_targets([evidence])
             stakes = Stakes(self.cutoff, target.is_penalty, self.ore_loss_cost, self.dilution_cost)
             with stage(0.05, 0.7):

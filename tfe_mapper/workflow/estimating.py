@@ -7,6 +7,7 @@ from ..errors import ParameterError
 from ..maps.grade_map import GradeMap, open_grade_map
 from ..planning.estimating.block_assays import read_assays
 from ..planning.estimating.evidence import Evidence
+from ..planning.estimating.map_evidence import MapEvidence
 from ..planning.estimating.targets import told_name
 from ..planning.limits import best_matches
 from ..progress import warn
@@ -30,17 +31,16 @@ def open_evidence(
     with ExitStack() as stack:
         shown = {}
         for source in maps:
-            grade_map = stack.enter_context(
-                open_grade_map(source, given.rmse, given.keep_zeros, needs_error=False)
-            )
-            job.outputs.protect(grade_map.files)
+            grade_map = stack.enter_context(_opened(job, given, source))
             shown[grade_map] = told_name(grade_map, columns)
         # The assay column is that of the map that shows it, or else of the first.
         named = [
             each for each in shown if given.target and best_matches(given.target, [shown[each]])
         ]
         main = next(iter(named or shown), None)
-        found = [_of_map(each, shown[each], table, given.target, each is main) for each in shown]
+        found: list[Evidence] = [
+            _of_map(each, shown[each], table, given.target, each is main) for each in shown
+        ]
         if table is not None:
             if not maps:
                 column = given.target or _likely_column(table, "", columns)
@@ -53,19 +53,35 @@ def open_evidence(
         yield found
 
 
+@contextmanager
+def open_map_evidence(job: Job, given: EvidenceParameters, source: str) -> Iterator[MapEvidence]:
+    """The evidence of one map."""
+    table = None if given.points is None else read_samples(job, given, given.points)
+    with _opened(job, given, source) as grade_map:
+        yield _of_map(grade_map, told_name(grade_map, ()), table, given.target, is_main=True)
+
+
+@contextmanager
+def _opened(job: Job, given: EvidenceParameters, source: str) -> Iterator[GradeMap]:
+    """A map whose error may be unknown, kept from being overwritten."""
+    with open_grade_map(source, given.rmse, given.keep_zeros, needs_error=False) as grade_map:
+        job.outputs.protect(grade_map.files)
+        yield grade_map
+
+
 def _of_map(
     grade_map: GradeMap, shown: str, table: Table | None, target: str | None, is_main: bool
-) -> Evidence:
+) -> MapEvidence:
     if table is None:
-        return Evidence(grade_map)
+        return MapEvidence(grade_map)
     if is_main:
         column = target or _likely_column(table, shown)
     elif shown and best_matches(shown, worded_columns(table)):
         column = _likely_column(table, shown)
     else:
         warn("{table} has no column for {name}.", table=table.name, name=grade_map.name)
-        return Evidence(grade_map)
-    return Evidence(grade_map, read_assays(table, column, grade_map))
+        return MapEvidence(grade_map)
+    return MapEvidence(grade_map, read_assays(table, column, grade_map))
 
 
 def _likely_column(table: Table, shown: str, limited: Sequence[str] = ()) -> str:

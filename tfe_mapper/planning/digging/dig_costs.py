@@ -10,7 +10,7 @@ import numpy as np
 from rasterio.windows import Window
 from scipy import ndimage, special
 
-from ..estimating.evidence import Evidence
+from ..estimating.map_evidence import MapEvidence
 
 _TIE_BREAK = 1e-4  # of the mean stake; a grade at the cut-off loses nothing either way, yet is ore
 
@@ -37,7 +37,7 @@ class Stakes:
         return np.where(np.isnan(means) | (np.sign(ranks - own) == leaning), ranks, own)
 
 
-def pixel_layers(evidence: Evidence, stakes: Stakes, window: Window) -> list[np.ndarray]:
+def pixel_layers(evidence: MapEvidence, stakes: Stakes, window: Window) -> list[np.ndarray]:
     """Whether a pixel is graded; and, for each cut-off, three things that are 0 where it is not.
 
     They are its chance of meeting the cut-off, and by how much it should pass and miss it.

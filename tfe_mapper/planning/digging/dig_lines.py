@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import partial
-from typing import cast
 
 import numpy as np
 from shapely.geometry import Polygon
@@ -12,13 +11,12 @@ from ... import limits
 from ...errors import InputError
 from ...geo.grid import Grid, Region
 from ...geo.pixel_sizes import pixel_area_m2
-from ...maps.grade_map import GradeMap
 from ...progress import caution, stage
 from ...scenes.carried_exclusions import carried_exclusions
 from ...tables.geometries import outline, shapes, with_shapes
 from ...tables.table import Table
 from ..calling.calls import WASTE, grade_classes
-from ..estimating.evidence import Evidence
+from ..estimating.map_evidence import MapEvidence
 from .dig_codes import move_polygons, rank_of
 from .dig_costs import Stakes, cell_costs, pixel_layers, rank_losses
 from .lattice import Lattice
@@ -74,9 +72,9 @@ class DigPlan:
         return _share(self.left_out_m2, self.left_out_m2 + self.expected_m2.sum())
 
 
-def plan_dig(evidence: Evidence, area: Table | None, stakes: Stakes, width_m: float) -> DigPlan:
+def plan_dig(evidence: MapEvidence, area: Table | None, stakes: Stakes, width_m: float) -> DigPlan:
     """Draw the lines over the evidence's map, or its part within an area, off excluded ground."""
-    grade_map = cast(GradeMap, evidence.grade_map)
+    grade_map = evidence.grade_map
     pixels = grade_map.grid
     if area is None:
         lattice = Lattice.over(Region(pixels, grade_map.survey.window), width_m)
@@ -116,7 +114,7 @@ def plan_dig(evidence: Evidence, area: Table | None, stakes: Stakes, width_m: fl
 
 
 def _settled(
-    codes: np.ndarray, allowed: np.ndarray, lattice: Lattice, evidence: Evidence, stakes: Stakes
+    codes: np.ndarray, allowed: np.ndarray, lattice: Lattice, evidence: MapEvidence, stakes: Stakes
 ) -> Patches:
     """The search's patches, once each has the rank that its own mean calls for.
 

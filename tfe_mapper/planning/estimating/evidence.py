@@ -5,7 +5,6 @@ from functools import cached_property
 
 import numpy as np
 from rasterio.transform import Affine
-from rasterio.windows import Window
 
 from ...errors import InputError
 from ...geo.coordinates import Points, parse_crs
@@ -16,19 +15,15 @@ from ...geo.pixel_sizes import pixel_steps_m
 from ...maps.grade_map import GradeMap
 from ...tables.assays import richest_possible
 from ...tables.table import Table
-from ...validation.bounds import RMSES_TO_BOUND
 from ...validation.correlation import FEWEST_PLACES, Variation
 from .block_assays import Assays
 from .block_bounds import BlockBounds
 from .blocks import LaidBlocks
 from .counted import count_assays
 from .estimates import BlockEstimates
-from .local_kriging import Surroundings
 from .map_errors import MapErrors, map_errors
 from .unmapped_ground import UnmappedGround, grade_variation
 
-_TILE = 4  # pixels a side that share their nearest assays
-_TILES_AT_ONCE = 2000
 _DEGREES_A_METRE = 1e-5
 
 
@@ -102,46 +97,10 @@ class Evidence:
         possible = self._possible(np.r_[self._counted.grades, parts.mean, parts.lower])
         return BlockBounds(blocks, parts, self._steps_m, self.errors, ground, possible).estimates()
 
-    def pixels(self, window: Window) -> tuple[np.ndarray, np.ndarray]:
-        """The grade and standard error of a window of the map; NaN where it has no grade."""
-        if self.grade_map is None or (errors := self.errors) is None:
-            raise ValueError("there is no map")
-        grade, lower, upper = self.grade_map.bounded_grades(window)
-        error = np.fmax((upper - lower) / np.float32(2 * RMSES_TO_BOUND), errors.stand_in)
-        error = np.where(np.isnan(grade), np.nan, error * errors.scale).astype(np.float32)
-        if errors.readings.marked.any():
-            self._correct(errors, window, grade, error)
-        return grade, error
-
     def _possible(self, seen: np.ndarray) -> tuple[float, float]:
         """Not negative, and no richer than ore can be, unless some grades are."""
         most = richest_possible(self.label, self.unit) or np.inf
         return -np.inf if (seen < 0).any() else 0.0, np.inf if (seen > most).any() else most
-
-    def _correct(
-        self, errors: MapErrors, window: Window, grade: np.ndarray, error: np.ndarray
-    ) -> None:
-        """Move the pixels towards the assays near them, a tile at a time."""
-        rows, columns = np.nonzero(~np.isnan(error))
-        tiles = np.unique(rows // _TILE * window.width + columns // _TILE)
-        readings = errors.readings.take(errors.readings.marked)
-        around = Surroundings(readings, _TILE * self._pixel_m, len(tiles))
-        within = np.indices((_TILE, _TILE)).reshape(2, -1)
-        offsets_m = (within[::-1].T + 0.5 - _TILE / 2) @ self._steps_m.T
-        for start in range(0, len(tiles), _TILES_AT_ONCE):
-            starts = (
-                np.array(np.divmod(tiles[start : start + _TILES_AT_ONCE], window.width)) * _TILE
-            )
-            middles = starts[::-1].T + _TILE / 2 + (window.col_off, window.row_off)
-            near = around.of(middles @ self._steps_m.T, np.full(len(middles), errors.reach_m))
-            reached = np.isfinite(near.noise).any(axis=1)
-            points_m = np.broadcast_to(offsets_m, (reached.sum(), *offsets_m.shape))
-            found = errors.of_pixels(near.take(reached), points_m)
-            row, column = starts[:, reached, None] + within[:, None]
-            inside = (row < window.height) & (column < window.width)
-            at = row[inside], column[inside]
-            grade[at] += error[at] * found.shift[inside]
-            error[at] *= found.remains[inside]
 
     @property
     def _pixel_m(self) -> float:
