@@ -56,7 +56,7 @@ def test_a_slipped_decimal_mark_counts_only_if_kept(score, mine):
 def test_assays_before_the_first_day_are_left_out(score, mine):
     points = mine.points(date=np.repeat(["2024-03-17", "2024-03-18"], [10, 30]))
     assert is_exact(score(points=points, since="18 March 2024"), 30)
-    for unclear in ("3/4/2024", "soon"):
+    for unclear in ("3/4/2024", "March 2024", "soon"):
         with pytest.raises(ParameterError, match="year first"):
             score(since=unclear)
 

@@ -173,6 +173,14 @@ def mean_spectrum(scene):
     return whole(scene).measured().mean(axis=1)
 
 
+def test_one_band_brings_those_in_the_folder_of_another_pixel_size(tmp_path):
+    for index, (name, band) in enumerate(zip(BANDS, soil(), strict=True)):
+        (folder := tmp_path / ("10m" if index < 4 else "20m")).mkdir(exist_ok=True)
+        write_raster(folder / f"{name}.tif", band[None])
+    scene = open_scene(tmp_path / "10m" / f"{BANDS[0]}.tif", "x10000")
+    assert [band.name for band in scene.bands] == list(BANDS)
+
+
 def test_a_stac_offset_is_applied_and_its_links_are_not_followed(tmp_path):
     other = write_raster(tmp_path / "elsewhere.tif", soil()[:1] * 2)
     (folder := tmp_path / "item").mkdir()
