@@ -14,7 +14,7 @@ from tfe_mapper.tables.files import read_table
 from tfe_mapper.tools import Extract
 
 
-def test_dates_go_by_the_pit_and_not_by_the_tile(stub, fetch, folder, dates):
+def test_dates_go_by_the_pit_and_not_by_the_tile(stub, fetch, dates):
     stub.add("cloudy-pit", "2023-09-05", tile(3000, cloud=0.8), eo__cloud_cover=2)
     stub.add("clear-pit", "2023-09-10", tile(3000), eo__cloud_cover=90)
     stub.add("a-little", "2023-09-15", tile(3000, cloud=0.2), eo__cloud_cover=1)

@@ -73,7 +73,7 @@ def test_the_papers_holdout(train, pit):
     assert (len(residuals), np.isfinite(residuals.numbers("predicted")).sum()) == (82, 20)
 
 
-def test_the_same_seed_gives_the_same_file(train, assays, saved, tmp_path):
+def test_the_same_seed_gives_the_same_file(train, assays, saved):
     table, files = saved(assays), []
     for seed in (3, 3, 4):
         files.append(train(table, learner="mssa-bnvtelm", seed=seed).output.read_bytes())

@@ -228,6 +228,7 @@ def test_a_model_without_positions_refuses_an_offset_by_its_own_values(mine, off
 
 
 def test_a_map_that_states_no_calibration_date_is_still_read(mine):
+    mine.assays += np.random.default_rng(0).normal(size=40)
     ((tag, text),) = described(mine.run(Map).output)[0].tags().items()
     added = ("calibration_dates", "brightness", "added_error")
     older = {name: value for name, value in json.loads(text).items() if name not in added}

@@ -112,7 +112,7 @@ def test_compare_seeds_the_learners(tmp_path):
     assert np.isclose(first, other).tolist() == [False, True, True]  # last, the mean grade
 
 
-def averages_differently_seeded_runs(folder, experiment):
+def assert_averages_differently_seeded_runs(folder, experiment):
     first, second, both = (
         on_fixed_folds(Tune, folder, experiments=experiment, seed=seed, runs=runs)
         for seed, runs in [(1, 1), (2, 1), (1, 2)]
@@ -123,11 +123,11 @@ def averages_differently_seeded_runs(folder, experiment):
 
 @pytest.mark.proves(Tune, "runs")
 def test_the_layer_grid_averages_its_runs(tmp_path):
-    averages_differently_seeded_runs(tmp_path, "layers")
+    assert_averages_differently_seeded_runs(tmp_path, "layers")
 
 
 def test_the_searches_average_their_runs(tmp_path):
-    averages_differently_seeded_runs(tmp_path, "search")
+    assert_averages_differently_seeded_runs(tmp_path, "search")
 
 
 def with_one_rich_sample(folder, **options):

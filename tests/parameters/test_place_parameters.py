@@ -8,6 +8,7 @@ from small_lab import QUICK, run
 from small_mine import (
     CRS,
     GAP,
+    PATCH,
     TARGET,
     bounds,
     centres,
@@ -46,8 +47,8 @@ def _without_plots(monkeypatch):
     monkeypatch.setattr("matplotlib.figure.Figure.savefig", lambda *_, **__: None)
 
 
-def gap_in_grid(mine):
-    west, east, south, north = bounds(GAP)
+def area_in_grid(mine, window):
+    west, east, south, north = bounds(window)
     corners = in_grid(np.array([west, east, east, west]), np.array([south, south, north, north]))
     return mine.write_csv({"wkt": [Polygon(np.transpose(corners)).wkt]})
 
@@ -114,21 +115,22 @@ def test_training_takes_a_holes_top_unless_each_interval_has_its_spectrum(mine, 
 
 @proves_for((Prepare, Map), "local_grid")
 def test_an_area_may_be_in_the_mine_grid(mine, tool):
-    output = mine.run(tool, area=gap_in_grid(mine), local_grid=mine.control()).output
+    output = mine.run(tool, area=area_in_grid(mine, GAP), local_grid=mine.control()).output
     assert np.array_equal(np.isfinite(read_raster(output)[0]), inside(GAP))
 
 
 def test_validation_imitates_an_area_in_the_mine_grid(mine):
-    in_map = mine.run(Train, area=mine.area(GAP))
-    assert mine.run(Train, area=gap_in_grid(mine), local_grid=mine.control()).rmse == pytest.approx(
-        in_map.rmse
-    )
+    mine.assays += np.random.default_rng(0).normal(size=40)
+    in_map, anywhere = mine.run(Train, area=mine.area(PATCH)), mine.run(Train)
+    found = mine.run(Train, area=area_in_grid(mine, PATCH), local_grid=mine.control())
+    assert (found.folds, found.rmse) == ("spatial", pytest.approx(in_map.rmse))
+    assert anywhere.folds == "spread"
 
 
 @pytest.mark.proves(Blocks, "local_grid")
 def test_blocks_in_the_mine_grid_come_out_on_the_map_with_its_misfit(mine):
     grades = np.where(inside(GAP), 40, 10)
-    given = {"zones": gap_in_grid(mine), "local_grid": mine.control(), "cutoff": 30}
+    given = {"zones": area_in_grid(mine, GAP), "local_grid": mine.control(), "cutoff": 30}
     result = run(Blocks, mine.folder, grade=mine.write_stack([grades]), **given)
     block, (west, east, south, north) = read_table(result.output), bounds(GAP)
     assert block.matrix(["mean_grade", "area_m2"]).tolist() == [[40, 1600]]

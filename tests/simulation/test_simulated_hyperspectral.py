@@ -98,7 +98,7 @@ def test_each_band_is_noisier_than_sentinel_2_and_the_swir_most(cube, errors):
     )
 
 
-def test_the_correction_errs_alike_in_neighbouring_bands_at_any_pixel_size(cube, fine_cube, errors):
+def test_the_correction_errs_alike_in_neighbouring_bands_at_any_pixel_size(fine_cube, errors):
     error, exact = errors
     assert np.corrcoef(error[10].ravel(), error[11].ravel())[0, 1] > 0.5
     fine = coarsened(fine_cube.values[10:20].mean(axis=0), 3) - exact[10:20].mean(axis=0)
