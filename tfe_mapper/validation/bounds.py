@@ -17,6 +17,7 @@ _INSET = 0.25
 _SPAN = 2.0  # standard deviations of the predictions, beyond which the width levels off
 _GROWTHS, _GROWTH_DOUBT = np.linspace(-1, 1, 41), 0.35
 _EVEN_ROWS = 10  # as much as this many errors a side that show no lopsidedness
+_NARROWEST_SHARE = 0.1  # of the held-out samples
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,9 @@ class Bounds:
     beyond, inset
         The share by which a bound's part outside the range of the assays is lengthened. A model
         draws unlike ground towards its samples, so there that range is inset by up to this share.
+    least_unlikeness
+        Ground that is liker than this to a sample gets no narrower bounds. Else the narrowest
+        pixels of a map would give away where the samples lie.
     """
 
     below: float
@@ -42,6 +46,7 @@ class Bounds:
     novelty: float = 0.0
     beyond: float = 0.0
     inset: float = 0.0
+    least_unlikeness: float = 0.0
 
     def __post_init__(self) -> None:
         if min(self.below, self.above, self.span, self.novelty, self.beyond, self.inset) < 0:
@@ -50,7 +55,7 @@ class Bounds:
     def scale(self, grades: np.ndarray, unlikeness: np.ndarray) -> np.ndarray:
         """Each grade's factor on the width. ``unlikeness`` is 0 at a sample and 1 at the edge."""
         by_grade = np.exp(self.growth * np.clip(grades - self.centre, -self.span, self.span))
-        return by_grade * (1 + self.novelty * np.minimum(unlikeness, 1))
+        return by_grade * (1 + self.novelty * np.clip(unlikeness, self.least_unlikeness, 1))
 
     def around(
         self,
@@ -64,7 +69,9 @@ class Bounds:
         down, up = self.below * scale, self.above * scale
         if added_error:
             down, up = (np.sqrt(x * x + (RMSES_TO_BOUND * added_error) ** 2) for x in (down, up))
-        inset = self.inset * (assayed[1] - assayed[0]) * np.minimum(unlikeness, 1)
+        inset = (
+            self.inset * (assayed[1] - assayed[0]) * np.clip(unlikeness, self.least_unlikeness, 1)
+        )
         down += self.beyond * np.minimum(np.maximum(down + inset - (grades - assayed[0]), 0), down)
         up += self.beyond * np.minimum(np.maximum(up + inset - (assayed[1] - grades), 0), up)
         return grades - down, grades + up
@@ -75,7 +82,10 @@ def fit_bounds(measured: np.ndarray, predicted: np.ndarray, unlikeness: np.ndarr
     if not (measured != predicted).any():
         return Bounds(0.0, 0.0)
     spread = float(predicted.std()) or 1.0
-    shape = Bounds(1, 1, 0, float(predicted.mean()), _SPAN * spread, _NOVELTY)
+    least = float(np.quantile(unlikeness, _NARROWEST_SHARE))
+    shape = Bounds(
+        1, 1, 0, float(predicted.mean()), _SPAN * spread, _NOVELTY, least_unlikeness=least
+    )
     errors = (measured - predicted) / shape.scale(predicted, unlikeness)
     shape = replace(shape, growth=_growth(errors, (predicted - shape.centre) / spread) / spread)
     errors = (measured - predicted) / shape.scale(predicted, unlikeness)
