@@ -1,9 +1,11 @@
 """``dig-lines`` keeps off the ground that was excluded from its map."""
 
+import json
 import shutil
 
 import pytest
 import rasterio
+from shapely import wkb
 from shapely.geometry import LineString
 from shapely.ops import unary_union
 from small_mine import CRS, NORTH, WEST
@@ -29,6 +31,14 @@ def test_a_narrow_road_lies_in_no_polygon(mine, width_m, is_prepared):
     dug = unary_union(shapes(read_table(result.output)))
     assert dug.geom_type == "MultiPolygon"
     assert ROAD_M / 2 - 0.01 < dug.distance(ROAD) < ROAD_M / 2 + 10
+
+
+def test_a_map_holds_no_excluded_ground_far_beyond_its_edge(mine):
+    road = LineString([(WEST - 9000, NORTH - 60), (WEST + 9000, NORTH - 60)])
+    exclude = mine.write_csv({"wkt": [road.wkt], "crs": CRS, "width": ROAD_M})
+    with rasterio.open(mine.run(Map, exclude=exclude).output) as file:
+        (held,), edges = json.loads(file.tags()["TFE_EXCLUDED"])[CRS], file.bounds
+    assert wkb.loads(held, hex=True).bounds[::2] == pytest.approx(edges[::2], abs=15)
 
 
 def test_a_map_whose_excluded_ground_is_unreadable_is_refused(mine):

@@ -138,6 +138,18 @@ def test_the_report_draws_any_kind_of_map(tmp_path, options):
     assert "The grade, and the samples." in text_of(report)
 
 
+@proves_for(MAP_TOOLS, "page_samples")
+def test_the_page_shows_where_the_samples_lie_only_if_asked(mine, tool, monkeypatch):
+    figures = []
+    monkeypatch.setattr(
+        Figure, "savefig", lambda page, path, **_: (figures.append(page), path.touch())
+    )
+    for asked in (False, True):
+        mine.run(tool, page=mine.path("png"), page_samples=asked)
+    marked = [sum(len(line.get_xdata()) for line in page.axes[0].lines) for page in figures]
+    assert marked == [0, len(mine.rows)]
+
+
 def test_the_page_shows_the_scene_in_grey_beneath_the_grades(mine, monkeypatch):
     figures = []
     monkeypatch.setattr(

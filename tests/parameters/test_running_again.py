@@ -23,7 +23,7 @@ from tfe_mapper.tools import AssaysToMap, Blocks, Extract, Map, Prepare, Train
 pyogrio = pytest.importorskip("pyogrio")
 
 MAP = {"pit.tif", "pit.qml", "pit.tfe-run"}
-STATUS = {"pit_status.tif", "pit_status.qml"}
+WHOLE = {"pit_status.tif", "pit_status.qml", "pit_private_assays.json"}
 EVIDENCE = {"pit_report.html", "pit_residuals.gpkg", "pit_residuals.qml"}
 MODEL = {"pit_model.tfem"}
 
@@ -99,7 +99,7 @@ def test_our_own_files_are_replaced_wherever_they_were_copied(pit, recorder, rec
         )
     sql(pit.folder / "pit_residuals.gpkg", "PRAGMA journal_mode = WAL")  # as QGIS does
     pit.tool(legend_cutoffs=[31.25]).run(recorder)
-    assert names(pit.folder) == MAP | STATUS | EVIDENCE | MODEL
+    assert names(pit.folder) == MAP | WHOLE | EVIDENCE | MODEL
     assert "31.25" in (pit.folder / "pit.qml").read_text("utf-8")
 
 
@@ -223,10 +223,10 @@ def test_another_tool_leaves_nothing_of_the_map_but_its_model(pit, recorder):
 
 def test_files_under_names_of_the_users_choice_stay(pit, recorder):
     pit.tool(page=pit.folder / "march.png", samples=pit.folder / "pit_points.shp").run()
-    chosen = names(pit.folder) - (MAP | STATUS | EVIDENCE | MODEL)
+    chosen = names(pit.folder) - (MAP | WHOLE | EVIDENCE | MODEL)
     assert {"march.png", "pit_points.dbf"} <= chosen
     pit.remap(recorder, model=shutil.copy(pit.folder / "pit_model.tfem", pit.folder.parent))
-    assert names(pit.folder) == MAP | STATUS | MODEL | chosen
+    assert names(pit.folder) == MAP | WHOLE | MODEL | chosen
     assert "march.png" in recorder.warnings[-1]
 
 
@@ -249,7 +249,7 @@ def test_a_refusal_stands_apart_from_an_earlier_map_until_a_run_succeeds(pit):
     assert before.items() < contents(pit.folder).items()
     assert "unusable" in (pit.folder / "pit_refused_report.html").read_text("utf-8")
     pit.tool().run()
-    assert names(pit.folder) == MAP | STATUS | EVIDENCE | MODEL
+    assert names(pit.folder) == MAP | WHOLE | EVIDENCE | MODEL
 
 
 def test_a_geopackage_keeps_its_project_and_styles(pit):

@@ -5,6 +5,8 @@ import pytest
 import rasterio
 from affine import Affine
 
+from benchmarks.mines import Site
+from tfe_mapper.maps.assay_file import assay_file, assay_text
 from tfe_mapper.maps.map_info import MapInfo
 from tfe_mapper.tables.cells import as_objects
 from tfe_mapper.tables.table import Table
@@ -25,6 +27,11 @@ INFO = MapInfo(
 GRID = Affine(10, 0, 500_000, 0, -10, 4_500_000)
 
 
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    return Site(0, tmp_path_factory.mktemp("mine"))
+
+
 @pytest.fixture
 def make_map(tmp_path):
     """Write a grade map with bounds ``reach`` either side; ``ours=False`` leaves out its tags."""
@@ -35,6 +42,9 @@ def make_map(tmp_path):
         count, height, width = bands.shape
         shape = {"count": count, "height": height, "width": width, "dtype": "float32"}
         path = tmp_path / name
+        if assays := info.pop("assays", None):
+            assay_file(path).write_text(assay_text(assays))
+            info["assay_seal"] = assays.seal
         with rasterio.open(path, "w", crs=crs, transform=grid, nodata=-9999, **shape) as file:
             file.write(np.nan_to_num(bands, nan=-9999))
             if ours:

@@ -45,8 +45,7 @@ def assays(xy, grades, **columns):
 
 
 def carried(are_current=True):
-    grid = Grid(UTM, Affine(10, 0, CORNER[0], 0, 10, CORNER[1]), 40, 40)
-    return MapAssays.near(grid, Points(OLD_XY + CORNER, UTM), OLD_GRADES, 1.0, are_current)
+    return MapAssays.of(Points(OLD_XY + CORNER, UTM), OLD_GRADES, 1.0, are_current)
 
 
 @pytest.fixture
@@ -104,7 +103,7 @@ def test_bounds_chance_class_and_doubt_agree(make_map, graded):
 
 
 def test_no_assay_counts_twice(make_map, graded):
-    path = make_map(FLAT, assays=carried(), with_location=True, **MEASURED)
+    path = make_map(FLAT, assays=carried(), with_location=True, samples_alike=0.05, **MEASURED)
     once = bounds(graded(path, assays(NEW_XY, NEW_GRADES)))
     assert np.ptp(once) < 0.7 * np.ptp(bounds(graded(path)))
     xy = np.r_[NEW_XY, OLD_XY.round(), NEW_XY, NEW_XY.round(), OLD_XY]

@@ -5,18 +5,12 @@ import pytest
 from rasterio.transform import xy
 from shapely.geometry import box
 
-from benchmarks.decisions import Site, judge_blocks, judge_change, judge_plan, score_blocks
+from benchmarks.decisions import judge_blocks, judge_change, judge_plan, score_blocks
 from benchmarks.digging import judge_aim, judge_lines
 from benchmarks.grade_control import MINED, SHIFTED, UNCHANGED, verdicts
-from tfe_mapper.maps.grade_map import open_grade_map
 from tfe_mapper.scenes.status import Status
 from tfe_mapper.tables.files import read_table
 from tfe_mapper.tools import Blocks, Change, Map, PlanSamples
-
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    return Site(0, tmp_path_factory.mktemp("mine"))
 
 
 @pytest.mark.statistical
@@ -32,21 +26,6 @@ def test_the_maps_own_assays_change_nothing(site):
     alone = score_blocks(site, site.mapped.output)
     again = score_blocks(site, site.mapped.output, points=site.mine.assays)
     np.testing.assert_array_equal([again.lower, again.upper], [alone.lower, alone.upper])
-
-
-def test_a_map_discloses_no_exact_assay_and_the_grade_alone_none(site):
-    def carried(path):
-        with open_grade_map(path) as grade_map:
-            return grade_map.info.assays
-
-    exact, found = site.mine.assays.matrix(["x", "y", "TFe_pct"]), carried(site.mapped.output)
-    coarse = np.c_[exact[:, :2] // 10 * 10 + 5, np.round(exact[:, 2] / found.step) * found.step]
-    assert found.step >= 0.5
-    assert sorted(np.c_[found.points.xy, found.grades].tolist()) == sorted(coarse.tolist())
-    options = {"model": site.mapped.model, "scene": site.files.sentinel2, "area": site.mine.pit}
-    assert (
-        carried(Map(output=site.folder / "g.tif", grade_only=True, **options).run().output) is None
-    )
 
 
 @pytest.mark.statistical

@@ -7,6 +7,7 @@ import pytest
 from rasterio.warp import transform
 
 from tfe_mapper.errors import InputError
+from tfe_mapper.geo.coordinates import Points
 from tfe_mapper.maps.map_assays import MapAssays
 from tfe_mapper.planning.alike_errors import OF_PIXELS
 from tfe_mapper.planning.checking.drift import Misses
@@ -86,7 +87,9 @@ def test_another_analyte_unit_or_place_is_refused(score, make_map):
 
 def test_every_row_comes_out_with_the_reason_for_no_score(score, make_map, recorder):
     grade = np.where(np.arange(SIDE) == 9, np.nan, RAMP)
-    carried = MapAssays(UTM, 0.5, f"{WEST // 10 + 20} {NORTH // 10 - 1} 42", are_current=True)
+    carried = MapAssays.of(
+        Points(np.array([[WEST + 205, NORTH - 5]]), UTM), np.array([21]), 0.5, True
+    )
     rows = [
         (20, "21.1", "2023-01-05", "the model learned from it"),
         (20, "21.1", "2023-01-05", "a copy of an earlier row"),
@@ -112,8 +115,7 @@ def test_later_assays_at_the_models_places_count_unless_they_are_its_own(
     score, make_map, change, used
 ):
     points = campaign(20)
-    cells = np.c_[points["x"] // 10, points["y"] // 10, points["TFe_pct"].round()]
-    carried = MapAssays(UTM, 1, " ".join(map(str, cells.ravel())), are_current=True)
+    carried = MapAssays.of(Points(np.c_[points["x"], points["y"]], UTM), points["TFe_pct"], 1, True)
     grade = make_map(RAMP, assays=carried, calibration_dates=("2022-09-20",))
     again = {"TFe_pct": points["TFe_pct"] + change * np.arange(20), "date": ["2023-01-01"] * 20}
     assert score(points | again, grade).samples_used == used

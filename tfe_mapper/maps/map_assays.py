@@ -1,64 +1,86 @@
-"""The assays that a map carries, too coarse to stand for the laboratory's records."""
+"""The assays behind a map, which it knows again by a checksum but does not hold."""
 
+import hashlib
 from dataclasses import dataclass
-from itertools import product
 
 import numpy as np
 
 from ..geo.coordinates import Points
-from ..geo.grid import Grid
 
 CELL_M = 10
-_REACH_M = 300  # beyond the map's edge; assays from farther off tell little, so they stay at home
+_CHECKSUM_BYTES = 4  # enough to tell sets of assays apart, and far too few to give them away
+_CHECKSUMS = 256**_CHECKSUM_BYTES
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class MapAssays:
-    """Where the model's assays lie, to a cell, and their grades, to a step.
+    """Where a model's assays lie, to a cell, and their grades, to a step.
 
     Attributes
     ----------
-    crs
-        Of the cells; it is in metres.
-    numbers
-        For each assay: its cell's column and row, and its grade in steps.
+    points
+        The middle of each one's cell, in a CRS of metres.
     are_current
         Whether the map shows the ground as it was assayed. Otherwise they are only recognised.
     """
 
+    points: Points
+    grades: np.ndarray
+    step: float
+    are_current: bool
+
+    @classmethod
+    def of(
+        cls, points_m: Points, grades: np.ndarray, step: float, are_current: bool
+    ) -> "MapAssays":
+        """From exact places and grades, in any order."""
+        rows = _coarse(points_m.xy, grades, step)
+        rows = rows[np.lexsort(rows.T)]
+        middles = Points((rows[:, :2] + 0.5) * CELL_M, points_m.crs)
+        return cls(middles, rows[:, 2] * step, step, are_current)
+
+    @property
+    def seal(self) -> "AssaySeal":
+        """What the map keeps of them."""
+        checksums = _checksums(_coarse(self.points.xy, self.grades, self.step))
+        checksum = int(checksums.sum() % _CHECKSUMS)
+        return AssaySeal(
+            str(self.points.crs), self.step, len(self.grades), checksum, self.are_current
+        )
+
+
+@dataclass(frozen=True)
+class AssaySeal:
+    """One checksum of all of some ``MapAssays``. One for each could be guessed, cell by cell."""
+
     crs: str
     step: float
-    numbers: str
+    count: int
+    checksum: int
     are_current: bool
 
     def __post_init__(self) -> None:
-        if not (self.step > 0 and len(self._rows)):
+        if not (self.step > 0 and self.count > 0):
             raise ValueError("the assays are impossible")
 
-    @classmethod
-    def near(
-        cls, grid: Grid, points_m: Points, grades: np.ndarray, step: float, are_current: bool
-    ) -> "MapAssays | None":
-        """Those on or beside a map."""
-        corners = Points(np.array([*product(grid.bounds[::2], grid.bounds[1::2])]), grid.crs)
-        low, high = np.reshape(corners.to(str(points_m.crs)).bounds, (2, 2))
-        kept = ((low - _REACH_M <= points_m.xy) & (points_m.xy <= high + _REACH_M)).all(axis=1)
-        if not kept.any():
+    def found_among(self, points: Points, grades: np.ndarray) -> MapAssays | None:
+        """The sealed assays, if they all stand together among some rows, in any order."""
+        xy_m = points.to(self.crs).xy
+        is_whole = np.isfinite(xy_m).all(axis=1) & np.isfinite(grades)
+        xy_m, grades = xy_m[is_whole], grades[is_whole]
+        sums = np.r_[0, _checksums(_coarse(xy_m, grades, self.step)).cumsum()]
+        of_runs = (sums[self.count :] - sums[: -self.count]) % _CHECKSUMS
+        if not len(starts := np.flatnonzero(of_runs == self.checksum)):
             return None
-        rows = np.c_[points_m.xy // CELL_M, np.round(grades / step)][kept].astype(np.int64)
-        numbers = " ".join(map(str, rows[np.lexsort(rows.T)].ravel()))
-        return cls(str(points_m.crs), step, numbers, are_current)
+        run = slice(starts[0], starts[0] + self.count)
+        return MapAssays.of(Points(xy_m[run], self.crs), grades[run], self.step, self.are_current)
 
-    @property
-    def points(self) -> Points:
-        """The middle of each one's cell."""
-        return Points((self._rows[:, :2] + 0.5) * CELL_M, self.crs)
 
-    @property
-    def grades(self) -> np.ndarray:
-        """Each one's grade, within half a step."""
-        return self._rows[:, 2] * self.step
+def _coarse(xy_m: np.ndarray, grades: np.ndarray, step: float) -> np.ndarray:
+    # To the millimetre first, so that a place on a cell's edge outlasts a change of CRS.
+    return np.c_[xy_m.round(3) // CELL_M, np.round(grades / step)].astype("<i8")
 
-    @property
-    def _rows(self) -> np.ndarray:
-        return np.array(self.numbers.split(), dtype=float).reshape(-1, 3)
+
+def _checksums(rows: np.ndarray) -> np.ndarray:
+    digests = (hashlib.sha256(row.tobytes()).digest()[:_CHECKSUM_BYTES] for row in rows)
+    return np.array([int.from_bytes(each, "little") for each in digests], np.int64)

@@ -1,4 +1,4 @@
-"""What a grade map says about itself, so that later tools need nothing but the GeoTIFF.
+"""What a grade map says about itself. It travels with every copy and clip, so it holds no assay.
 
 Band 1 of a map is the grade; bands 2 and 3, where present, are its lower and upper bounds.
 """
@@ -8,7 +8,7 @@ import math
 from dataclasses import dataclass, field
 
 from ..plain import from_plain, to_plain
-from .map_assays import MapAssays
+from .map_assays import AssaySeal
 
 _TAG = "TFE_MAPPER"
 
@@ -24,7 +24,7 @@ class MapInfo:
     column
         The assays' column, such as ``TFe_pct``; empty in the first release's maps.
     grade_range
-        The lowest and highest assay behind the model.
+        The range of the assays behind the model, rounded outward.
     unmapped_range
         What ground without a grade may hold, where that is more than ``grade_range``.
     rmse, r2, verdict, sample_count
@@ -49,10 +49,12 @@ class MapInfo:
         The masks that the scene lacked the layers for.
     error_reach
         The share of the held-out errors' variance that reaches far, and its range in metres.
+    samples_alike
+        The mean correlation of two samples' errors, which is higher where they cluster.
     related_errors
         For each column learned in the same run, the range of its errors' correlation with these.
-    assays
-        What blocks need of the model's assays. A map of the grade alone has none.
+    assay_seal
+        By which it knows the model's assays. A map of the grade alone has none.
     """
 
     label: str
@@ -78,7 +80,8 @@ class MapInfo:
     filled_from: tuple[str, ...] = ()
     may_be_mined: float = 0.0
     error_reach: tuple[float, float] | None = None
-    assays: MapAssays | None = None
+    samples_alike: float = 0.0
+    assay_seal: AssaySeal | None = None
     related_errors: dict[str, tuple[float, float]] = field(default_factory=dict)
 
     @property
@@ -99,4 +102,4 @@ class MapInfo:
             return None
 
 
-_TYPES: dict[type, str] = {MapInfo: "MapInfo", MapAssays: "MapAssays"}
+_TYPES: dict[type, str] = {MapInfo: "MapInfo", AssaySeal: "AssaySeal"}

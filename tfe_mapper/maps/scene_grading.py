@@ -30,6 +30,7 @@ from ..scenes.support import FRINGE_REACH, dim_statuses, through_window
 from ..spectra.kernel import recipe_kernel
 from ..translation import listing, tr
 from ..validation.bounds import COVERAGE
+from ..validation.correlation import PIXEL_RANGE_M, Correlation
 from .block_grading import ChunkGrader, chunk_size
 from .filled_ground import MINED_RMSES, FilledGround, survey_fills
 from .kriged_surface import KrigedSurface
@@ -72,15 +73,18 @@ class SceneGrading:
         """What the map will say about itself."""
         target, assessment = self.model.target, self.model.assessment
         site, date_match = self.model.site, self.date_match
-        margin = _BEYOND_THE_ASSAYS * (target.highest - target.lowest)
-        least, most = target.clip(np.array([target.lowest - margin, target.highest + margin]))
+        (lowest, highest), reach = target.coarse_range, assessment.error_reach
+        margin = _BEYOND_THE_ASSAYS * (highest - lowest)
+        least, most = target.clip(np.array([lowest - margin, highest + margin]))
+        alike = Correlation(*reach, PIXEL_RANGE_M).among(site.xy_m) if reach and site else 0.0
         return MapInfo(
             label=target.label,
             unit=target.unit,
             column=target.column,
-            error_reach=assessment.error_reach,
+            error_reach=reach,
+            samples_alike=round(alike, 4),
             related_errors=self.model.related_errors,
-            grade_range=target.assayed,
+            grade_range=(lowest, highest),
             unmapped_range=(least, most),
             rmse=math.hypot(assessment.scores.rmse, date_match.added_error),
             r2=assessment.scores.r2 or 0.0,
@@ -100,14 +104,14 @@ class SceneGrading:
             not_masked=masks.lacking(self.scene),
         )
 
-    def assays(self, region: Region) -> MapAssays | None:
-        """What a map of a region carries of the model's assays."""
+    def assays(self) -> MapAssays | None:
+        """What the planning tools need of the model's assays."""
         model, site, scene = self.model, self.model.site, self.scene
         if not (site and site.crs) or site.assays is None or model.inputs.from_laboratory:
             return None
         points_m, step = Points(site.assays[:, :2], site.crs), model.target.coarse_step
         are_current = shows_assayed_ground(model, self.date_match, scene.name, scene.date)
-        return MapAssays.near(region.grid, points_m, site.assays[:, 2], step, are_current)
+        return MapAssays.of(points_m, site.assays[:, 2], step, are_current)
 
     def kernel(self) -> Callable[[np.ndarray], np.ndarray]:
         """From the scene's float32 values to what the calibration gets, a column a pixel."""

@@ -46,6 +46,13 @@ class Target:
         return 2.0 ** math.floor(math.log2((self.highest - self.lowest) / 32 or 1))
 
     @property
+    def coarse_range(self) -> tuple[float, float]:
+        """The range of the assays, widened to such steps."""
+        step = self.coarse_step
+        lowest, highest = (round(each / step, 3) for each in self.assayed)
+        return math.floor(lowest) * step, math.ceil(highest) * step
+
+    @property
     def possible(self) -> tuple[float, float]:
         """Not negative, and not above its most or 100 %, unless assays were."""
         ceilings = [self.most, 100.0 if self.unit == "%" else None]

@@ -19,6 +19,10 @@ from .receipts import SUFFIX, is_receipt
 from .seals import without_returns
 from .unsealed_styles import is_unedited
 
+ABOUT_ASSAYS = (
+    "The places and grades of a map's assays, rounded, which TFE Mapper plans by. Keep this in the "
+    "map's folder, and pass it on only to those who may see the assays."
+)
 _LARGEST_BYTES = 1 << 28
 _REPORT = re.compile(
     rb"<!DOCTYPE html>\n<html>\n<head>\n(<meta [^<]*>\n)+<title>[^<]*</title>\n"
@@ -86,6 +90,10 @@ def _is_model(content: bytes) -> bool:
     return False
 
 
+def _are_assays(content: bytes) -> bool:
+    return ABOUT_ASSAYS.encode() in content
+
+
 def _is_png_page(content: bytes) -> bool:
     return content[12:24] == _A4_PNG and b"Software\0Matplotlib" in content[:200]
 
@@ -106,6 +114,7 @@ _FORMS: dict[str, Callable[[bytes], bool]] = {
     ".csv": _is_table,
     ".tif": _is_raster,
     ".tfem": _is_model,
+    ".json": _are_assays,
     ".png": _is_png_page,
     ".pdf": _is_pdf_page,
     SUFFIX: is_receipt,

@@ -1,11 +1,12 @@
 """The mask of roads, sumps, plant and other ground that the user leaves out."""
 
 from functools import cache
-from itertools import compress
+from itertools import compress, product
 from typing import Any
 
 import numpy as np
 from rasterio.windows import Window
+from shapely.geometry import MultiPoint
 
 from ..geo.coordinates import Points
 from ..geo.grid import Grid, touched
@@ -14,6 +15,7 @@ from .ground_masks import TiledMask
 from .status import Status
 from .tiles import Tiles
 
+_MARGIN = 0.005  # of a grid's perimeter, since its edges curve in another CRS
 _HAIR_M = 0.005  # an edge that runs along a pixel's edge does not take that pixel
 
 
@@ -34,8 +36,13 @@ class Excluded(TiledMask):
         return list(compress(self._in_crs(grid.crs)[0], self._are_near(grid)))
 
     def drawn_near(self, grid: Grid) -> list[Any]:
-        """The same polygons as they were given."""
-        return list(compress(self._drawn, self._are_near(grid)))
+        """The same polygons as they were given, less what lies well beyond the grid."""
+        corners = Points(np.array([*product(grid.bounds[::2], grid.bounds[1::2])]), grid.crs)
+        frame = MultiPoint(corners.to(self.crs).xy.tolist()).convex_hull
+        frame = frame.buffer(_MARGIN * frame.length, join_style=2)
+        near = compress(self._drawn, self._are_near(grid))
+        cut = (each if frame.covers(each) else (each & frame).buffer(0) for each in near)
+        return list(filter(None, cut))
 
     def _are_near(self, grid: Grid) -> np.ndarray:
         bounds = self._in_crs(grid.crs)[1]

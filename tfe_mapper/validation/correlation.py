@@ -12,6 +12,7 @@ PIXEL_RANGE_M = 15.0
 FEWEST_PLACES = 10
 
 _MOST_PLACES, _COMPANIONS = 400, 3
+_MOST_COMPARED = 300
 _SAME_PLACE_M = 1.0
 _SHARES = np.array([0.05, 0.12, 0.2, 0.3, 0.42, 0.56, 0.7, 0.82, 0.92, 0.98])
 _RANGES = 7
@@ -31,6 +32,12 @@ class Correlation:
         far *= self.share
         near *= 1 - self.share
         return np.add(far, near, out=far)
+
+    def among(self, xy_m: np.ndarray) -> float:
+        """The mean correlation of two of some places."""
+        some_m = xy_m[:: 1 + len(xy_m) // _MOST_COMPARED]
+        apart_m = pairwise_distances(some_m, some_m)[np.triu_indices(len(some_m), 1)]
+        return float(self.at(apart_m).mean()) if len(apart_m) else 0.0
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,8 @@ from functools import cached_property, partial
 from ..errors import InputError
 from ..geo.grid import Region
 from ..geo.outlines import rings_of
+from ..maps.assay_file import assay_file, assay_text
+from ..maps.map_assays import MapAssays
 from ..maps.map_info import MapInfo
 from ..maps.scene_grading import SceneGrading
 from ..maps.writing import Draft, Tally, write_maps
@@ -37,18 +39,23 @@ class Order:
     region: Region
 
     @cached_property
+    def assays(self) -> MapAssays | None:
+        """What will lie beside the map."""
+        return None if self.given.grade_only else self.grading.assays()
+
+    @cached_property
     def about(self) -> MapInfo:
         """What the map will say about itself."""
         given = self.given
         return replace(
             self.grading.info(masks_of(given)),
             hides_extrapolation=given.keep_extrapolated and given.grade_only,
-            assays=None if given.grade_only else self.grading.assays(self.region),
+            assay_seal=self.assays.seal if self.assays else None,
         )
 
 
 def map_scene(job: Job, given: MapParameters, grading: SceneGrading, region: Region) -> MapResult:
-    """Write the map, its status raster, their styles and the page."""
+    """Write the map, its status raster, their styles, its assays and the page."""
     order = Order(job, given, grading, region)
     with stage(0, 0.9 if given.page else 1):
         (tally,) = write_rasters([order])
@@ -60,6 +67,7 @@ def write_rasters(orders: Sequence[Order]) -> list[Tally]:
     by_bands: dict[tuple[str, ...], dict[Order, Draft]] = {}
     for order in orders:
         by_bands.setdefault(tuple(order.grading.matched.names), {})[order] = _draft(order)
+        _write_assays(order)
     tallies: dict[Order, Tally] = {}
     first = orders[0]
     scene, masks = first.grading.scene, masks_of(first.given)
@@ -68,6 +76,15 @@ def write_rasters(orders: Sequence[Order]) -> list[Tally]:
         found = write_maps(scene, bands, masks, first.region, list(drafts.values()))
         tallies.update(zip(drafts, found, strict=True))
     return [tallies[order] for order in orders]
+
+
+def _write_assays(order: Order) -> None:
+    outputs, path = order.job.outputs, assay_file(order.given.output)
+    outputs.expect(path)
+    if order.assays:
+        outputs.reserve(path, named=False)
+        outputs.check()
+        order.job.write_text(assay_text(order.assays), path)
 
 
 def _draft(order: Order) -> Draft:
@@ -108,7 +125,8 @@ def finish_map(order: Order, tally: Tally) -> MapResult:
         context = MapContext(
             grading.scene, [] if region.polygon is None else rings_of(region.polygon)
         )
-        write_map_page(staged, job.outputs.stage(given.page), legend, model.sample_points, context)
+        samples = model.sample_points if given.page_samples else None
+        write_map_page(staged, job.outputs.stage(given.page), legend, samples, context)
     counts = tally.pixels
     mapped, extrapolated = counts[Status.MAPPED], sum(counts[each] for each in EXTRAPOLATIONS)
     masked = sum(counts.values()) - mapped - extrapolated - counts[Status.NO_DATA]

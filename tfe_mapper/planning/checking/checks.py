@@ -5,24 +5,30 @@ from dataclasses import dataclass
 
 import numpy as np
 from scipy.spatial import KDTree
+from scipy.special import bdtrc
 
 from ...errors import InputError
 from ...geo.coordinates import Points
 from ...geo.grid import described_bounds
+from ...maps.assay_file import assays_of
 from ...maps.grade_map import GradeMap
-from ...maps.map_assays import CELL_M
+from ...maps.map_assays import CELL_M, MapAssays
 from ...maps.map_info import MapInfo
 from ...models.samples import suspect_assays
 from ...progress import caution, warn
 from ...tables.assays import read_grades, refuse_unfit_unit
-from ...tables.dates import NO_DATE, read_dates
+from ...tables.dates import NO_DATE, STALE_AFTER_DAYS, read_dates
 from ...tables.locations import locate
 from ...tables.table import Table
 from ...translation import listing, tr
+from ...validation.bounds import RMSES_TO_BOUND
 from ..estimating.block_assays import learned_from, to_map_unit
 from ..limits import Limit, is_penalty
 
 _ALIKE_BEYOND_CHANCE = 0.7
+# Some 31 % of new assays lie so close to a map, and more where it overstates its error.
+_CLOSE_ERRORS, _MOST_CLOSE = 0.4, 0.4
+_FALSE_ALARMS, _MOST_WEIGHED = 0.01, 60  # thousands of assays would prove any trifle
 _ANOTHER_UNIT, _FEWEST_FOR_A_UNIT = 30, 3  # times the map's grade; assays
 
 
@@ -104,16 +110,23 @@ def check_map(
         )
     mapped, lower, upper = grade_map.at(grade_map.grid.in_pixels(laid.xy).T).astype(float)
     xy_m = laid.in_metres().xy
-    days, first_day = read_dates(table), _first_day(grade_map) if since is None else since
-    left_out = {} if keep_suspects else suspect_assays(assays, mapped[:, None])
+    days, left_out = read_dates(table), suspect_assays(assays, mapped[:, None])
+    sound = np.delete(np.arange(len(table)), list(left_out))
+    info = grade_map.info
+    learned = assays_of(grade_map, (Points(laid.xy[sound], laid.crs), grades[sound]))
+    first_day = _first_day(info, learned) if since is None else since
+    misses = 2 * RMSES_TO_BOUND * np.abs(mapped - grades) / np.maximum(upper - lower, 1e-12)
+    are_doubtful = _seem_learned(info if learned is None and since is None else None, misses, days)
+    left_out = {} if keep_suspects else left_out
     # Of several reasons, the last is given.
     for is_unfit, why in (
+        (are_doubtful, tr("the model may have learned from it")),
         (np.isnan(mapped), tr("the map has no grade there")),
         (~inside, tr("outside the map")),
         (~laid.placed, tr("no position")),
         (days < first_day, tr("taken before {date}", date=first_day)),
         (_are_copies(xy_m, grades, days), tr("a copy of an earlier row")),
-        (_are_learned(grade_map.info, laid, grades, days), tr("the model learned from it")),
+        (_are_learned(info, learned, laid, grades, days), tr("the model learned from it")),
     ):
         left_out |= dict.fromkeys(np.flatnonzero(is_unfit).tolist(), why)
     left_out |= {row: why for row, why in assays.faults.items() if not assays.limits[row]}
@@ -133,7 +146,13 @@ def check_map(
         left_out=left_out,
     )
     _refuse_another_unit(checks, grade_map)
-    _tell(checks, grade_map)
+    _tell(checks)
+    if not learned:
+        caution(
+            "{name} does not say which assays it was made from. Any of those would flatter it, so "
+            "give only others, or the first day that counts (--since).",
+            name=grade_map.name,
+        )
     return checks
 
 
@@ -152,29 +171,49 @@ def _refuse_another_unit(checks: Checks, grade_map: GradeMap) -> None:
         )
 
 
-def _first_day(grade_map: GradeMap) -> np.datetime64:
+def _first_day(info: MapInfo | None, learned: MapAssays | None) -> np.datetime64:
     """The scene's day; or the next, if that day's assays cannot be told from the model's own."""
-    info = grade_map.info
     if info is None or not info.scene_date:
         return NO_DATE
-    is_doubtful = not info.assays and info.scene_date in info.calibration_dates
+    is_doubtful = not learned and info.scene_date in info.calibration_dates
     return np.datetime64(info.scene_date, "D") + np.timedelta64(is_doubtful, "D")
 
 
 def _are_learned(
-    info: MapInfo | None, points: Points, grades: np.ndarray, days: np.ndarray
+    info: MapInfo | None,
+    learned: MapAssays | None,
+    points: Points,
+    grades: np.ndarray,
+    days: np.ndarray,
 ) -> np.ndarray:
-    """A map keeps its assays coarsely, so some later ones at the same places match by chance."""
-    if info is None or info.assays is None:
+    """A map's assays are kept coarsely, so some later ones at the same places match by chance."""
+    if info is None or learned is None:
         return np.zeros(len(grades), bool)
-    are_alike = learned_from(info.assays, points, grades) >= 0
-    are_later = points.placed & (days > np.datetime64(max(info.calibration_dates, default="NaT")))
+    are_alike = learned_from(learned, points, grades) >= 0
+    are_later = points.placed & (days > _calibration_day(info))
     if not (are_alike & are_later).any():
         return are_alike
-    later_m = points.to(info.assays.crs).xy[are_later]
-    revisited = np.count_nonzero(KDTree(later_m).query(info.assays.points.xy)[0] < 0.75 * CELL_M)
+    later_m = points.to(str(learned.points.crs)).xy[are_later]
+    revisited = np.count_nonzero(KDTree(later_m).query(learned.points.xy)[0] < 0.75 * CELL_M)
     is_chance = np.count_nonzero(are_alike & are_later) < _ALIKE_BEYOND_CHANCE * revisited
     return are_alike & ~(are_later & is_chance)
+
+
+def _seem_learned(info: MapInfo | None, misses: np.ndarray, days: np.ndarray) -> np.ndarray:
+    """A map with location runs close to its own assays. If too many of those that could be its own
+    lie so close, none of them can be trusted to be new. ``misses`` are in standard errors."""
+    if info is None or not info.with_location:
+        return np.zeros(len(days), bool)
+    are_later = days > _calibration_day(info) + np.timedelta64(STALE_AFTER_DAYS, "D")
+    could_be = np.isfinite(misses) & ~are_later
+    if not (count := min(np.count_nonzero(could_be), _MOST_WEIGHED)):
+        return could_be
+    close = round(count * np.mean(misses[could_be] < _CLOSE_ERRORS))
+    return could_be & (bdtrc(close - 1, count, _MOST_CLOSE) < _FALSE_ALARMS)
+
+
+def _calibration_day(info: MapInfo) -> np.datetime64:
+    return np.datetime64(max(info.calibration_dates, default="NaT"), "D")
 
 
 def _are_copies(xy_m: np.ndarray, grades: np.ndarray, days: np.ndarray) -> np.ndarray:
@@ -184,7 +223,7 @@ def _are_copies(xy_m: np.ndarray, grades: np.ndarray, days: np.ndarray) -> np.nd
     return ~np.isin(np.arange(len(grades)), firsts)
 
 
-def _tell(checks: Checks, grade_map: GradeMap) -> None:
+def _tell(checks: Checks) -> None:
     if checks.left_out:
         reasons = Counter(checks.left_out.values()).most_common()
         warn(
@@ -198,10 +237,4 @@ def _tell(checks: Checks, grade_map: GradeMap) -> None:
             "These assays are like <20 or >45. They count in the verdict and at the cut-off, but "
             "not in the bias, RMSE and coverage: {ids}.",
             ids=listing(np.array(checks.ids)[is_limit]),
-        )
-    if not (grade_map.info and grade_map.info.assays):
-        caution(
-            "{name} does not say which assays it was made from. Any of those would flatter it, so "
-            "give only others, or the first day that counts (--since).",
-            name=grade_map.name,
         )

@@ -100,14 +100,14 @@ def are_repeats(xy_m: np.ndarray, grades: np.ndarray, names: np.ndarray) -> np.n
     return repeats
 
 
-def learned_from(carried: MapAssays, points: Points, grades: np.ndarray) -> np.ndarray:
-    """For each assay, which of those that a map carries it is; -1 for none. Each serves once."""
-    xy_m, cells_m = points.to(carried.crs).xy, carried.points.xy
+def learned_from(learned: MapAssays, points: Points, grades: np.ndarray) -> np.ndarray:
+    """For each assay, which of a map's own it is; -1 for none. Each serves once."""
+    xy_m, cells_m = points.to(str(learned.points.crs)).xy, learned.points.xy
     placed, found = np.flatnonzero(np.isfinite(xy_m).all(axis=1)), np.full(len(grades), -1)
     rows = placed[Neighbours(xy_m[placed], len(cells_m)).nearest(cells_m, 4 * _CANDIDATES)[1]]
     beyond_m = (np.abs(xy_m[rows] - cells_m[:, None]).max(axis=2) - CELL_M / 2).clip(0)
-    steps = np.abs(grades[rows] - carried.grades[:, None]) / carried.step
-    alike = steps <= 0.5 + _ROUNDED_GRADE * np.abs(carried.grades).max() / carried.step
+    steps = np.abs(grades[rows] - learned.grades[:, None]) / learned.step
+    alike = steps <= 0.5 + _ROUNDED_GRADE * np.abs(learned.grades).max() / learned.step
     is_old = (alike & (beyond_m <= _ROUNDED_M)).any(axis=1).mean() >= _EVIDENTLY_OLD
     cells, ranks = np.nonzero(alike & (beyond_m <= (_COARSELY_ROUNDED_M if is_old else _ROUNDED_M)))
     taken = set()

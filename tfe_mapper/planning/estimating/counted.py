@@ -1,4 +1,4 @@
-"""The assays that a map carries and those that the user brings, as one set."""
+"""The assays that a map was made from and those that the user brings, as one set."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -7,7 +7,9 @@ import numpy as np
 
 from ...geo.coordinates import Points
 from ...geo.grid import Grid
+from ...maps.assay_file import assays_of
 from ...maps.grade_map import GradeMap
+from ...maps.map_assays import MapAssays
 from ...progress import info, warn
 from ...translation import tr
 from ...validation.bounds import RMSES_TO_BOUND
@@ -29,6 +31,8 @@ class Counted:
         Whether it is taken from the user's table, and not from the map.
     holds_ground
         False where the ground may have been dug since, so that it only shows how grades vary.
+    knows_learned
+        Whether the map's own assays are at hand. Otherwise any that is brought may be one.
     """
 
     xy_m: np.ndarray
@@ -38,32 +42,32 @@ class Counted:
     are_learned: np.ndarray
     are_brought: np.ndarray
     holds_ground: np.ndarray
+    knows_learned: bool
 
 
 def count_assays(
     grade_map: GradeMap | None, assays: Assays | None, grid: Grid, steps_m: np.ndarray
 ) -> Counted:
     """Join both kinds. ``steps_m`` takes the grid's columns and rows to metres."""
-    about = grade_map.info if grade_map else None
-    carried = about.assays if about else None
+    given = (assays.points, assays.grades) if assays else None
+    learned = assays_of(grade_map, given) if grade_map else None
     old = (
-        _Rows.of(carried.points.to(grid.crs), carried.grades, grid, learned=True)
-        if carried
+        _Rows.of(learned.points.to(grid.crs), learned.grades, grid, learned=True)
+        if learned
         else _NONE
     )
-    rows = _joined(old, assays, grade_map, grid, steps_m) if assays else old
+    rows = _joined(old, learned, assays, grade_map, grid, steps_m) if assays else old
     rows = rows.take(np.isfinite(rows.pixels).all(axis=1))
     nothing = np.full((3, len(rows.grades)), np.nan)
     mapped, lower, upper = grade_map.at(rows.pixels) if grade_map else nothing
     errors = (upper - lower) / (2 * RMSES_TO_BOUND)
     misses = np.abs(rows.grades - mapped) / np.maximum(errors, 1e-12)
     holds_ground = ~_are_outdated(rows.are_stale, misses)
-    if carried and not carried.are_current:
+    if learned and not learned.are_current:
         holds_ground &= ~rows.are_learned
     xy_m = rows.pixels @ steps_m.T
-    return Counted(
-        xy_m, rows.grades, mapped, errors, rows.are_learned, rows.are_brought, holds_ground
-    )
+    flags = rows.are_learned, rows.are_brought, holds_ground
+    return Counted(xy_m, rows.grades, mapped, errors, *flags, knows_learned=learned is not None)
 
 
 class _Rows(NamedTuple):
@@ -86,7 +90,12 @@ _NONE = _Rows(np.empty((0, 2)), np.empty(0), *np.empty((3, 0), bool))
 
 
 def _joined(
-    old: _Rows, assays: Assays, grade_map: GradeMap | None, grid: Grid, steps_m: np.ndarray
+    old: _Rows,
+    learned: MapAssays | None,
+    assays: Assays,
+    grade_map: GradeMap | None,
+    grid: Grid,
+    steps_m: np.ndarray,
 ) -> _Rows:
     """The map's own rows, and those of the user's that are no repeats of any."""
     own = _Rows.of(assays.points.laid_on(grid.crs), assays.grades, grid, learned=False)
@@ -98,8 +107,8 @@ def _joined(
             own.pixels[kept] @ steps_m.T, own.grades[kept], assays.names[kept]
         )
     about = grade_map.info if grade_map else None
-    if about and about.assays:
-        twins = learned_from(about.assays, assays.points, np.where(kept, own.grades, np.nan))
+    if learned:
+        twins = learned_from(learned, assays.points, np.where(kept, own.grades, np.nan))
     are_old, repeats = twins >= 0, placed - np.count_nonzero(kept)
     tally = tr(
         "{table}: {new} assays are added, {old} are in the map already, and {repeats} rows "
@@ -111,7 +120,7 @@ def _joined(
     )
     (warn if repeats else info)(tally)
     # A map of spectra alone has made no use of where they lie, so there the user's rows do serve.
-    if about and about.assays and about.assays.are_current and not about.with_location:
+    if about and learned and learned.are_current and not about.with_location:
         old = old.take(np.delete(np.arange(len(old.grades)), twins[are_old]))
     else:
         kept &= ~are_old

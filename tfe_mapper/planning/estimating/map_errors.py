@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...geo.distances import pairwise_distances
 from ...maps.grade_map import GradeMap, warn_of_unknown_error
 from ...maps.map_info import MapInfo
 from ...progress import info, warn
@@ -24,7 +23,6 @@ _TOO_GOOD, _TOO_BAD = 0.75, 1.5
 _TOO_GOOD_FOR_NEIGHBOURS = 0.35
 _RANGES_REACHED = 3
 _SCENE_PIXELS = 0.75
-_MOST_COMPARED = 300
 _MOST_WIDENING = 0.4
 _SURPRISING, _FEWEST_TO_SURPRISE = 2.5, 3
 
@@ -47,7 +45,7 @@ class MapErrors:
     Attributes
     ----------
     shared
-        The variance of what all the map's errors have in common.
+        The variance of what all the map's errors have in common: the samples' mean error.
     scale
         The factor on the errors that the map states.
     stand_in
@@ -129,13 +127,12 @@ def map_errors(
     brought &= np.isfinite(errors)
 
     # Where the map may have been fitted to them, what their errors lack counts as noise.
-    maybe_fitted = brought & (counted.are_learned | (not (about and about.assays)))
+    maybe_fitted = brought & (counted.are_learned | (not counted.knows_learned))
     lacking = max(1 - _rms(errors[maybe_fitted]) ** 2, 0)
     stated = _stated_correlation(about, pixel_m)
-    learned_m = counted.xy_m[counted.are_learned]
     found = MapErrors(
         correlation=stated or _UNMEASURED,
-        shared=_shared(stated, learned_m, about.sample_count) if about and stated else 0.0,
+        shared=1 / about.sample_count + about.samples_alike if about and stated else 0.0,
         scale=1.0,
         stand_in=stand_in,
         are_measured=stated is not None,
@@ -194,15 +191,6 @@ def _own_offsets(near: FieldValues, are_within: np.ndarray, prior: np.ndarray) -
     return np.where(
         (count >= _FEWEST_TO_SURPRISE) & (mean**2 > _SURPRISING**2 * expected), mean**2, 0
     )
-
-
-def _shared(correlation: Correlation, xy_m: np.ndarray, sample_count: int) -> float:
-    """The variance of the samples' mean error, which the map inherits: more where they cluster."""
-    some_m = xy_m[:: 1 + len(xy_m) // _MOST_COMPARED]
-    if len(some_m) < 2:
-        return 1 / sample_count
-    apart_m = pairwise_distances(some_m, some_m)[np.triu_indices(len(some_m), 1)]
-    return 1 / sample_count + float(correlation.at(apart_m).mean())
 
 
 def _measured_error(name: str, residuals: np.ndarray, grades: Variation | None) -> float:

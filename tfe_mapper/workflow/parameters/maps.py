@@ -50,8 +50,14 @@ class MapParameters(RegionParameters, SceneParameters):
     grade_only: bool = advanced(
         Flag(),
         "Write the grade alone",
-        "Leave out the bounds, the status raster, and the coarse copy of the assays that a map "
-        "carries for grading blocks.",
+        "Leave out the bounds, the status raster, and the file of assays that blocks are graded "
+        "with.",
+        default=False,
+    )
+    page_samples: bool = advanced(
+        Flag(),
+        "Mark the samples on the one-page map",
+        "Whoever gets the page then sees where you sampled.",
         default=False,
     )
     output: Path = parameter(
@@ -67,7 +73,7 @@ class MapParameters(RegionParameters, SceneParameters):
     page: Path | None = parameter(
         Output(extensions=("png", "pdf"), usual=(".png", ".pdf", "_page.png", "_page.pdf")),
         "One-page map",
-        "A PNG or PDF with the legend, scale bar, scene date, samples and the model's error.",
+        "A PNG or PDF with the legend, scale bar, scene date and the model's error.",
         default=None,
     )
 
