@@ -4,11 +4,13 @@ PYTHON ?= python3
 BIN := .venv/bin
 PLUGIN := tfe_mapper_qgis
 ONE_THREAD := OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1
-ON_ALL_CORES := -q --numprocesses auto --dist loadfile
+# Sorted by their count of tests, the slowest files would come last and leave cores idle.
+ON_ALL_CORES := -q --numprocesses auto --dist loadfile --no-loadscope-reorder
 # A space and letters outside the code page, on another drive than the source.
 WINDOWS_FOLDER := C:/矿山 ação
 
-.PHONY: demo test test-core test-qgis test-windows lint zip bench reference catalogues models screenshots clean
+.PHONY: demo test test-core test-qgis test-windows windows-demo windows-tests lint zip bench
+.PHONY: reference catalogues models screenshots clean
 
 demo: .venv/runs
 	$(BIN)/tfe-mapper demo --output demo
@@ -23,7 +25,13 @@ test-qgis: .venv/compiles-translations
 
 test-windows: | $(BIN)/python
 	scripts/fetch_windows.sh
+	scripts/in_windows.sh -c "import os; os.makedirs('$(WINDOWS_FOLDER)', exist_ok=True)"
+	$(MAKE) --jobs 2 --keep-going --output-sync windows-demo windows-tests
+
+windows-demo:
 	scripts/in_windows.sh -m tfe_mapper demo --output "$(WINDOWS_FOLDER)/demo"
+
+windows-tests:
 	$(ONE_THREAD) scripts/in_windows.sh -m pytest $(ON_ALL_CORES) -p no:cacheprovider \
 		--basetemp "$(WINDOWS_FOLDER)/tests" --ignore tests/packaging $(ARGS)
 
