@@ -35,6 +35,7 @@ from ..tfe_mapper import parameters as kinds
 from ..tfe_mapper.parameters import Parameter
 from ..tfe_mapper.tools.tool import Tool
 from ..tfe_mapper.translation import tr
+from .labelled_choice import label_choices
 
 Definition: TypeAlias = QgsProcessingParameterDefinition
 _LARGEST_INTEGER = 2**31 - 1  # that a spin box holds
@@ -73,6 +74,7 @@ def parameter_definitions(declared: Parameter) -> list[Definition]:
     is_output = isinstance(declared.kind, kinds.Output)
     definition = _destination(declared) if is_output else _input(declared)
     definition.setHelp(tr(declared.help))
+    label_choices(definition, declared)
     definitions = [definition]
     if isinstance(declared.kind, kinds.InputScene):
         definitions.append(_product(declared))

@@ -20,18 +20,20 @@ from ..tfe_mapper.tools.tool import Tool
 from ..tfe_mapper.translation import tr
 from .open_layers import OpenLayers
 from .project import ProjectLayout
+from .stacking import restack
 
-_SORT_KEYS = 3  # of one target: its map, the rasters above that, and the points on top
+_SORT_KEYS = 2  # of one target: its map, and the layers above that
 
 
 class _Finisher(QgsProcessingLayerPostProcessorInterface):
-    """Styles a layer once it is in the project."""
+    """Styles a layer once it is in the project, and stacks it, unless ``then`` places it."""
 
     def __init__(
         self, layers: OpenLayers, then: Callable[[QgsMapLayer], None] | None = None
     ) -> None:
         super().__init__()
         self._layers, self._then = layers, then
+        self.layer_id = ""
         # QGIS owns only the C++ half; if Python drops this one, it is silently never called.
         _finishers.difference_update(filter(sip.isdeleted, _finishers.copy()))
         _finishers.add(self)
@@ -42,6 +44,10 @@ class _Finisher(QgsProcessingLayerPostProcessorInterface):
         self._layers.refresh(layer, feedback)
         if self._then:
             self._then(layer)
+            return
+        self.layer_id = layer.id()
+        others = (each.postProcessor() for each in context.layersToLoadOnCompletion().values())
+        restack(layer, {each.layer_id for each in others if isinstance(each, _Finisher)})
 
 
 _finishers: set[_Finisher] = set()
@@ -79,7 +85,7 @@ def load_layers(
         is_derived = kind.beside and path == _plain(tool.beside_output(kind.beside))
         if path not in wanted and is_derived and main and not in_model:
             details = QgsProcessingContext.LayerDetails(tr(declared.label), main.project)
-            details.layerSortKey = 2 if isinstance(kind, OutputTable) else 1  # points on top
+            details.layerSortKey = 1
             context.addLayerToLoadOnCompletion(path, details)
         if context.willLoadLayerOnCompletion(path):
             files = {target: vars(each)[declared.name] for target, each in by_target.items()}

@@ -5,9 +5,11 @@ from typing import Any
 
 from qgis.core import QgsProcessingContext, QgsProcessingModelAlgorithm
 
+from ..tfe_mapper.parameters import Parameter
 from ..tfe_mapper.tools import TOOLS
 from ..tfe_mapper.translation import mark, tr
 from .base_algorithm import dialog_for, group_label
+from .labelled_choice import label_choices
 
 FOLDER = Path(__file__).with_name("models")
 
@@ -56,6 +58,8 @@ MODELS = {
 }
 BLOCKS_LIMITS = mark("Limits of the blocks (the dig lines follow the cut-off alone)")
 EARLIER_SCENE, LATER_SCENE = mark("Earlier scene"), mark("Later scene")
+EARLIER_PRODUCT = mark("Earlier scene, as a folder or downloaded product")
+LATER_PRODUCT = mark("Later scene, as a folder or downloaded product")
 
 
 class ShippedModel(QgsProcessingModelAlgorithm):
@@ -68,21 +72,26 @@ class ShippedModel(QgsProcessingModelAlgorithm):
         for definition in self.parameterDefinitions():
             definition.setDescription(tr(definition.description()))
             definition.setHelp(tr(definition.help()))
+        for name, declared in self._inputs().items():
+            label_choices(self.parameterDefinition(name), declared)
 
     def createInstance(self) -> "ShippedModel":
         return ShippedModel(self._stem)
 
     def createCustomParametersWidget(self, parent: Any = None) -> Any:
         """As tidy as the dialogs of the tools that its inputs go to."""
+        return dialog_for(self, parent, self._inputs())
+
+    def _inputs(self) -> dict[str, Parameter]:
+        """The tool's parameter that each of its own goes to."""
         tools = {f"tfemapper:{tool.name.replace('-', '')}": tool for tool in TOOLS}
-        inputs = {
+        return {
             source.parameterName(): declared
             for step in self.childAlgorithms().values()
             for declared in tools[step.algorithmId()].parameters()
             for source in step.parameterSources().get(declared.name.upper(), ())
             if source.parameterName()
         }
-        return dialog_for(self, parent, inputs)
 
     def checkParameterValues(
         self, parameters: dict[str, Any], context: QgsProcessingContext

@@ -86,6 +86,8 @@ class Step:
             definition = self._child.algorithm().parameterDefinition(name).clone()
             definition.setName(prefix + name)
             definition.setDescription(label or definition.description())
+            if definition.type() == "enum":  # its widget's name holds that of the plugin's folder
+                definition.setMetadata({})
             if parent:
                 definition.setParentLayerParameterName(parent)
             self.take(**{name: self._chain.add_input(definition)})
@@ -161,9 +163,10 @@ def two_dates_to_change(chain: Chain) -> None:
     before = chain.add_step("before", "tfemapper:map", (1.5, 2))
     after = chain.add_step("after", "tfemapper:map", (1.5, 5.5))
     before.ask("MODEL").ask("SCENE", prefix="BEFORE_", label=shipped.EARLIER_SCENE)
-    before.ask("PRODUCT", prefix="BEFORE_")
+    before.ask("PRODUCT", prefix="BEFORE_", label=shipped.EARLIER_PRODUCT)
     after.ask("SCENE", prefix="AFTER_", label=shipped.LATER_SCENE)
-    after.ask("PRODUCT", prefix="AFTER_").ask("AREA", "SCALING", "SENSOR")
+    after.ask("PRODUCT", prefix="AFTER_", label=shipped.LATER_PRODUCT)
+    after.ask("AREA", "SCALING", "SENSOR")
     before.share("AREA", "SCALING", "SENSOR")
     after.share("MODEL")
     change = chain.add_step("change", "tfemapper:change", (2.6, 4.5))
