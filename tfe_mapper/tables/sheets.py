@@ -130,8 +130,8 @@ def parse_sheet(cells: SheetCells) -> ParsedSheet:
 def write_csv(table: Table, path: Path) -> None:
     """Write comma-separated UTF-8 in which no text can be taken for a formula."""
     text = io.StringIO()
+    text.write(",".join(map(_heading, table.columns)) + "\n")
     writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(map(_guarded, table.columns))
     for row in zip(*table.columns.values(), strict=True):
         checkpoint()
         writer.writerow(map(_guarded, row))
@@ -142,6 +142,13 @@ def write_csv(table: Table, path: Path) -> None:
 
 def _no_rows(path: Path) -> InputError:
     return InputError("{name} has no rows of data under a header.", name=path.name)
+
+
+def _heading(name: str) -> str:
+    """A number is quoted too, or QGIS would take the header for a row of data."""
+    text = _guarded(name)
+    is_plain = math.isnan(cell_number(text)) and not set(text) & set(',"\r\n')
+    return text if is_plain else '"' + text.replace('"', '""') + '"'
 
 
 def _guarded(cell: Any) -> str:
