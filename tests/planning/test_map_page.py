@@ -58,6 +58,19 @@ def test_the_page_numbers_its_grid_where_the_coordinates_are(make_map):
     assert any("UTM zone 51N (EPSG:32651)" in text.get_text() for text in figure.findobj(Text))
 
 
+def test_the_page_frames_the_validated_ground_and_not_the_whole_scene(make_map):
+    grade = np.full((300, 300), np.nan)
+    grade[20:30, 20:30] = 30
+    ring = np.array([[100, -100], [100, -700], [500, -700]]) + np.array([500_000, 4_500_000])
+    context = MapContext(outline=[ring], is_validated=True)
+    with open_grade_map(make_map(grade)) as grade_map:
+        figure = map_page.map_figure(grade_map, Legend(), None, context)
+    axes = figure.axes[0]
+    assert 600 < np.ptp(axes.get_ylim()) < 650
+    assert np.diff(axes.get_xticks())[0] == pytest.approx(np.diff(axes.get_yticks())[0])
+    assert "Area validated" in [text.get_text() for text in figure.findobj(Text)]
+
+
 def test_the_page_as_pdf(make_map, tmp_path):
     map_page.write_map_page(make_map([[20, 40]]), tmp_path / "page.pdf", Legend())
     content = (tmp_path / "page.pdf").read_bytes()

@@ -29,10 +29,14 @@ _GREYS = (0.5, 0.97)  # light, so that the darkest grades stand out
 
 @dataclass(frozen=True)
 class MapContext:
-    """The scene to show beneath a map, and the rings of its area. Both are in the map's CRS."""
+    """The scene to show beneath a map, and the rings of its area. Both are in the map's CRS.
+
+    Without an area of the user's, the rings are those of the ground that ``is_validated``.
+    """
 
     scene: Scene | None = None
     outline: Sequence[np.ndarray] = ()
+    is_validated: bool = False
 
 
 def to_metres_from_crs(grid: Grid, pixels_to_metres: Transform) -> Transform:
@@ -78,8 +82,9 @@ def draw_coordinates(axes: Any, to_metres: Transform) -> None:
         (axes.xaxis, axes.get_xlim(), corners[[0, 1], 0]),
         (axes.yaxis, axes.get_ylim(), corners[[0, 2], 1]),
     )
+    step = np.diff(MaxNLocator(6, steps=[1, 2, 5]).tick_values(0, (high - low).max()))[0]
     for which, (axis, edge_m, along_edge) in enumerate(edges):
-        values = np.array(MaxNLocator(6, steps=[1, 2, 5]).tick_values(low[which], high[which]))
+        values = step * np.arange(low[which] // step, high[which] // step + 1)
         lines = np.tile([low, high], (len(values), 1, 1))
         lines[:, :, which] = values[:, None]
         draw_lines(axes, list(lines), to_metres, _GRID_LOOK)

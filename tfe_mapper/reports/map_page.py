@@ -2,6 +2,7 @@
 
 import math
 import textwrap
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +15,7 @@ from matplotlib.lines import Line2D
 from matplotlib.patches import Patch
 from matplotlib.text import Text
 from matplotlib.transforms import Affine2D, Transform
-from rasterio.windows import Window
+from rasterio.windows import Window, union
 
 from .. import __version__
 from ..geo.coordinates import Points
@@ -93,8 +94,7 @@ def _drawn(
     context: MapContext = _NO_CONTEXT,
 ) -> Figure:
     """The map is drawn in metres from its centre, so that it is true in any CRS."""
-    # A map is cut to its area, so the whole of it shows the whole outline.
-    window = grade_map.grid.window if context.outline else grade_map.survey.window
+    window = _shown(grade_map, context.outline)
     centre = (window.col_off + window.width / 2, window.row_off + window.height / 2)
     (a, b), (d, e) = pixel_steps_m(grade_map.grid, centre[1], centre[0])
     to_metres = Affine2D().translate(-centre[0], -centre[1]) + Affine2D.from_values(
@@ -111,7 +111,8 @@ def _drawn(
         draw_imagery(axes, context.scene, from_crs)
     if context.outline:
         draw_lines(axes, context.outline, from_crs, OUTLINE_LOOK)
-        keys.append(Line2D([], [], label=tr("Area"), **OUTLINE_LOOK))
+        name = tr("Area validated") if context.is_validated else tr("Area")
+        keys.append(Line2D([], [], label=name, **OUTLINE_LOOK))
     if samples is not None:
         pixels = grade_map.grid.in_pixels(samples.to(grade_map.grid.crs).xy)
         axes.plot(*pixels, transform=to_metres + axes.transData, **_SAMPLE_LOOK)
@@ -119,6 +120,16 @@ def _drawn(
     _draw_legend(figure, grade_map, legend, colours, keys)
     _draw_scale_and_north(figure, axes)
     return figure
+
+
+def _shown(grade_map: GradeMap, outline: Sequence[np.ndarray]) -> Window:
+    """Every grade, and as much of the outline as lies on the map."""
+    grid, graded = grade_map.grid, grade_map.survey.window
+    if not outline:
+        return graded
+    pixels = grid.in_pixels(np.vstack(outline)).T.clip(0, (grid.width, grid.height))
+    first = pixels.min(axis=0)
+    return union(graded, Window(*first, *(pixels.max(axis=0) - first)))
 
 
 def _colours(grade_map: GradeMap, legend: Legend) -> ScalarMappable:

@@ -122,9 +122,10 @@ def finish_map(order: Order, tally: Tally) -> MapResult:
         from ..reports.map_context import MapContext
         from ..reports.map_page import write_map_page  # matplotlib is slow to load
 
-        context = MapContext(
-            grading.scene, [] if region.polygon is None else rings_of(region.polygon)
-        )
+        if region.polygon is None and grading.area:
+            context = MapContext(grading.scene, grading.area.rings, is_validated=True)
+        else:
+            context = MapContext(grading.scene, rings_of(region.polygon) if region.polygon else [])
         samples = model.sample_points if given.page_samples else None
         write_map_page(staged, job.outputs.stage(given.page), legend, samples, context)
     counts = tally.pixels
