@@ -217,7 +217,8 @@ def test_another_tool_leaves_nothing_of_the_map_but_its_model(pit, recorder):
     Prepare(scene=pit.scene, output=pit.map).run(recorder)
     stems = ("pit_true_colour", "pit_iron_oxide_uncalibrated")
     previews = {stem + ending for stem in stems for ending in (".tif", ".qml")}
-    assert names(pit.folder) == {"pit.tif", "pit.tfe-run"} | previews | MODEL
+    assert names(pit.folder) == {"pit.tif", "pit.qml", "pit.tfe-run"} | previews | MODEL
+    assert "multibandcolor" in (pit.folder / "pit.qml").read_text("utf-8")  # the stack's own
     assert "pit_model.tfem" in recorder.warnings[-1]
 
 
@@ -307,7 +308,7 @@ def test_a_replaced_shapefile_keeps_no_index_of_its_old_rows(pit):
     (west, north), _ = first
     assert len(pyogrio.raw.read(path, bbox=(west - 1, north - 1, west + 1000, north + 1))[2]) == 8
     left = {"".join(each.suffixes) for each in pit.folder.glob("points.*")}
-    assert left == {".shp", ".shx", ".dbf", ".prj", ".cpg", ".shp.xml", ".tfe-run"}
+    assert left == {".shp", ".shx", ".dbf", ".prj", ".cpg", ".shp.xml", ".qml", ".tfe-run"}
 
 
 @pytest.mark.parametrize("name", ["points.dbf", "points.prj"])

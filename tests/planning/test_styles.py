@@ -65,7 +65,7 @@ def test_every_status_has_its_own_colour():
 def test_vector_styles_keep_text_as_text():
     for style in (
         styles.residual_style(2, MARKUP),
-        styles.point_style(MARKUP),
+        styles.predicted_style((10, 50), MARKUP, "%"),
         styles.outline_style(MARKUP),
         styles.blocks_style(class_looks([], [Limit("TFe", False, 30, MARKUP)])),
     ):

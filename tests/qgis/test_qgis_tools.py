@@ -1,7 +1,7 @@
 """Every tool through Processing, with temporary outputs."""
 
 from concurrent.futures import ThreadPoolExecutor
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 
 import pytest
@@ -110,6 +110,26 @@ def test_a_tool_runs_and_its_layers_load_as_styled(name, run, inputs, project, l
         if path.with_suffix(".qml").exists():
             reopened = type(layer)(str(path))
             assert legend(layer) == legend(reopened)
+
+
+def test_qgis_lists_the_columns_of_imported_spectra_by_name(inputs):
+    layer = QgsVectorLayer(inputs["LAB"])
+    assert {"TFe_pct", "339"} <= set(layer.fields().names()) and layer.featureCount() == 40
+
+
+@pytest.mark.parametrize("name", ["extract", "predict"])
+def test_every_point_falls_in_one_class_of_its_legend(name, run, inputs):
+    given = case(name, inputs | {"POINTS": inputs["ALL_ASSAYS"]})
+    layer = QgsVectorLayer(run(name, **given, OUTPUT=TEMPORARY)["OUTPUT"])
+    rules = layer.renderer().rootRule().children()
+    classes = [[each.id() for each in layer.getFeatures(r.filterExpression())] for r in rules]
+    assert sorted(chain(*classes)) == sorted(layer.allFeatureIds())
+    assert sum(map(bool, classes)) >= 2
+
+
+def test_a_stack_opens_in_true_colour(run, inputs):
+    layer = QgsRasterLayer(run("prepare", **case("prepare", inputs), OUTPUT=TEMPORARY)["OUTPUT"])
+    assert [layer.bandName(n)[-3:] for n in layer.renderer().usesBands()] == ["B04", "B03", "B02"]
 
 
 def test_a_map_loads_with_its_legend_status_and_residuals(run, inputs, project):

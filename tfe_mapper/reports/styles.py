@@ -6,21 +6,23 @@ from itertools import cycle
 
 import numpy as np
 
+from ..features.columns import STATUS
 from ..maps.map_info import MapInfo
 from ..scenes.filling import day_code
-from ..scenes.status import Status
+from ..scenes.status import USED, Status
 from ..translation import tr
 from .legend import DIVERGING_RAMP, GRADE_RAMP, Legend, captioned, rounded_outward
 from .templating import render
 
-_INK = "#1f2328"
+_INK, _WARNING = "#1f2328", "#f0529c"
+_POINT_CLASSES = 5
 _DATE_COLOURS = ("#e31a1c", "#ff7f00", "#f781bf", "#8c510a", "#000000", "#fdbf6f")
 _RUST_RAMP = ("#ffffd4", "#fed98e", "#fe9929", "#d95f0e", "#993404")  # from ColorBrewer
 # Colour and opacity. None is near the grades' purple, blue, green or yellow, and ground that is
 # mapped or has no data is clear.
 _STATUS_LOOKS = {
     Status.MAPPED: ("#ffffff", 0),
-    Status.EXTRAPOLATED: ("#f0529c", 220),
+    Status.EXTRAPOLATED: (_WARNING, 220),
     Status.FRINGE: ("#fbb9d8", 220),
     Status.BEYOND_AREA: ("#d8c3b0", 170),
     Status.CLOUD: ("#ffffff", 240),
@@ -112,9 +114,33 @@ def residual_style(rmse: float, unit: str, *, simulated: bool = False) -> str:
     return _features("marker", [*rules, left_out], simulated)
 
 
-def point_style(label: str = "", *, simulated: bool = False) -> str:
-    """Plain sample points, which show on any grade."""
-    return _features("marker", [_Rule(label or tr("Sample"), _marker("#ffffff", 2.0))], simulated)
+def extracted_style(*, simulated: bool = False) -> str:
+    """Points with a status, which says whether the scene could be read under them."""
+    is_used = f"\"{STATUS}\" = '{USED}'"
+    rules = [
+        _Rule(tr("Sample"), _marker("#ffffff", 2.0), is_used),
+        _Rule(tr("Not used"), _marker(_WARNING, 2.6, "cross_fill"), f"NOT {is_used}"),
+    ]
+    return _features("marker", rules, simulated)
+
+
+def predicted_style(
+    assayed: tuple[float, float], label: str, unit: str, *, simulated: bool = False
+) -> str:
+    """Points by their ``predicted`` grade, in a map's colours, where that is ``applicable``."""
+    steps = np.linspace(*rounded_outward(*assayed), _POINT_CLASSES + 1)[1:-1]
+    cutoffs = tuple(sorted({float(f"{step:.3g}") for step in steps}))
+    above = ["", *(f' AND "predicted" > {cutoff:g}' for cutoff in cutoffs)]
+    up_to = [*(f' AND "predicted" <= {cutoff:g}' for cutoff in cutoffs), ""]
+    rules = [
+        _Rule(f"{name} {unit} {label}", _marker(colour, 2.8), f'"applicable"{low}{high}')
+        for (_, colour, name), low, high in zip(
+            Legend(cutoffs).classes(), above, up_to, strict=True
+        )
+    ]
+    doubted = tr("Extrapolated, or without a grade")
+    rules.append(_Rule(doubted, _marker(_WARNING, 2.6, "cross_fill"), 'NOT "applicable"'))
+    return _features("marker", rules, simulated)
 
 
 def planned_style(*, simulated: bool = False) -> str:
@@ -141,7 +167,7 @@ def blocks_style(
         _Rule(label, _fill(colour, 215), f"{_is_class(name)} AND coalesce(\"call\", '') = '{call}'")
         for (name, call), (colour, label) in looks.items()
     ]
-    labels = 'round("mean_grade", if(abs("mean_grade") >= 5, 1, 3))'
+    labels = 'format_number("mean_grade", if(abs("mean_grade") >= 5, 1, 3))'
     return _features("fill", rules, simulated, labels)
 
 

@@ -122,8 +122,7 @@ class AssaysToMap(TrainingParameters, MapParameters, PointParameters, Tool[Assay
             tallies = dict(zip(orders, write_rasters(list(orders.values())), strict=True))
         with stage(0.85, 1):
             results = for_each(orders, finish)
-        if self.samples:
-            job.write_table(table, self.samples)
+        self._write_samples(job, table)
         return replace(
             results[first],
             samples=self.samples,
@@ -140,6 +139,12 @@ class AssaysToMap(TrainingParameters, MapParameters, PointParameters, Tool[Assay
             return select_samples(readings, target, None, self.group_by, self.keep_suspects)
         except InputError as error:  # misplaced points may all be masked
             raise InputError(f"{misplacement} {error}".strip()) from None
+
+    def _write_samples(self, job: Job, table: "Table") -> None:
+        from ..reports.styles import extracted_style
+
+        if self.samples:
+            job.write_table(table, self.samples, extracted_style(simulated=table.is_simulated))
 
     def _order(
         self, job: Job, scene: "Scene", region: "Region", training: "Training", misplacement: str
@@ -202,8 +207,7 @@ class AssaysToMap(TrainingParameters, MapParameters, PointParameters, Tool[Assay
                 if (path := getattr(self, name))
             }
             given = replace(self, **apart)
-        if given.samples:
-            job.write_table(table, given.samples)
+        given._write_samples(job, table)
         write_evidence(job, given, training, misplacement=misplacement)
         return tr(
             "{refusal} The report, {report}, has the evidence. No map or model was written: "

@@ -50,12 +50,13 @@ class Extract(PointParameters, Tool[ExtractResult]):
 
     def execute(self, job: Job) -> ExtractResult:
         from ..features.columns import STATUS
+        from ..reports.styles import extracted_style
         from ..workflow.extracting import extract_points
         from ..workflow.opening import scene_of
 
         with stage(0, 0.9):
             table = extract_points(job, self, scene_of(job, self))
-        job.write_table(table, self.output)
+        job.write_table(table, self.output, extracted_style(simulated=table.is_simulated))
         counts = Counter(table.columns[STATUS].tolist())
         statuses = listing(f"{count} {status}" for status, count in counts.most_common())
         report = info if counts[USED] == len(table) else warn

@@ -60,7 +60,7 @@ class Predict(ThermalParameters, TableParameters, Tool[PredictResult]):
         from ..models.grading import refuse_unusable
         from ..models.model_file import load_model
         from ..models.prediction import predict_rows
-        from ..reports.styles import point_style
+        from ..reports.styles import predicted_style
         from ..spectra.fusion import lab_samples
         from ..spectra.table import wavelength_columns
         from ..tables.locations import as_point_layer
@@ -85,7 +85,11 @@ class Predict(ThermalParameters, TableParameters, Tool[PredictResult]):
             ).without(dropped)
         if self.output.suffix.lower() != ".csv":
             table = as_point_layer(table, self.crs)
-        job.write_table(table, self.output, point_style(simulated=table.is_simulated))
+        target = model.target
+        look = predicted_style(
+            target.assayed, target.label, target.unit, simulated=table.is_simulated
+        )
+        job.write_table(table, self.output, look)
         predicted = int(np.isfinite(table.columns["predicted"]).sum())
         applicable = int(table.columns["applicable"].sum())
         if applicable < len(table):

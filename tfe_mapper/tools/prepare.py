@@ -83,7 +83,9 @@ class Prepare(SceneParameters, RegionParameters, Tool[PrepareResult]):
                 scene, counts = alive, write_stack(alive, masks, region, path, staged_dates)
         finish_dates(job, dates, scene, simulated=scene.simulated)
         with stage(0.75, 1):
-            previews = preview_scene(job, scene, masks, region, self.true_colour, self.iron_oxide)
+            previews = preview_scene(
+                job, scene, masks, region, self.output, self.true_colour, self.iron_oxide
+            )
         clear = counts[Status.MAPPED]
         masked = sum(counts.values()) - clear
         return PrepareResult(self.output, ",".join(scene.layers), clear, masked, dates, *previews)

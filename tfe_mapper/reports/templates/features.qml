@@ -23,7 +23,7 @@
   {% if labels %}
   <labeling type="simple">
     <settings>
-      <text-style fieldName="{{ labels }}" isExpression="1" fontSize="8" textColor="0,0,0,255">
+      <text-style fieldName="{{ labels }}" isExpression="1" fontSize="8" fontWeight="50" textColor="0,0,0,255">
         <text-buffer bufferDraw="1" bufferSize="0.7" bufferSizeUnits="MM" bufferColor="255,255,255,255"/>
       </text-style>
       <placement placement="{{ (4 if winding else 1) if kind == 'fill' else 0 }}" dist="1.5" distUnits="MM"
