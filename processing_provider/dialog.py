@@ -20,7 +20,7 @@ from ..tfe_mapper.parameters import (
 
 
 class TidyDialog(AlgorithmDialog):
-    """Advanced outputs under Advanced, help in empty boxes, no rash layer and no idle "optional"."""
+    """Advanced outputs under Advanced, help in empty boxes, and no rash guess at a layer."""
 
     def __init__(
         self,

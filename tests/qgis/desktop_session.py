@@ -6,8 +6,16 @@ from pathlib import Path
 
 from processing.core.ProcessingResults import resultsList
 from processing.gui.BatchAlgorithmDialog import BatchAlgorithmDialog
-from qgis.core import QgsApplication, QgsProcessingContext, QgsProject
-from qgis.PyQt.QtWidgets import QApplication
+from processing.modeler.ModelerParametersDialog import ModelerParametersDialog
+from qgis import processing
+from qgis.core import (
+    QgsApplication,
+    QgsProcessingContext,
+    QgsProcessingModelAlgorithm,
+    QgsProcessingOutputLayerDefinition,
+    QgsProject,
+)
+from qgis.PyQt.QtWidgets import QApplication, QComboBox
 from qgis.utils import iface
 
 from scripts.desktop import open_dialog, pause, press_run, wait_until
@@ -36,6 +44,66 @@ def untouched_dialogs():
         dialog.close()
         BatchAlgorithmDialog(algorithm.create(), iface.mainWindow()).close()
     return held
+
+
+def boxes():
+    """Some of what a dialog shows, with a picture as the active layer."""
+    (picture,) = QgsProject.instance().mapLayersByName("Sentinel-2, true colour (simulated)")
+    iface.setActiveLayer(picture)
+    dialogs = [open_dialog(name) for name in ("diglines", "fetchscenes")]
+    dialogs.append(open_dialog("importspectra", {"SPECTRA": [__file__]}))
+    lines, fetch, spectra = (each.mainWidget().wrappers for each in dialogs)
+    shown = {
+        "grade": lines["GRADE"].parameterValue() or None,
+        "flag": lines["KEEP_ZEROS"].wrappedWidget().text(),
+        "date": fetch["START"].wrappedWidget().placeholderText(),
+        "spectra": [Path(each).name for each in spectra["SPECTRA"].parameterValue()],
+    }
+    for dialog in dialogs:
+        dialog.close()
+    return shown
+
+
+def learners():
+    """The keys and the words that each kind of dialog offers."""
+    train = QgsApplication.processingRegistry().createAlgorithmById("tfemapper:train")
+    model = QgsProcessingModelAlgorithm()
+    dialogs = {
+        "tool": open_dialog("train"),
+        "chain": open_dialog("labspectratogrades"),
+        "batch": BatchAlgorithmDialog(train.create(), iface.mainWindow()),
+        "modeler": ModelerParametersDialog(train.create(), model),
+    }
+    pause(0.1)
+    offered = {}
+    for name, dialog in dialogs.items():
+        (box,) = (each for each in dialog.findChildren(QComboBox) if each.findData("vtelm") >= 0)
+        rows = (row for row in range(box.count()) if not box.view().isRowHidden(row))
+        offered[name] = {box.itemData(row): box.itemText(row) for row in rows}
+        dialog.close()
+    return offered
+
+
+def stacked(folder):
+    """The layers that a model adds, top first. By their files' names the map would be on top."""
+    given = {
+        "SCENE": "data/*2023*.SAFE",
+        "POINTS": "data/*assays.csv",
+        "ZONES": "data/*blocks.gpkg",
+    }
+    given = {name: str(next(folder.glob(pattern))) for name, pattern in given.items()}
+    root = QgsProject.instance().layerTreeRoot()
+    before = root.findLayerIds()
+    for name, file in {"blocks:Graded blocks": "b.gpkg", "map:Grade map": "z.tif"}.items():
+        given[name] = QgsProcessingOutputLayerDefinition(str(folder / file), QgsProject.instance())
+    processing.runAndLoadResults(
+        "tfemapper:scenetodigblocks",
+        given
+        | {"TARGET": "TFe_pct", "CUTOFF": 30}
+        | dict.fromkeys(["map:Report", "map:Model", "blocks:Blocks report"], "TEMPORARY_OUTPUT"),
+    )
+    nodes = (node for node in root.findLayers() if node.layerId() not in before)
+    return [Path(node.layer().source().split("|")[0]).name for node in nodes]
 
 
 def demo(folder):
@@ -104,8 +172,11 @@ def main():
     seen = {
         "demo": demo(folder),
         "dialogs": untouched_dialogs(),
+        "boxes": boxes(),
+        "learners": learners(),
         "blocks": blocks_dialog(),
         "model": model_dialog(folder),
         "batch": batch(folder),
+        "stacked": stacked(folder),
     }
     (folder / "seen.json").write_text(json.dumps(seen, default=str))

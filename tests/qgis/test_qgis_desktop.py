@@ -42,6 +42,28 @@ def test_no_required_number_or_column_is_filled_in_for_the_user(tool, seen):
     assert not any(held[each.name.upper()] is not None for each in settings if each.required)
 
 
+def test_the_active_layer_is_not_taken_for_what_it_is_not(seen):
+    assert seen["dialogs"]["extract"]["POINTS"] is seen["boxes"]["grade"] is None
+    assert "pit" in seen["dialogs"]["blocks"]["ZONES"].lower()
+
+
+def test_boxes_show_an_example_a_plain_label_and_the_files_given(seen):
+    assert seen["boxes"]["date"].startswith("Such as 2025-03-01")
+    assert seen["boxes"]["flag"] == "Zeros are grades"
+    assert seen["boxes"]["spectra"] == ["desktop_session.py"]
+
+
+@pytest.mark.parametrize("dialog", ["tool", "chain", "batch", "modeler"])
+def test_six_learners_are_offered_in_plain_words(seen, dialog):
+    offered = seen["learners"][dialog]
+    assert set(offered) == {"mssa-bnvtelm", "blend", "random-forest", "plsr", "bp", "rbf"}
+    assert offered["plsr"] == "Partial least squares (linear)"
+
+
+def test_a_models_blocks_lie_above_its_map(seen):
+    assert seen["stacked"] == ["b.gpkg", "z.tif"]
+
+
 def test_the_demo_leaves_a_tidy_project_zoomed_to_the_mine(seen):
     demo = seen["demo"]
     assert len(demo["groups"]) == len(set(demo["groups"])) >= 2
