@@ -34,7 +34,7 @@ def aimed_report(campaign: AimedCampaign, doubt_count: int, *, simulated: bool) 
     counts = Counter(campaign.blocks)
     summary = tr(
         "{count} samples aim at {aimed} of the {doubted} blocks that are in doubt. Once they are "
-        "assayed, grade the blocks again with them (blocks --points).",
+        "assayed, give them to 'blocks' with the map.",
         count=len(campaign.rows),
         aimed=len(counts),
         doubted=doubt_count,

@@ -94,7 +94,7 @@ def grade_class_plot(spectra: Spectra, grades: Grades) -> Plot:
     edges = np.quantile(known, np.linspace(0, 1, _MOST_CLASSES + 1)[1:-1])
     classes = np.where(np.isfinite(grades.values), np.searchsorted(edges, grades.values), -1)
     present = np.unique(classes[classes >= 0])
-    colours = colormaps["viridis"](np.linspace(0.85, 0, len(present)))
+    colours = colormaps["viridis"](np.linspace(0, 0.85, len(present)))
     for number, colour in zip(present, colours, strict=True):
         members, values = spectra.values[classes == number], grades.values[classes == number]
         mean = np.ma.masked_invalid(members).mean(axis=0).filled(np.nan)

@@ -89,7 +89,8 @@ def distance_match(training: Training) -> list[Plot]:
         (training.distances.from_samples, tr("Between samples")),
     ):
         axes.plot(np.quantile(distances, shares), shares, label=label)
-    axes.legend(frameon=False, loc="lower right")
+    figure.subplots_adjust(top=0.8)
+    figure.legend(loc="upper center", frameon=False, borderaxespad=0, labelspacing=0.2)
     return [Plot(figure, tr("Validation imitates the map where the first two curves are close."))]
 
 
@@ -156,6 +157,7 @@ def convergence(training: Training) -> list[Plot]:
         return []
     figure, axes = new_plot(tr("Iteration"), tr("Best fitness (lower is better)"))
     axes.plot(fitness, marker=".")
+    axes.locator_params("x", integer=True)
     return [Plot(figure, tr("The search's convergence, on the training rows: not an accuracy."))]
 
 

@@ -80,7 +80,7 @@ def _accuracy(training: Training) -> Section:
         (tr("Contouring the assays (kriging)"), assessment.kriging_scores),
         (tr("Guessing the mean"), assessment.mean_scores),
     )
-    rows = [(name, s.rmse, s.mae, s.r2, s.r, s.rpiq, s.bias) for name, s in methods if s]
+    rows = [(name, s.rmse, s.mae, s.r2, s.r, s.rpiq, round(s.bias, 9)) for name, s in methods if s]
     key = tr(
         "RMSE and MAE are typical errors, in the grade's unit. R² is 1 for a perfect model and "
         "about 0 for the mean. RPIQ is the assays' interquartile range over the RMSE."

@@ -214,7 +214,7 @@ def _grid(text: str, spectra: Spectra) -> WavelengthGrid:
     wavelengths_nm = measured_bands(spectra).astype(float)
     if not wavelengths_nm.size:
         raise InputError(
-            "The spectra have no band in common. Bring them onto one grid with import-spectra."
+            "The spectra have no band in common. Bring them onto one grid with 'import-spectra'."
         )
     for view in parse_recipe(text).of_domain(spectra.domain):
         for step in view:

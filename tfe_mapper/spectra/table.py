@@ -165,7 +165,7 @@ def require_spectra(table: Table, quantity: str | None = None, *, thermal: bool 
     if spectra is None:
         raise InputError(
             "{table} holds no spectra. It needs a column a wavelength, headed such as 350 or "
-            "'350 nm'; the tool import-spectra makes one. Its columns are: {columns}.",
+            "'350 nm'; 'import-spectra' makes one. Its columns are: {columns}.",
             table=table.name,
             columns=listing(table.columns),
         )

@@ -81,17 +81,17 @@ class Blocks(TonnageParameters, EvidenceParameters, Tool[BlocksResult]):
     limits: tuple[str, ...] = parameter(
         Limits(),
         "Limits",
-        "What ore must meet, beside or in place of a cut-off, such as TFe_pct>=30 SiO2_pct<=55.",
+        "Such as TFe_pct>=30 SiO2_pct<=55: what ore must meet, beside or in place of a cut-off.",
         default=(),
     )
     thickness_field: str | None = advanced(
         Column("zones"),
-        "Thickness field",
+        "Thickness column",
         "A column with each block's own thickness. Blank cells take the thickness above.",
     )
     density_field: str | None = advanced(
         Column("zones"),
-        "Density field",
+        "Density column",
         "A column with each block's own density. Blank cells take the density above.",
     )
     output: Path = parameter(

@@ -45,7 +45,7 @@ class Correlate(ThermalParameters, Tool[CorrelateResult]):
     group = "spectra"
 
     table: TableSource = spectra_table_parameter()
-    target: str = parameter(Column("table"), "Target", "The column of grades, such as TFe.")
+    target: str = parameter(Column("table"), "Assay column", "The column of grades, such as TFe.")
     recipe: str = recipe_parameter("absorbance")
     threshold: float = advanced(
         Number(0, 1),

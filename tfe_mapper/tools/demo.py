@@ -52,8 +52,8 @@ class Demo(Tool[DemoResult]):
     It makes Sentinel-2, Landsat and hyperspectral scenes, 82 assays and the true grade from a
     model of mixed minerals. It then maps the grade, classes dig blocks, and maps the change to a
     second date, on which it runs the monthly routine: reconcile, train, map iron and silica, grade
-    the blocks, draw dig lines and plan a blend. It also runs both papers' laboratory workflows on
-    simulated spectra.
+    the blocks, draw dig lines and plan a blend. It also runs the laboratory workflows of Xu et al.
+    (2023) and Bao et al. (2022) on simulated spectra.
 
     All of it is simulated: its figures say nothing about a real mine.
     """

@@ -64,15 +64,17 @@ class PlanBlend(Tool[PlanBlendResult]):
         "Graded blocks with tonnes, or any table with a column 'tonnes' and those that the limits "
         "name.",
     )
-    tonnes: float = parameter(Number(0, 1e12), "Tonnes wanted", "The size of the blend.")
+    tonnes: float = parameter(
+        Number(0, 1e12), "Tonnes wanted", "The size of the blend, such as 200000."
+    )
     limits: tuple[str, ...] = parameter(
         Limits(),
-        "Limits of the blend, such as TFe_pct>=35 SiO2_pct<=45",
-        "The least or the most of each grade, by the name of its column.",
+        "Limits of the blend",
+        "Such as TFe_pct>=35 SiO2_pct<=45: the least or the most of each grade, by its column.",
     )
     confidence: float | None = parameter(
         Number(0.5, 0.999),
-        "Chance wanted of meeting each limit, such as 0.9",
+        "Chance of meeting each limit (0.5 to 0.999)",
         "Keeps the blend far enough inside the limits, by the sources' bounds. If not set, only "
         "its expected grades meet them.",
         default=None,

@@ -49,7 +49,7 @@ class Preprocess(RecipeParameters, Tool[PreprocessResult]):
     recipe: str = recipe_parameter("default", in_sight=True)
     target: str | None = parameter(
         Column("table"),
-        "Target",
+        "Assay column",
         "The grade that colours the scores, and by which a recipe chooses bands.",
         default=None,
     )

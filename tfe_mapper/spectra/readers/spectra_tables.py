@@ -71,6 +71,6 @@ def _refuse_thermal_radiance(values: np.ndarray, reading: Reading) -> None:
     low, high = np.nanpercentile(measured, [5, 95], axis=1)
     if 4 < np.nanmedian(measured) < 40 and np.median(high / low) < 1.8:
         raise InputError(
-            "Its values look like thermal radiance, for which there is the tool emissivity. "
+            "Its values look like thermal radiance, for which there is the tool 'emissivity'. "
             "If they are percent, set the full scale to 100 (--full-scale)."
         )

@@ -132,8 +132,8 @@ class LearnerParameters:
     learner: str = advanced(
         Choice(LEARNERS, labels=_LEARNERS_IN_DIALOGS),
         "Learner",
-        "The default is among the most accurate. The learners that only repeat the papers' "
-        "experiments are not listed in the dialog.",
+        "The default is among the most accurate. Dialogs do not list the learners that only repeat "
+        "the experiments of Xu et al. (2023) and Bao et al. (2022).",
         default=DEFAULT_LEARNER,
     )
     hidden_sizes: tuple[int, ...] = advanced(

@@ -147,7 +147,7 @@ class PointParameters(SurveyParameters, SceneParameters):
     )
     window: int | str = advanced(
         Side(),
-        "Window",
+        "Window round each point",
         "1 reads the pixel under each point. 3, 5 and so on, or a length such as 30m, average the "
         "clear pixels in a square round it. The model keeps this, and maps such means.",
         default=1,
