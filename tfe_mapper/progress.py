@@ -5,7 +5,7 @@ belongs to the calling thread: two runs at once never meet, and worker threads r
 """
 
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, replace
 from typing import TypeVar
@@ -79,6 +79,11 @@ def stage(start: float, end: float, message: str = "") -> Iterator[None]:
     with _within(replace(outer, start=outer.at(start), end=outer.at(end))):
         yield
     outer.listener.advance(outer.at(end))
+
+
+def uncounted() -> AbstractContextManager[None]:
+    """Run a step that adds no progress, since it is brief or of unknown length."""
+    return stage(0, 0)
 
 
 @contextmanager

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..progress import caution, stage, track
+from ..progress import caution, track, uncounted
 from ..scenes.masks import Masks
 from ..scenes.places import read_pixels, read_windows
 from ..scenes.quality import CLEAR
@@ -78,6 +78,6 @@ def _in_rims(
     down, across = np.indices((side, side)).reshape(2, 1, -1) - FRINGE_REACH
     near_rows = (rows[:, None] + down).clip(0, scene.grid.height - 1).ravel()
     near_columns = (columns[:, None] + across).clip(0, scene.grid.width - 1).ravel()
-    with stage(0, 0):
+    with uncounted():
         status = read_pixels(scene, [band], masks, near_rows, near_columns).status
     return is_rim(scene, status.reshape(-1, side))[FRINGE_REACH::side, FRINGE_REACH]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from ..geo.coordinates import Points
-from ..progress import checkpoint, stage
+from ..progress import checkpoint, uncounted
 from ..scenes.masks import Masks
 from ..scenes.places import read_pixels
 from ..scenes.scene import Scene
@@ -48,7 +48,7 @@ class ShiftedSpectra:
 
     def _read(self, flat: np.ndarray) -> None:
         rows, columns = np.divmod(flat, self._scene.grid.width)
-        with stage(0, 0):  # the count of reads is unknown, and progress must not go back
+        with uncounted():
             pixels = read_pixels(self._scene, self._bands, self._masks, rows, columns)
         spectra, clear = np.full((len(flat), len(self._bands)), np.nan, np.float32), pixels.clear
         spectra[clear] = np.log(pixels.reflectance(clear).clip(_DARKEST)).T / _USUAL_CONTRAST

@@ -17,7 +17,7 @@ from ..geo.grid import Region
 from ..geo.laying import grouped, spanned
 from ..geo.raster_files import RasterFile, Readers, describe, glimpse
 from ..geo.workers import core_count, in_order
-from ..progress import stage, warn
+from ..progress import uncounted, warn
 from ..scenes.scene import says_simulated
 from ..validation.bounds import RMSES_TO_BOUND
 from ..validation.scores import UNUSABLE, WEAK
@@ -98,7 +98,7 @@ class GradeMap:
             row, column = rows[which] - window.row_off, columns[which] - window.col_off
             return [layer[row, column] for layer in layers(window)]
 
-        with stage(0, 0), on_threads(read, strips) as results:
+        with uncounted(), on_threads(read, strips) as results:
             for which, values in zip(strips, results, strict=True):
                 found[:, on_map[which]] = values
         return found
@@ -117,7 +117,7 @@ class GradeMap:
     def survey(self) -> Survey:
         """Read the whole map once; refuse one that has no grade at all."""
         strips = list(Region.of(self.grid).windows(TILE_SIZE, self.grid.width))
-        with stage(0, 0), on_threads(self._surveyed, strips) as results:
+        with uncounted(), on_threads(self._surveyed, strips) as results:
             found = list(filter(None, results))
         if not found:
             raise InputError("{name} has no pixel with a grade.", name=self.name)

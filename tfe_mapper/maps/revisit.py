@@ -20,7 +20,7 @@ from ..models.dates import (
     warn_unmatched,
 )
 from ..models.offsets import FEWEST_TO_TELL, Light, check_for_offset, refuse_shifted_samples
-from ..progress import info, stage
+from ..progress import info, uncounted
 from ..scenes.masks import Masks
 from ..scenes.places import read_windows
 from ..scenes.quality import CLEAR, is_final
@@ -40,7 +40,7 @@ def revisit(
     """Match a scene to the model's own if that is wanted; refuse one that cannot be trusted."""
     model, reader = light.model, _Reader(light, scene.on(scene.date), matched, masks)
     samples, pixels = _samples_in(light, scene)
-    with stage(0, 0):  # too brief to count as progress
+    with uncounted():
         if reader.is_own_at_a_glance(samples, pixels):
             return DateMatch(is_own=True)
         read, status, values = reader.until_enough(pixels)

@@ -23,7 +23,7 @@ from ..models.dates import DateMatch, are_other_dates, shows_assayed_ground
 from ..models.grading import Grader, map_step, spectra_alone, widen_to_all_assays
 from ..models.model import Model
 from ..models.offsets import Light
-from ..progress import info, stage, warn
+from ..progress import info, uncounted, warn
 from ..scenes.masks import Masks
 from ..scenes.scene import Scene
 from ..scenes.support import FRINGE_REACH, dim_statuses, through_window
@@ -222,7 +222,7 @@ def _across_dates(
     dates = set(model.site.dates if model.site else ())
     is_sampled = dates & set(scene.dates) or (grading.date_match.is_own and not scene.date)
     has_others = len(dates | set(filter(None, [scene.date]))) > 1
-    with stage(0, 0):  # too brief to count as progress
+    with uncounted():
         if len(scene.dates) > 1:
             window = _surveyed(grading.area, region)
             fills = survey_fills(model, scene, names, masks, window, grading.spectral_grades)

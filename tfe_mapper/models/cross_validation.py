@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 
 from ..learners.kriging import Kriging, fit_kriging
 from ..learners.location import Location, PlacedGrades, Weighed, stacking_weights
-from ..progress import checkpoint, stage, track
+from ..progress import checkpoint, track, uncounted
 from ..spectra.projection import Projection
 from ..validation.folds import Folds, holdout, random_labels
 from ..validation.knndm import Distances, knndm
@@ -117,7 +117,7 @@ class FoldedSamples:
         def kriged(held: Held, rows: np.ndarray) -> np.ndarray:
             return self.kriging(held).predict(samples.xy_m[rows])
 
-        with stage(0, 0):
+        with uncounted():
             means = self.held_out(mean)
         return means, self.held_out(kriged) if samples.points_m else None
 

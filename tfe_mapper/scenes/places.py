@@ -9,7 +9,7 @@ from ..geo.coordinates import Points
 from ..geo.laying import grouped, spanned
 from ..geo.raster_files import RasterFile, Readers
 from ..geo.workers import in_order
-from ..progress import stage, track
+from ..progress import track, uncounted
 from .decoding import nearest
 from .filling import Holding, filled
 from .masks import Masks
@@ -93,7 +93,7 @@ def _filled_at(
         down, across, inside = under(part.grid)
         if not len(wanted := wanted[inside[wanted]]):
             return None
-        with stage(0, 0):  # the count of reads is unknown, and progress must not go back
+        with uncounted():
             pixels = read_pixels(part, bands, masks, down[wanted], across[wanted])
         return Holding(wanted, pixels.status, pixels.measured(), np.zeros(len(wanted), bool))
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from .. import limits
 from ..geo.coordinates import Points
 from ..geo.grid import Region
-from ..progress import info, stage, warn
+from ..progress import info, uncounted, warn
 from ..scenes.covariates import with_covariates
 from ..scenes.folders import scenes_at
 from ..scenes.labels import band_in_text
@@ -118,7 +118,7 @@ def _as_one(
         return composite(dated, date or scenes[0].date)
     scene = composite(dated, date)
     region = focus(scene)
-    with stage(0, 0):  # the tools' progress starts once the scene is open
+    with uncounted():  # the tools' progress starts once the scene is open
         if date is None and len(scene.dates) > 1:
             scene = as_of_latest_seen(scene, masks, region)
         scene = on_fullest_grid(scene, region.window)

@@ -13,7 +13,7 @@ from ..errors import InputError, ParameterError
 from ..geo.coordinates import Points
 from ..geo.grid import Grid, Region
 from ..geo.outlines import Outline
-from ..progress import caution, info, stage, warn
+from ..progress import caution, info, uncounted, warn
 from ..scenes.dem import Dem, open_dem
 from ..scenes.direct_shares import direct_shares, misfits
 from ..scenes.ground_masks import TiledMask
@@ -66,7 +66,7 @@ def with_shade(
             info("{name} was prepared with a DEM, and is not corrected again.", name=scene.name)
         elif scene.dem and (sun := scene.sun or given_sun):
             shades[scene] = _Shade(scene.dem, sun, shade_mask(scene.dem, sun, store))
-    with stage(0, 0):
+    with uncounted():
         if misfit := _first_misfit(shades, worked):
             caution(
                 "The light and shade of the DEM (--dem) are not those of {name}, so no shade is "

@@ -129,7 +129,7 @@ def check_map(
         (_are_learned(info, learned, laid, grades, days), tr("the model learned from it")),
     ):
         left_out |= dict.fromkeys(np.flatnonzero(is_unfit).tolist(), why)
-    left_out |= {row: why for row, why in assays.faults.items() if not assays.limits[row]}
+    left_out |= assays.unassayed
     label = grade_map.label or assays.label
     checks = Checks(
         ids=table.ids,

@@ -46,7 +46,7 @@ def read_assays(table: Table, column: str, grade_map: GradeMap | None) -> Assays
 
     found, points = read_grades(table, column), locate(table)
     refuse_unfit_unit(found, table)
-    faults = {row: why for row, why in found.faults.items() if not found.limits[row]}
+    faults = found.unassayed
     faults |= dict.fromkeys(np.flatnonzero(~points.placed).tolist(), tr("no position"))
     faults |= suspect_assays(found, points.xy)
     ids = table.ids
