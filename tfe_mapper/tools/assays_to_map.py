@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..errors import InputError
 from ..parameters import Output, OutputTable, parameter
-from ..progress import stage, warn
+from ..progress import stage, uncounted, warn
 from ..translation import mark, tr
 from ..workflow.job import Job
 from ..workflow.parameters.maps import MapParameters, MapResult
@@ -164,7 +164,7 @@ class AssaysToMap(TrainingParameters, MapParameters, PointParameters, Tool[Assay
         )
         save_model(training.model, job.outputs.stage(self.model))
         if training.model.location and not grading.model.location:
-            with stage(0, 0):
+            with uncounted():
                 training = training.without_location()
         if not misplacement:
             announce(training)
