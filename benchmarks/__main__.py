@@ -39,7 +39,9 @@ def main() -> None:
     known = [*_OWN_COMMANDS, *_SPEED]
     parser = argparse.ArgumentParser(prog="python -m benchmarks")
     parser.add_argument("parts", nargs="*", default=known, help=", ".join(known))
-    parser.add_argument("--rounds", type=int, default=3, help="runs behind each median")
+    parser.add_argument(
+        "--rounds", type=int, default=3, help="runs behind a median, where there is one"
+    )
     parser.add_argument("--folder", type=Path, help="keep the inputs (about 9 GB) here")
     options = parser.parse_args()
     if unknown := set(options.parts) - set(known):

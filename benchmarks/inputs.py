@@ -15,8 +15,7 @@ from shapely.geometry import box
 from tfe_mapper.learners.catalogue import DEFAULT_LEARNER
 from tfe_mapper.tables.files import write_table
 from tfe_mapper.tables.table import Table
-from tfe_mapper.tools.extract import Extract
-from tfe_mapper.tools.train import Train
+from tfe_mapper.tools import Extract, Train
 
 from .timing import ROOT
 

@@ -11,8 +11,7 @@ from shapely.geometry import box
 from tfe_mapper.simulation.laboratory import write_ores, write_tailings
 from tfe_mapper.tables.files import read_table, write_table
 from tfe_mapper.tables.table import Table
-from tfe_mapper.tools import TOOLS
-from tfe_mapper.tools.map import Map
+from tfe_mapper.tools import TOOLS, Map
 
 from .fetching import fetching_jobs
 from .inputs import CRS, NORTH, SHARED_DATA, WEST, Inputs

@@ -15,7 +15,7 @@ from sklearn_raster import FeatureArrayEstimator
 
 from tfe_mapper.tables.files import read_table, write_table
 from tfe_mapper.tables.locations import as_point_layer
-from tfe_mapper.tools.prepare import Prepare
+from tfe_mapper.tools import Prepare
 
 from .inputs import BANDS, FULL_TILE, NORTH, WEST, Inputs
 from .timing import Command, measure, ours, peer, print_table, race

@@ -1,8 +1,12 @@
 """The datum that a CRS stands on."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
 
 from rasterio.crs import CRS
+
+from .environment import gdal_environment
 
 _MODERN_RADIUS_M = 6_378_137  # of WGS 84, GRS 1980 and CGCS2000
 
@@ -16,13 +20,19 @@ class Datum:
     is_local
         Whether it was fitted to one country before satellites. The others, which are centred on
         the Earth, lie within a metre or two of each other.
-    geographic
-        The WKT of its longitudes and latitudes.
+    base
+        The PROJJSON of its longitudes and latitudes.
     """
 
     name: str
     is_local: bool = field(compare=False)
-    geographic: str = field(compare=False)
+    base: dict[str, Any] = field(compare=False)
+
+    @cached_property
+    def geographic(self) -> str:
+        """The WKT of its longitudes and latitudes, which PROJ takes long to build."""
+        with gdal_environment():
+            return CRS.from_dict({"type": "GeographicCRS", **self.base}).to_wkt()
 
     @classmethod
     def of(cls, crs: CRS) -> "Datum | None":
@@ -37,7 +47,4 @@ class Datum:
             return None
         # A sphere has a "radius" instead, and only projects the degrees of WGS 84.
         radius_m = datum["ellipsoid"].get("semi_major_axis", _MODERN_RADIUS_M)
-        geographic = CRS.from_dict({"type": "GeographicCRS", **base}).to_wkt()
-        return cls(
-            datum["name"].removesuffix(" ensemble"), radius_m != _MODERN_RADIUS_M, geographic
-        )
+        return cls(datum["name"].removesuffix(" ensemble"), radius_m != _MODERN_RADIUS_M, base)
