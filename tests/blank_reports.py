@@ -2,6 +2,5 @@
 
 
 def blank_reports(monkeypatch, page=lambda *_: ""):
-    """Write what ``page`` makes of the training, and draw neither the plots nor the map."""
+    """In place of each report, write what ``page`` makes of the training."""
     monkeypatch.setattr("tfe_mapper.workflow.training.training_report", page)
-    monkeypatch.setattr("tfe_mapper.reports.map_section.map_section", lambda *_: None)
