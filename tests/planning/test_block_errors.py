@@ -141,17 +141,19 @@ def test_an_unmapped_block_is_settled_by_its_assays(make_map, graded):
     assert bounds(table)[0, 1] < NEW_GRADES.mean() + 20 < bounds(table)[0, 2]
 
 
-def test_only_a_narrow_gap_in_iron_is_taken_for_poorer(make_map, graded):
+def test_only_a_narrow_gap_is_taken_to_hold_barren_quartz(make_map, graded):
     def with_gap(rows, label):
         grade = FLAT.copy()
         grade[rows] = np.nan
         return bounds(graded(make_map(grade, assays=carried(), label=label, **MEASURED)))[0]
 
     road, cloud = slice(24, 27), slice(25)  # each takes three eighths of the block
-    iron, silica = with_gap(road, "TFe"), with_gap(road, "SiO2")
-    assert silica[0] == pytest.approx(31, abs=0.3)
-    assert np.ptp(silica) > np.ptp(with_gap(slice(0), "SiO2"))
-    assert 0.7 < (silica[0] - iron[0]) / (31 * 0.2 * 3 / 8) <= 1
+    iron, silica, alumina = (with_gap(road, label) for label in ("TFe", "SiO2", "Al2O3"))
+    assert alumina[0] == pytest.approx(31, abs=0.3)
+    assert np.ptp(alumina) > np.ptp(with_gap(slice(0), "Al2O3"))
+    barren = 1 - iron[0] / alumina[0]
+    assert 0.7 < barren / (0.2 * 3 / 8) <= 1
+    assert silica[0] == pytest.approx((1 - barren) * alumina[0] + 100 * barren, abs=0.02)
     assert iron[2] > 31
     assert with_gap(cloud, "TFe") == pytest.approx(with_gap(cloud, "SiO2"))
 

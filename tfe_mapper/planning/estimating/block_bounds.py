@@ -18,7 +18,7 @@ from .estimates import (
 )
 from .local_kriging import FieldValues, Surroundings
 from .map_errors import Correction, MapErrors
-from .narrow_gaps import presumed_loss
+from .narrow_gaps import barren_grade, barren_shares
 from .stand_ins import POINTS, StandIns
 from .unmapped_ground import Filling, UnmappedGround
 
@@ -133,19 +133,19 @@ class BlockBounds:
         # Where no sampled pixel or assay is near, a mapped sliver is all that there is to go by.
         lost = np.isnan(found[0])
         found[0, lost] = self._parts.mean[lost]
-        filled = Filling(*found)
-        return filled._replace(mean=filled.mean * (1 - self._loss_in_gaps(shares, filled.from_map)))
+        return self._diluted(Filling(*found), shares)
 
-    def _loss_in_gaps(self, shares: np.ndarray, from_map: np.ndarray) -> np.ndarray | float:
-        """The share of each unmapped part's grade that is presumed away, unless assays tell it."""
-        if self._map is None:
-            return 0.0
-        rows = np.flatnonzero(self._has_gaps)
+    def _diluted(self, filled: Filling, shares: np.ndarray) -> Filling:
+        """With the barren rock that is presumed in narrow gaps, unless assays tell their grade."""
+        if self._map is None or (barren := barren_grade(self._map)) is None:
+            return filled
+        rows, from_map = np.flatnonzero(self._has_gaps), filled.from_map
         own, points = np.nonzero(shares * from_map[rows, None] > 0)
         blocks = rows[own]
         places_m = self._stand_ins.centres_m[blocks] + self._stand_ins.offsets_m[blocks, points]
-        losses = presumed_loss(self._map, places_m, self._steps_m) * from_map[blocks]
-        return np.bincount(blocks, shares[own, points] * losses, self._count)
+        at_points = barren_shares(self._map, places_m, self._steps_m) * from_map[blocks]
+        dilution = np.bincount(blocks, shares[own, points] * at_points, self._count)
+        return filled._replace(mean=filled.mean + dilution * (barren - filled.mean))
 
     def _with_any_grade(self, shift: np.ndarray, reaches: np.ndarray) -> np.ndarray:
         """Without assays, the unmapped part may hold any grade; more still where it is the most."""
