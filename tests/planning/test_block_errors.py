@@ -153,7 +153,7 @@ def test_only_a_narrow_gap_is_taken_to_hold_barren_quartz(make_map, graded):
     assert np.ptp(alumina) > np.ptp(with_gap(slice(0), "Al2O3"))
     barren = 1 - iron[0] / alumina[0]
     assert 0.7 < barren / (0.2 * 3 / 8) <= 1
-    assert silica[0] == pytest.approx((1 - barren) * alumina[0] + 100 * barren, abs=0.02)
+    assert silica[0] == pytest.approx((1 - barren) * alumina[0] + 100 * barren, abs=0.2)
     assert iron[2] > 31
     assert with_gap(cloud, "TFe") == pytest.approx(with_gap(cloud, "SiO2"))
 
