@@ -119,3 +119,15 @@ def test_maps_that_cannot_be_compared_are_refused(
     with pytest.raises(InputError, match=cause):
         run(*maps)
     assert set(tmp_path.iterdir()) == set(maps)
+
+
+@pytest.mark.parametrize("bands", [["status"], ["red", "green", "blue"]])
+def test_a_picture_or_a_status_raster_is_no_grade_map(run, make_map, tmp_path, bands):
+    grade, picture = make_map([[30, 40]]), tmp_path / "picture.tif"
+    with rasterio.open(grade) as file:
+        profile = file.profile | {"count": len(bands), "dtype": "uint8", "nodata": None}
+    with rasterio.open(picture, "w", **profile) as file:
+        file.write(np.full((len(bands), 1, 2), 3, "uint8"))
+        file.descriptions = bands
+    with pytest.raises(InputError, match=r"picture\.tif .* holds no grades"):
+        run(grade, picture)

@@ -18,7 +18,7 @@ from ..geo.laying import grouped, spanned
 from ..geo.raster_files import RasterFile, Readers, describe, glimpse
 from ..geo.workers import core_count, in_order
 from ..progress import uncounted, warn
-from ..scenes.scene import says_simulated
+from ..scenes.scene import PREVIEW_TAG, says_simulated
 from ..validation.bounds import RMSES_TO_BOUND
 from ..validation.scores import UNUSABLE, WEAK
 from .map_info import MapInfo
@@ -58,6 +58,11 @@ class GradeMap:
         self._has_bound_bands = len(names) - bool(file.alpha) >= 3 and (
             info is not None or ("lower" in names[1] and "upper" in names[2])
         )
+        if not (info or self._has_bound_bands) and _is_a_picture(file):
+            raise InputError(
+                "{name} is a picture or a status raster, and holds no grades. Give the grade map.",
+                name=self.name,
+            )
         self.has_bounds = self._has_bound_bands or self.rmse is not None
         self._marks_gaps = file.nodata[0] is not None or file.mask_bands is not None
         self._keeps_zeros = keep_zeros or file.nodata[0] == 0 or bool(info and self._marks_gaps)
@@ -205,6 +210,12 @@ def open_grade_map(
                 "grades, keep them (--keep-zeros).",
                 name=name,
             )
+
+
+def _is_a_picture(file: RasterFile) -> bool:
+    """Whether it has colours, or is one of the rasters that we write beside a map or a stack."""
+    has_colours = file.dtypes[:3] == ("uint8",) * 3
+    return has_colours or PREVIEW_TAG in file.tags or file.names in (("status",), ("date",))
 
 
 def warn_of_unknown_error(name: str) -> None:
