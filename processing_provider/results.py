@@ -91,7 +91,7 @@ def load_layers(
             files = {target: vars(each)[declared.name] for target, each in by_target.items()}
             for each in _load_instead(path, files, context) if any(files.values()) else [path]:
                 context.layerToLoadOnCompletionDetails(each).setPostProcessor(_Finisher(layers))
-    if getattr(result, "layers", None) and context.project():
+    if getattr(result, "layers", None) and context.project() and not in_model:
         _load_project(ProjectLayout(tr(tool.label), result.layers), layers, context)
 
 

@@ -69,6 +69,7 @@ def test_assays_to_map_fetching_the_scenes(run, stub, mine, project, tmp_path):
     given |= {"POINTS": mine["POINTS"], "AREA": mine["AREA"], "TARGET": "TFe_pct"}
     results = run(model, **given, **outputs | {"fetch:Folder of scenes": str(tmp_path)})
     assert [path.name for path in tmp_path.glob("*.tif")] == ["2023-09-28_sentinel-2.tif"]
+    assert not project.mapLayers()  # the scene would hide the map
     fetched, downloaded = (gdal.Open(each) for each in (results["map:Grade map"], mine["BEFORE"]))
     assert fetched.GetGeoTransform() == downloaded.GetGeoTransform()
     assert fetched.ReadAsArray() == pytest.approx(downloaded.ReadAsArray(), abs=0.01)

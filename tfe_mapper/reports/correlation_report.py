@@ -18,7 +18,7 @@ def correlation_report(
     """The page's HTML."""
     advice = tr(
         "Among many bands, some correlate by chance, and one extreme sample can make a "
-        "correlation. Only train shows how well the spectra predict. Choosing ranges here and "
+        "correlation. Only 'train' shows how well the spectra predict. Choosing ranges here and "
         "testing on the same samples flatters the test."
     )
     cautions = [Paragraph(note, "caution") for note in samples.notes]
