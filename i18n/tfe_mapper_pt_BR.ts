@@ -64,8 +64,8 @@
 <translation>Um arquivo .tfem cuja área de aplicabilidade será ampliada.</translation>
 </message>
 <message>
-<source>A PNG or PDF with the legend, scale bar, scene date, samples and the model's error.</source>
-<translation>Um PNG ou PDF com legenda, barra de escala, data da cena, amostras e o erro do modelo.</translation>
+<source>A PNG or PDF with the legend, scale bar, scene date and the model's error.</source>
+<translation>Um PNG ou PDF com legenda, barra de escala, data da cena e o erro do modelo.</translation>
 </message>
 <message>
 <source>A band or covariate cannot be named {names}. Rename the band (--band-order), or the covariate's file.</source>
@@ -296,8 +296,8 @@
 <translation>Avalia também as análises que parecem ter o separador decimal deslocado, ou 0 no lugar de 'ausente'.</translation>
 </message>
 <message>
-<source>Among many bands, some correlate by chance, and one extreme sample can make a correlation. Only train shows how well the spectra predict. Choosing ranges here and testing on the same samples flatters the test.</source>
-<translation>Entre muitas bandas, algumas se correlacionam por acaso, e uma só amostra extrema pode criar uma correlação. Só train mostra quão bem os espectros predizem. Escolher faixas aqui e testar nas mesmas amostras torna o teste otimista.</translation>
+<source>Among many bands, some correlate by chance, and one extreme sample can make a correlation. Only 'train' shows how well the spectra predict. Choosing ranges here and testing on the same samples flatters the test.</source>
+<translation>Entre muitas bandas, algumas se correlacionam por acaso, e uma só amostra extrema pode criar uma correlação. Só 'train' mostra quão bem os espectros predizem. Escolher faixas aqui e testar nas mesmas amostras torna o teste otimista.</translation>
 </message>
 <message>
 <source>An assay that looks like a slipped decimal mark is left out unless this is on.</source>
@@ -628,16 +628,16 @@
 <translation>Centroides</translation>
 </message>
 <message>
+<source>Chance of meeting each limit (0.5 to 0.999)</source>
+<translation>Probabilidade de atender a cada restrição (0.5 a 0.999)</translation>
+</message>
+<message>
 <source>Chance of meeting it</source>
 <translation>Probabilidade de atender</translation>
 </message>
 <message>
 <source>Chance of ore</source>
 <translation>Probabilidade de minério</translation>
-</message>
-<message>
-<source>Chance wanted of meeting each limit, such as 0.9</source>
-<translation>Probabilidade desejada de atender a cada restrição, como 0.9</translation>
 </message>
 <message>
 <source>Change</source>
@@ -888,8 +888,8 @@
 <translation>Densidade (t/m3)</translation>
 </message>
 <message>
-<source>Density field</source>
-<translation>Campo de densidade</translation>
+<source>Density column</source>
+<translation>Coluna de densidade</translation>
 </message>
 <message>
 <source>Depths of a composite</source>
@@ -984,6 +984,10 @@
 <translation>Cena anterior</translation>
 </message>
 <message>
+<source>Earlier scene, as a folder or downloaded product</source>
+<translation>Cena anterior, como pasta ou produto baixado</translation>
+</message>
+<message>
 <source>East (m)</source>
 <translation>Leste (m)</translation>
 </message>
@@ -1070,6 +1074,10 @@
 <message>
 <source>Extrapolated grades are kept and not marked, so the error may be far larger.</source>
 <translation>Os teores extrapolados são mantidos e não marcados, e o erro pode ser muito maior.</translation>
+</message>
+<message>
+<source>Extrapolated, or without a grade</source>
+<translation>Extrapolado, ou sem teor</translation>
 </message>
 <message>
 <source>Fell by more than the error</source>
@@ -1612,8 +1620,8 @@
 <translation>Não lista bandas de reflectância.</translation>
 </message>
 <message>
-<source>It makes Sentinel-2, Landsat and hyperspectral scenes, 82 assays and the true grade from a model of mixed minerals. It then maps the grade, classes dig blocks, and maps the change to a second date, on which it runs the monthly routine: reconcile, train, map iron and silica, grade the blocks, draw dig lines and plan a blend. It also runs both papers' laboratory workflows on simulated spectra.</source>
-<translation>Gera cenas Sentinel-2, Landsat e hiperespectrais, 82 análises e o teor verdadeiro a partir de um modelo de mistura de minerais. Depois mapeia o teor, classifica blocos de lavra e mapeia a variação até uma segunda data, na qual executa a rotina mensal: reconciliar, treinar, mapear ferro e sílica, estimar os teores dos blocos, traçar linhas de lavra e planejar a blendagem. Também executa os fluxos de laboratório dos dois artigos com espectros simulados.</translation>
+<source>It makes Sentinel-2, Landsat and hyperspectral scenes, 82 assays and the true grade from a model of mixed minerals. It then maps the grade, classes dig blocks, and maps the change to a second date, on which it runs the monthly routine: reconcile, train, map iron and silica, grade the blocks, draw dig lines and plan a blend. It also runs the laboratory workflows of Xu et al. (2023) and Bao et al. (2022) on simulated spectra.</source>
+<translation>Gera cenas Sentinel-2, Landsat e hiperespectrais, 82 análises e o teor verdadeiro a partir de um modelo de mistura de minerais. Depois mapeia o teor, classifica blocos de lavra e mapeia a variação até uma segunda data, na qual executa a rotina mensal: reconciliar, treinar, mapear ferro e sílica, estimar os teores dos blocos, traçar linhas de lavra e planejar a blendagem. Também executa os fluxos de laboratório de Xu et al. (2023) e Bao et al. (2022) com espectros simulados.</translation>
 </message>
 <message>
 <source>It needs samples, and a spectrum named 'plate' (the gold plate) or 'downwelling'.</source>
@@ -1724,8 +1732,8 @@
 <translation>Os valores ficam em torno de {level:.3g}, portanto não são {quantity}. Verifique a referência branca e se o arquivo não contém contagens nem radiância.</translation>
 </message>
 <message>
-<source>Its values look like thermal radiance, for which there is the tool emissivity. If they are percent, set the full scale to 100 (--full-scale).</source>
-<translation>Os valores parecem radiância termal, para a qual existe a ferramenta emissivity. Se forem porcentagens, defina o fundo de escala como 100 (--full-scale).</translation>
+<source>Its values look like thermal radiance, for which there is the tool 'emissivity'. If they are percent, set the full scale to 100 (--full-scale).</source>
+<translation>Os valores parecem radiância termal, para a qual existe a ferramenta 'emissivity'. Se forem porcentagens, defina o fundo de escala como 100 (--full-scale).</translation>
 </message>
 <message>
 <source>Its warm blackbody is not warmer than its cold one. Check both.</source>
@@ -1792,6 +1800,10 @@
 <translation>Cena posterior</translation>
 </message>
 <message>
+<source>Later scene, as a folder or downloaded product</source>
+<translation>Cena posterior, como pasta ou produto baixado</translation>
+</message>
+<message>
 <source>Layers above it, such as the outline and samples</source>
 <translation>Camadas por cima, como o contorno e as amostras</translation>
 </message>
@@ -1836,8 +1848,8 @@
 <translation>Exclui os pixels acima do limiar de NDVI.</translation>
 </message>
 <message>
-<source>Leave out the bounds, the status raster, and the coarse copy of the assays that a map carries for grading blocks.</source>
-<translation>Omite os limites, o raster de situação e a cópia aproximada das análises que o mapa leva para estimar os teores dos blocos.</translation>
+<source>Leave out the bounds, the status raster, and the file of assays that blocks are graded with.</source>
+<translation>Omite os limites, o raster de situação e o arquivo de análises com que os teores dos blocos são estimados.</translation>
 </message>
 <message>
 <source>Leave out what the quality layer calls shadow, unless it looks like sunlit ore.</source>
@@ -1892,8 +1904,8 @@
 <translation>Restrições</translation>
 </message>
 <message>
-<source>Limits of the blend, such as TFe_pct&gt;=35 SiO2_pct&lt;=45</source>
-<translation>Restrições do blend, como TFe_pct&gt;=35 SiO2_pct&lt;=45</translation>
+<source>Limits of the blend</source>
+<translation>Restrições do blend</translation>
 </message>
 <message>
 <source>Limits of the blocks (the dig lines follow the cut-off alone)</source>
@@ -1954,6 +1966,10 @@
 <message>
 <source>Maps two scenes of one sensor with the same trained model, and shows where the grade has changed by more than the error.</source>
 <translation>Mapeia duas cenas de um sensor com o mesmo modelo treinado e mostra onde o teor variou mais que o erro.</translation>
+</message>
+<message>
+<source>Mark the samples on the one-page map</source>
+<translation>Marcar as amostras no mapa de uma página</translation>
 </message>
 <message>
 <source>Mask cloud shadow</source>
@@ -3060,6 +3076,14 @@
 <translation>Por exemplo, 2025-04-30. Ela é incluída.</translation>
 </message>
 <message>
+<source>Such as TFe_pct&gt;=30 SiO2_pct&lt;=55: what ore must meet, beside or in place of a cut-off.</source>
+<translation>Como TFe_pct&gt;=30 SiO2_pct&lt;=55: o que o minério deve atender, além do teor de corte ou no lugar dele.</translation>
+</message>
+<message>
+<source>Such as TFe_pct&gt;=35 SiO2_pct&lt;=45: the least or the most of each grade, by its column.</source>
+<translation>Como TFe_pct&gt;=35 SiO2_pct&lt;=45: o mínimo ou o máximo de cada teor, pela sua coluna.</translation>
+</message>
+<message>
 <source>Such as landsat-c2-l2. If not set: Sentinel-2, or Landsat where the span has none.</source>
 <translation>Por exemplo, landsat-c2-l2. Se não definido: Sentinel-2, ou Landsat se não houver Sentinel-2 no período.</translation>
 </message>
@@ -3372,8 +3396,8 @@
 <translation>A data de uma entre várias cenas, como 2024-03-18. Se não definido: a mais recente.</translation>
 </message>
 <message>
-<source>The default is among the most accurate. The learners that only repeat the papers' experiments are not listed in the dialog.</source>
-<translation>O padrão está entre os mais exatos. Os algoritmos que só repetem os experimentos dos artigos não aparecem na caixa de diálogo.</translation>
+<source>The default is among the most accurate. Dialogs do not list the learners that only repeat the experiments of Xu et al. (2023) and Bao et al. (2022).</source>
+<translation>O padrão está entre os mais exatos. As caixas de diálogo não listam os algoritmos que só repetem os experimentos de Xu et al. (2023) e Bao et al. (2022).</translation>
 </message>
 <message>
 <source>The depth to be dug, in metres. With a density, it gives tonnes.</source>
@@ -3402,10 +3426,6 @@
 <message>
 <source>The files of {name} name their bands, so the band order is not used.</source>
 <translation>Os arquivos de {name} nomeiam suas bandas, por isso a ordem das bandas não é usada.</translation>
-</message>
-<message>
-<source>The first day (--since) is '{value}', but must be a date with the year first, such as 2024-03-18.</source>
-<translation>O primeiro dia (--since) é '{value}', mas deve ser uma data com o ano primeiro, como 2024-03-18.</translation>
 </message>
 <message>
 <source>The folder also holds later stacks: {files}. A map of the folder is of its latest date, unless you give another (--date).</source>
@@ -3526,10 +3546,6 @@
 <message>
 <source>The least error is that of {learner} on {input}: {error}. The best of many tries flatters itself a little, and small differences may be chance.</source>
 <translation>O menor erro é o de {learner} com {input}: {error}. A melhor de muitas tentativas é um pouco otimista, e pequenas diferenças podem ser acaso.</translation>
-</message>
-<message>
-<source>The least or the most of each grade, by the name of its column.</source>
-<translation>O mínimo ou o máximo de cada teor, pelo nome da sua coluna.</translation>
 </message>
 <message>
 <source>The legend's range (--legend-range) is '{value}', but must be a low and a high grade, such as 15,45.5.</source>
@@ -3896,8 +3912,8 @@
 <translation>O contorno do local é enviado ao catálogo, na forma do retângulo que o envolve, com as datas. Nenhuma análise é enviada. Se você não indicar um catálogo, são usados o Earth Search (Element 84) e o Planetary Computer (Microsoft). Ambos são gratuitos e não exigem conta.</translation>
 </message>
 <message>
-<source>The size of the blend.</source>
-<translation>A tonelagem do blend.</translation>
+<source>The size of the blend, such as 200000.</source>
+<translation>A tonelagem do blend, como 200000.</translation>
 </message>
 <message>
 <source>The sources have no bounds for {limits}, so the confidence does not apply there.</source>
@@ -3916,8 +3932,8 @@
 <translation>Os espectros antes e depois, e os escores da PCA.</translation>
 </message>
 <message>
-<source>The spectra have no band in common. Bring them onto one grid with import-spectra.</source>
-<translation>Os espectros não têm banda em comum. Leve-os a uma mesma grade com import-spectra.</translation>
+<source>The spectra have no band in common. Bring them onto one grid with 'import-spectra'.</source>
+<translation>Os espectros não têm banda em comum. Leve-os a uma mesma grade com 'import-spectra'.</translation>
 </message>
 <message>
 <source>The spectra of {table} could be reflectance or absorbance, log10(1/R): their labels and their values do not settle it. Add a column 'quantity' that says which, or import them with the quantity set (--quantity).</source>
@@ -4248,8 +4264,8 @@
 <translation>Espessura (m)</translation>
 </message>
 <message>
-<source>Thickness field</source>
-<translation>Campo de espessura</translation>
+<source>Thickness column</source>
+<translation>Coluna de espessura</translation>
 </message>
 <message>
 <source>This is a surface estimate, not a resource. The satellite sees only the top millimetres; any tonnes carry that grade down through the thickness that you gave. Blocks that overlap count in full.</source>
@@ -4552,10 +4568,6 @@
 <translation>O que provavelmente está errado</translation>
 </message>
 <message>
-<source>What ore must meet, beside or in place of a cut-off, such as TFe_pct&gt;=30 SiO2_pct&lt;=55.</source>
-<translation>O que o minério deve atender, além do teor de corte ou no lugar dele, como TFe_pct&gt;=30 SiO2_pct&lt;=55.</translation>
-</message>
-<message>
 <source>What tables and text exports hold, where no column says it. Absorbance, log10(1/R), is converted to reflectance.</source>
 <translation>O que as tabelas e exportações em texto contêm, quando nenhuma coluna o diz. A absorbância, log10(1/R), é convertida em reflectância.</translation>
 </message>
@@ -4620,6 +4632,10 @@
 <translation>Referências brancas, que foram excluídas</translation>
 </message>
 <message>
+<source>Whoever gets the page then sees where you sampled.</source>
+<translation>Quem receber a página verá então onde você amostrou.</translation>
+</message>
+<message>
 <source>Whole blocks</source>
 <translation>Blocos inteiros</translation>
 </message>
@@ -4652,12 +4668,12 @@
 <translation>Largura das linhas excluídas (m)</translation>
 </message>
 <message>
-<source>Window</source>
-<translation>Janela</translation>
-</message>
-<message>
 <source>Window (m)</source>
 <translation>Janela (m)</translation>
+</message>
+<message>
+<source>Window round each point</source>
+<translation>Janela em torno de cada ponto</translation>
 </message>
 <message>
 <source>With a DEM, no pixel is picked of which any part is steeper. If not set: 20.</source>
@@ -5128,6 +5144,10 @@
 <translation>usada no treino do modelo</translation>
 </message>
 <message>
+<source>the model may have learned from it</source>
+<translation>o modelo pode ter aprendido com ela</translation>
+</message>
+<message>
 <source>the plate</source>
 <translation>a placa</translation>
 </message>
@@ -5288,8 +5308,8 @@
 <translation>{count} linhas de {table} não têm data, por isso são consideradas de {date}. Se forem mais antigas ou mais recentes, dê a elas uma coluna chamada date.</translation>
 </message>
 <message>
-<source>{count} samples aim at {aimed} of the {doubted} blocks that are in doubt. Once they are assayed, grade the blocks again with them (blocks --points).</source>
-<translation>{count} amostras visam {aimed} dos {doubted} blocos em dúvida. Depois de analisadas, estime de novo os teores dos blocos com elas (blocks --points).</translation>
+<source>{count} samples aim at {aimed} of the {doubted} blocks that are in doubt. Once they are assayed, give them to 'blocks' with the map.</source>
+<translation>{count} amostras visam {aimed} dos {doubted} blocos em dúvida. Depois de analisadas, informe-as a 'blocks' junto com o mapa.</translation>
 </message>
 <message>
 <source>{count} samples went through the recipe '{recipe}', with the fusion '{fusion}'. The result has {columns} columns, and {components} principal components.</source>
@@ -5504,6 +5524,10 @@
 <translation>{name} é uma composição de datas com posições do sol diferentes. Prepare-a de novo, com o MDE (--dem).</translation>
 </message>
 <message>
+<source>{name} is a picture or a status raster, and holds no grades. Give the grade map.</source>
+<translation>{name} é uma imagem ou um raster de situação, e não contém teores. Informe o mapa de teores.</translation>
+</message>
+<message>
 <source>{name} is damaged, or is not a TFE Mapper model ({cause:.120}). Copy it again, or train it anew.</source>
 <translation>{name} está danificado ou não é um modelo do TFE Mapper ({cause:.120}). Copie-o ou treine-o novamente.</translation>
 </message>
@@ -5558,6 +5582,10 @@
 <message>
 <source>{name} is of the model's date, so its brightness is not matched.</source>
 <translation>{name} é da data do modelo, e seu brilho não é ajustado.</translation>
+</message>
+<message>
+<source>{name} is parted from the assays that it was made from, so its gaps are less sure, and new assays cannot be told from its own. Copy the file ending in {ending}, which was written with it, into its folder; or give the whole table that it was made from (--points).</source>
+<translation>{name} está separado das análises com que foi feito; por isso suas lacunas são mais incertas, e não é possível distinguir análises novas das dele. Copie para a pasta dele o arquivo terminado em {ending}, que foi gravado com ele; ou informe a tabela inteira com que foi feito (--points).</translation>
 </message>
 <message>
 <source>{name} is slow to read in place. Unpack it to save time.</source>
@@ -5836,8 +5864,8 @@
 <translation>{table} não contém polígonos nem linhas a excluir.</translation>
 </message>
 <message>
-<source>{table} holds no spectra. It needs a column a wavelength, headed such as 350 or '350 nm'; the tool import-spectra makes one. Its columns are: {columns}.</source>
-<translation>{table} não contém espectros. É preciso uma coluna por comprimento de onda, com cabeçalho como 350 ou '350 nm'; a ferramenta import-spectra gera uma tabela assim. Suas colunas são: {columns}.</translation>
+<source>{table} holds no spectra. It needs a column a wavelength, headed such as 350 or '350 nm'; 'import-spectra' makes one. Its columns are: {columns}.</source>
+<translation>{table} não contém espectros. É preciso uma coluna por comprimento de onda, com cabeçalho como 350 ou '350 nm'; 'import-spectra' gera uma tabela assim. Suas colunas são: {columns}.</translation>
 </message>
 <message>
 <source>{table} holds {quantity}, which was converted to reflectance.</source>

@@ -64,8 +64,8 @@
 <translation>需要扩大适用域的 .tfem 文件。</translation>
 </message>
 <message>
-<source>A PNG or PDF with the legend, scale bar, scene date, samples and the model's error.</source>
-<translation>PNG 或 PDF，含图例、比例尺、影像日期、样品和模型误差。</translation>
+<source>A PNG or PDF with the legend, scale bar, scene date and the model's error.</source>
+<translation>PNG 或 PDF，含图例、比例尺、影像日期和模型误差。</translation>
 </message>
 <message>
 <source>A band or covariate cannot be named {names}. Rename the band (--band-order), or the covariate's file.</source>
@@ -296,8 +296,8 @@
 <translation>疑似小数点错位或以 0 表示“缺失”的化验值也参与评估。</translation>
 </message>
 <message>
-<source>Among many bands, some correlate by chance, and one extreme sample can make a correlation. Only train shows how well the spectra predict. Choosing ranges here and testing on the same samples flatters the test.</source>
-<translation>波段众多时，有些相关纯属偶然，单个极端样品也能造成相关。只有 train 能说明光谱的预测能力。在此选择范围后再用同一批样品测试，结果会偏乐观。</translation>
+<source>Among many bands, some correlate by chance, and one extreme sample can make a correlation. Only 'train' shows how well the spectra predict. Choosing ranges here and testing on the same samples flatters the test.</source>
+<translation>波段众多时，有些相关纯属偶然，单个极端样品也能造成相关。只有“train”能说明光谱的预测能力。在此选择范围后再用同一批样品测试，结果会偏乐观。</translation>
 </message>
 <message>
 <source>An assay that looks like a slipped decimal mark is left out unless this is on.</source>
@@ -628,16 +628,16 @@
 <translation>中心点</translation>
 </message>
 <message>
+<source>Chance of meeting each limit (0.5 to 0.999)</source>
+<translation>满足每项限值的概率（0.5 至 0.999）</translation>
+</message>
+<message>
 <source>Chance of meeting it</source>
 <translation>达标概率</translation>
 </message>
 <message>
 <source>Chance of ore</source>
 <translation>为矿石的概率</translation>
-</message>
-<message>
-<source>Chance wanted of meeting each limit, such as 0.9</source>
-<translation>满足每项限值的目标概率，如 0.9</translation>
 </message>
 <message>
 <source>Change</source>
@@ -888,8 +888,8 @@
 <translation>密度（t/m3）</translation>
 </message>
 <message>
-<source>Density field</source>
-<translation>密度字段</translation>
+<source>Density column</source>
+<translation>密度列</translation>
 </message>
 <message>
 <source>Depths of a composite</source>
@@ -984,6 +984,10 @@
 <translation>前期影像</translation>
 </message>
 <message>
+<source>Earlier scene, as a folder or downloaded product</source>
+<translation>前期影像（文件夹或下载的产品）</translation>
+</message>
+<message>
 <source>East (m)</source>
 <translation>东坐标（m）</translation>
 </message>
@@ -1070,6 +1074,10 @@
 <message>
 <source>Extrapolated grades are kept and not marked, so the error may be far larger.</source>
 <translation>外推品位被保留且未标记，误差可能大得多。</translation>
+</message>
+<message>
+<source>Extrapolated, or without a grade</source>
+<translation>外推或无品位</translation>
 </message>
 <message>
 <source>Fell by more than the error</source>
@@ -1612,8 +1620,8 @@
 <translation>未列出反射率波段。</translation>
 </message>
 <message>
-<source>It makes Sentinel-2, Landsat and hyperspectral scenes, 82 assays and the true grade from a model of mixed minerals. It then maps the grade, classes dig blocks, and maps the change to a second date, on which it runs the monthly routine: reconcile, train, map iron and silica, grade the blocks, draw dig lines and plan a blend. It also runs both papers' laboratory workflows on simulated spectra.</source>
-<translation>用混合矿物模型生成 Sentinel-2、Landsat 和高光谱影像、82 个化验值及真实品位。随后绘制品位图、对采掘块段分类、绘制至第二期的变化图，并对第二期运行月度例行流程：核对、训练、对铁和二氧化硅制图、估算块段品位、圈定采掘界线并制定配矿方案。还会用模拟光谱运行两篇论文的实验室流程。</translation>
+<source>It makes Sentinel-2, Landsat and hyperspectral scenes, 82 assays and the true grade from a model of mixed minerals. It then maps the grade, classes dig blocks, and maps the change to a second date, on which it runs the monthly routine: reconcile, train, map iron and silica, grade the blocks, draw dig lines and plan a blend. It also runs the laboratory workflows of Xu et al. (2023) and Bao et al. (2022) on simulated spectra.</source>
+<translation>用混合矿物模型生成 Sentinel-2、Landsat 和高光谱影像、82 个化验值及真实品位。随后绘制品位图、对采掘块段分类、绘制至第二期的变化图，并对第二期运行月度例行流程：核对、训练、对铁和二氧化硅制图、估算块段品位、圈定采掘界线并制定配矿方案。还会用模拟光谱运行 Xu 等（2023）和 Bao 等（2022）的实验室流程。</translation>
 </message>
 <message>
 <source>It needs samples, and a spectrum named 'plate' (the gold plate) or 'downwelling'.</source>
@@ -1724,8 +1732,8 @@
 <translation>其数值在 {level:.3g} 左右，因此不是 {quantity}。请检查参考白板，并确认文件内容不是 DN 值或辐亮度。</translation>
 </message>
 <message>
-<source>Its values look like thermal radiance, for which there is the tool emissivity. If they are percent, set the full scale to 100 (--full-scale).</source>
-<translation>其数值像是热红外辐亮度，应使用 emissivity 工具。如果是百分数，请将满量程设为 100（--full-scale）。</translation>
+<source>Its values look like thermal radiance, for which there is the tool 'emissivity'. If they are percent, set the full scale to 100 (--full-scale).</source>
+<translation>其数值像是热红外辐亮度，应使用“emissivity”工具。如果是百分数，请将满量程设为 100（--full-scale）。</translation>
 </message>
 <message>
 <source>Its warm blackbody is not warmer than its cold one. Check both.</source>
@@ -1792,6 +1800,10 @@
 <translation>后期影像</translation>
 </message>
 <message>
+<source>Later scene, as a folder or downloaded product</source>
+<translation>后期影像（文件夹或下载的产品）</translation>
+</message>
+<message>
 <source>Layers above it, such as the outline and samples</source>
 <translation>上方的图层，如边界和样品</translation>
 </message>
@@ -1836,8 +1848,8 @@
 <translation>排除高于 NDVI 阈值的像元。</translation>
 </message>
 <message>
-<source>Leave out the bounds, the status raster, and the coarse copy of the assays that a map carries for grading blocks.</source>
-<translation>不输出上下限、状态栅格，以及品位图为估算块段品位而附带的化验数据粗略副本。</translation>
+<source>Leave out the bounds, the status raster, and the file of assays that blocks are graded with.</source>
+<translation>不输出上下限、状态栅格，以及用于估算块段品位的化验数据文件。</translation>
 </message>
 <message>
 <source>Leave out what the quality layer calls shadow, unless it looks like sunlit ore.</source>
@@ -1892,8 +1904,8 @@
 <translation>限值</translation>
 </message>
 <message>
-<source>Limits of the blend, such as TFe_pct&gt;=35 SiO2_pct&lt;=45</source>
-<translation>配矿的限值，如 TFe_pct&gt;=35 SiO2_pct&lt;=45</translation>
+<source>Limits of the blend</source>
+<translation>配矿的限值</translation>
 </message>
 <message>
 <source>Limits of the blocks (the dig lines follow the cut-off alone)</source>
@@ -1954,6 +1966,10 @@
 <message>
 <source>Maps two scenes of one sensor with the same trained model, and shows where the grade has changed by more than the error.</source>
 <translation>用同一个训练好的模型对同一传感器的两景影像制图，并显示品位变化超出误差之处。</translation>
+</message>
+<message>
+<source>Mark the samples on the one-page map</source>
+<translation>在单页图件上标出样品</translation>
 </message>
 <message>
 <source>Mask cloud shadow</source>
@@ -3060,6 +3076,14 @@
 <translation>如 2025-04-30。含当日。</translation>
 </message>
 <message>
+<source>Such as TFe_pct&gt;=30 SiO2_pct&lt;=55: what ore must meet, beside or in place of a cut-off.</source>
+<translation>如 TFe_pct&gt;=30 SiO2_pct&lt;=55：矿石须满足的条件，可与边界品位并用或取而代之。</translation>
+</message>
+<message>
+<source>Such as TFe_pct&gt;=35 SiO2_pct&lt;=45: the least or the most of each grade, by its column.</source>
+<translation>如 TFe_pct&gt;=35 SiO2_pct&lt;=45：每种品位的最低值或最高值，以其列名指定。</translation>
+</message>
+<message>
 <source>Such as landsat-c2-l2. If not set: Sentinel-2, or Landsat where the span has none.</source>
 <translation>如 landsat-c2-l2。未设置时：Sentinel-2；该时段没有其影像时为 Landsat。</translation>
 </message>
@@ -3372,8 +3396,8 @@
 <translation>多景影像中某一景的日期，如 2024-03-18。未设置时：最新日期。</translation>
 </message>
 <message>
-<source>The default is among the most accurate. The learners that only repeat the papers' experiments are not listed in the dialog.</source>
-<translation>默认算法是最准确的算法之一。仅用于重复论文实验的算法不在对话框中列出。</translation>
+<source>The default is among the most accurate. Dialogs do not list the learners that only repeat the experiments of Xu et al. (2023) and Bao et al. (2022).</source>
+<translation>默认算法是最准确的算法之一。对话框不列出仅用于重复 Xu 等（2023）和 Bao 等（2022）实验的算法。</translation>
 </message>
 <message>
 <source>The depth to be dug, in metres. With a density, it gives tonnes.</source>
@@ -3402,10 +3426,6 @@
 <message>
 <source>The files of {name} name their bands, so the band order is not used.</source>
 <translation>{name} 的文件已标明波段名称，因此不使用波段顺序。</translation>
-</message>
-<message>
-<source>The first day (--since) is '{value}', but must be a date with the year first, such as 2024-03-18.</source>
-<translation>起始日（--since）为“{value}”，但必须是年份在前的日期，如 2024-03-18。</translation>
 </message>
 <message>
 <source>The folder also holds later stacks: {files}. A map of the folder is of its latest date, unless you give another (--date).</source>
@@ -3526,10 +3546,6 @@
 <message>
 <source>The least error is that of {learner} on {input}: {error}. The best of many tries flatters itself a little, and small differences may be chance.</source>
 <translation>误差最小的是基于 {input} 的 {learner}：{error}。多次尝试中的最佳结果会略偏乐观，微小差异可能出于偶然。</translation>
-</message>
-<message>
-<source>The least or the most of each grade, by the name of its column.</source>
-<translation>每种品位的最低值或最高值，以其列名指定。</translation>
 </message>
 <message>
 <source>The legend's range (--legend-range) is '{value}', but must be a low and a high grade, such as 15,45.5.</source>
@@ -3896,8 +3912,8 @@
 <translation>矿区边界会以其外接矩形的形式，连同日期发送给影像目录。不会发送任何化验数据。除非另行指定，影像目录为 Earth Search（Element 84）和 Planetary Computer（Microsoft）。两者均免费，且无需账户。</translation>
 </message>
 <message>
-<source>The size of the blend.</source>
-<translation>配矿总量。</translation>
+<source>The size of the blend, such as 200000.</source>
+<translation>配矿总量，如 200000。</translation>
 </message>
 <message>
 <source>The sources have no bounds for {limits}, so the confidence does not apply there.</source>
@@ -3916,8 +3932,8 @@
 <translation>处理前后的光谱及 PCA 得分。</translation>
 </message>
 <message>
-<source>The spectra have no band in common. Bring them onto one grid with import-spectra.</source>
-<translation>各光谱没有共同的波段。请用 import-spectra 将其统一到同一波长网格。</translation>
+<source>The spectra have no band in common. Bring them onto one grid with 'import-spectra'.</source>
+<translation>各光谱没有共同的波段。请用“import-spectra”将其统一到同一波长网格。</translation>
 </message>
 <message>
 <source>The spectra of {table} could be reflectance or absorbance, log10(1/R): their labels and their values do not settle it. Add a column 'quantity' that says which, or import them with the quantity set (--quantity).</source>
@@ -4248,8 +4264,8 @@
 <translation>厚度（m）</translation>
 </message>
 <message>
-<source>Thickness field</source>
-<translation>厚度字段</translation>
+<source>Thickness column</source>
+<translation>厚度列</translation>
 </message>
 <message>
 <source>This is a surface estimate, not a resource. The satellite sees only the top millimetres; any tonnes carry that grade down through the thickness that you gave. Blocks that overlap count in full.</source>
@@ -4552,10 +4568,6 @@
 <translation>可能的问题</translation>
 </message>
 <message>
-<source>What ore must meet, beside or in place of a cut-off, such as TFe_pct&gt;=30 SiO2_pct&lt;=55.</source>
-<translation>矿石须满足的条件，可与边界品位并用或取而代之，如 TFe_pct&gt;=30 SiO2_pct&lt;=55。</translation>
-</message>
-<message>
 <source>What tables and text exports hold, where no column says it. Absorbance, log10(1/R), is converted to reflectance.</source>
 <translation>没有列注明时，表格和导出文本所含的物理量。吸光度 log10(1/R) 会换算为反射率。</translation>
 </message>
@@ -4620,6 +4632,10 @@
 <translation>已排除的参考白板</translation>
 </message>
 <message>
+<source>Whoever gets the page then sees where you sampled.</source>
+<translation>拿到该页的人将能看到采样位置。</translation>
+</message>
+<message>
 <source>Whole blocks</source>
 <translation>整个块段</translation>
 </message>
@@ -4652,12 +4668,12 @@
 <translation>要排除的线的宽度（m）</translation>
 </message>
 <message>
-<source>Window</source>
-<translation>窗口</translation>
-</message>
-<message>
 <source>Window (m)</source>
 <translation>窗口（m）</translation>
+</message>
+<message>
+<source>Window round each point</source>
+<translation>每个点周围的窗口</translation>
 </message>
 <message>
 <source>With a DEM, no pixel is picked of which any part is steeper. If not set: 20.</source>
@@ -5128,6 +5144,10 @@
 <translation>已用于模型训练</translation>
 </message>
 <message>
+<source>the model may have learned from it</source>
+<translation>模型可能曾用它训练</translation>
+</message>
+<message>
 <source>the plate</source>
 <translation>金板</translation>
 </message>
@@ -5288,8 +5308,8 @@
 <translation>{table} 中有 {count} 行没有日期，因此被视为 {date} 的数据。若实际更早或更晚，请添加名为 date 的列。</translation>
 </message>
 <message>
-<source>{count} samples aim at {aimed} of the {doubted} blocks that are in doubt. Once they are assayed, grade the blocks again with them (blocks --points).</source>
-<translation>{count} 个样品针对 {doubted} 个存疑块段中的 {aimed} 个。化验完成后，请用它们重新估算块段品位（blocks --points）。</translation>
+<source>{count} samples aim at {aimed} of the {doubted} blocks that are in doubt. Once they are assayed, give them to 'blocks' with the map.</source>
+<translation>{count} 个样品针对 {doubted} 个存疑块段中的 {aimed} 个。化验完成后，请将它们与品位图一起提供给“blocks”。</translation>
 </message>
 <message>
 <source>{count} samples went through the recipe '{recipe}', with the fusion '{fusion}'. The result has {columns} columns, and {components} principal components.</source>
@@ -5504,6 +5524,10 @@
 <translation>{name} 由太阳位置不同的多个日期合成。请使用 DEM（--dem）重新制备。</translation>
 </message>
 <message>
+<source>{name} is a picture or a status raster, and holds no grades. Give the grade map.</source>
+<translation>{name} 是图片或状态栅格，不含品位。请提供品位图。</translation>
+</message>
+<message>
 <source>{name} is damaged, or is not a TFE Mapper model ({cause:.120}). Copy it again, or train it anew.</source>
 <translation>{name} 已损坏，或不是 TFE Mapper 模型（{cause:.120}）。请重新复制或重新训练。</translation>
 </message>
@@ -5558,6 +5582,10 @@
 <message>
 <source>{name} is of the model's date, so its brightness is not matched.</source>
 <translation>{name} 与模型日期相同，因此不匹配其亮度。</translation>
+</message>
+<message>
+<source>{name} is parted from the assays that it was made from, so its gaps are less sure, and new assays cannot be told from its own. Copy the file ending in {ending}, which was written with it, into its folder; or give the whole table that it was made from (--points).</source>
+<translation>{name} 已与制图所用的化验数据分离，因此其空白处更不确定，也无法区分新化验与其自身的化验。请将与其一同写出、以 {ending} 结尾的文件复制到其文件夹；或提供制图所用的完整表格（--points）。</translation>
 </message>
 <message>
 <source>{name} is slow to read in place. Unpack it to save time.</source>
@@ -5836,8 +5864,8 @@
 <translation>{table} 不含可排除的多边形或线。</translation>
 </message>
 <message>
-<source>{table} holds no spectra. It needs a column a wavelength, headed such as 350 or '350 nm'; the tool import-spectra makes one. Its columns are: {columns}.</source>
-<translation>{table} 不含光谱。需要每个波长一列，列名如 350 或 '350 nm'；可用 import-spectra 工具生成。现有列为：{columns}。</translation>
+<source>{table} holds no spectra. It needs a column a wavelength, headed such as 350 or '350 nm'; 'import-spectra' makes one. Its columns are: {columns}.</source>
+<translation>{table} 不含光谱。需要每个波长一列，列名如 350 或 '350 nm'；可用“import-spectra”生成。现有列为：{columns}。</translation>
 </message>
 <message>
 <source>{table} holds {quantity}, which was converted to reflectance.</source>
