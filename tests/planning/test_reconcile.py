@@ -121,10 +121,15 @@ def test_later_assays_at_the_models_places_count_unless_they_are_its_own(
     assert score(points | again, grade).samples_used == used
 
 
-def test_a_map_that_lists_no_assays_is_not_tested_by_those_of_its_own_day(score, make_map):
+@pytest.mark.parametrize(
+    ("calibrated", "used"), [(("2022-09-20",), 1), ((), 1), (("2022-03-01",), 2)]
+)
+def test_a_map_that_lists_no_assays_is_not_tested_by_those_of_its_own_day(
+    score, make_map, calibrated, used
+):
     points = places([20, 30]) | {"TFe_pct": [20, 24], "date": ["2022-09-20", "2022-09-21"]}
-    result = score(points, make_map(RAMP, calibration_dates=("2022-09-20",)))
-    assert (result.samples_used, result.bias) == (1, 1)
+    result = score(points, make_map(RAMP, calibration_dates=calibrated))
+    assert (result.samples_used, result.bias) == (used, 1 / used)
 
 
 @pytest.mark.parametrize(

@@ -175,7 +175,8 @@ def _first_day(info: MapInfo | None, learned: MapAssays | None) -> np.datetime64
     """The scene's day; or the next, if that day's assays cannot be told from the model's own."""
     if info is None or not info.scene_date:
         return NO_DATE
-    is_doubtful = not learned and info.scene_date in info.calibration_dates
+    calibrated = info.calibration_dates or (info.scene_date,)  # the first release's do not say
+    is_doubtful = not learned and info.scene_date in calibrated
     return np.datetime64(info.scene_date, "D") + np.timedelta64(is_doubtful, "D")
 
 
