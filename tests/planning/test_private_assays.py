@@ -12,8 +12,10 @@ from scipy.optimize import linprog
 
 from benchmarks.decisions import score_blocks
 from tfe_mapper.errors import OutputError
+from tfe_mapper.geo.coordinates import Points
+from tfe_mapper.maps.map_assays import MapAssays
 from tfe_mapper.tables.table import Table
-from tfe_mapper.tools import Blocks, Map, Reconcile
+from tfe_mapper.tools import AssaysToMap, Blocks, Map, Reconcile
 
 COLUMNS = ["x", "y", "TFe_pct"]
 PRIVATE = "first_private_assays.json"
@@ -95,9 +97,10 @@ def test_a_renamed_map_and_a_clip_find_the_file_in_their_folder(site, lone, at_h
 
 def test_a_stale_foreign_or_damaged_file_is_not_used(site, lone):
     alone, text = score_blocks(site, lone), (site.folder / PRIVATE).read_text()
-    retyped = re.sub(r"\d+\.\d+\]", "70.0]", text, count=1)
-    for name, content in {"renamed": retyped, "a": text[:900], "b": "[]", "c": "\xff"}.items():
-        lone.with_name(f"{name}_private_assays.json").write_text(content, "latin-1")
+    retyped = [re.sub(r"\d+\.\d+\]", f"{n}]", text, count=1) for n in (70.0, 1e300, 10**400)]
+    damaged = [*retyped, text[:900], "[]", "\xff", "[" * 100_000, text + " " * 6_000_000]
+    for number, content in enumerate(damaged):
+        lone.with_name(f"{number}_private_assays.json").write_text(content, "latin-1")
     assert_same(score_blocks(site, lone), alone)
 
 
@@ -108,6 +111,35 @@ def test_a_map_alone_knows_its_assays_in_a_table_that_has_grown(site, lone):
     assert_same(score_blocks(site, lone, points=grown), expected)
     result = Reconcile(grade=lone, points=grown, target="TFe_pct", output=lone.with_suffix(".csv"))
     assert result.run().samples_used == len(new)
+
+
+def test_a_slipped_position_that_training_left_out_does_not_hide_the_rest(site, tmp_path):
+    rows, output = site.mine.assays.matrix(COLUMNS), tmp_path / "pit.tif"
+    rows[30, :2] = 0
+    given = {"points": table(site, rows), "target": "TFe_pct"}
+    AssaysToMap(scene=site.files.sentinel2, output=output, **given).run()
+    output.with_name("pit_private_assays.json").unlink()
+    result = Reconcile(grade=output, output=tmp_path / "scored.csv", **given).run()
+    assert result.output.read_text().count("the model learned from it") == len(rows) - 1
+
+
+def test_the_checksums_of_two_maps_do_not_tell_which_assay_was_added(site):
+    rows = site.mine.assays.matrix(COLUMNS)
+
+    def checksum(some):
+        return MapAssays.of(Points(some[:, :2], site.mine.crs), some[:, 2], 1, True).seal.checksum
+
+    of_the_first = {(checksum(rows[:n]) - checksum(rows[1:n])) % 2**32 for n in range(40, 50)}
+    assert len(of_the_first) == 10
+
+
+def test_a_map_whose_tag_cannot_be_read_says_so(site, lone, recorder):
+    with rasterio.open(lone, "r+") as file:
+        file.update_tags(TFE_MAPPER=file.tags()["TFE_MAPPER"].replace("assay_seal", "assays"))
+    Blocks(grade=lone, zones=site.mine.blocks, cutoff=30, output=lone.with_suffix(".csv")).run(
+        recorder
+    )
+    assert any("this version cannot read" in each for each in recorder.warnings)
 
 
 def test_most_of_its_own_assays_do_not_pass_for_a_test_of_a_map_alone(site, lone):

@@ -8,12 +8,15 @@ from pathlib import Path
 import numpy as np
 
 from ..geo.coordinates import Points
+from ..limits import MEGABYTE
 from ..outputs.likeness import ABOUT_ASSAYS
 from ..progress import caution
 from .grade_map import GradeMap
 from .map_assays import AssaySeal, MapAssays
 
 _ENDING = "_private_assays.json"
+_LARGEST_BYTES = 5 * MEGABYTE  # several times what the most training rows take
+_OF_DAMAGE = (OSError, ValueError, TypeError, LookupError, ArithmeticError, RecursionError)
 
 
 def assay_file(grade_path: Path) -> Path:
@@ -51,7 +54,9 @@ def _beside(seal: AssaySeal, map_files: Iterable[str]) -> MapAssays | None:
     them too, and a stale or foreign file is never used."""
     for folder in dict.fromkeys(Path(each).parent for each in map_files):
         for path in folder.glob(f"*{_ENDING}"):
-            with suppress(OSError, ValueError, TypeError, LookupError):
+            with suppress(*_OF_DAMAGE), np.errstate(invalid="raise", over="raise"):
+                if path.stat().st_size > _LARGEST_BYTES:
+                    continue
                 rows = np.array(json.loads(path.read_bytes())["x, y, grade"], float)
                 if found := seal.found_among(Points(rows[:, :2], seal.crs), rows[:, 2]):
                     return found

@@ -17,11 +17,11 @@ from ..geo.grid import Region
 from ..geo.laying import grouped, spanned
 from ..geo.raster_files import RasterFile, Readers, describe, glimpse
 from ..geo.workers import core_count, in_order
-from ..progress import uncounted, warn
+from ..progress import caution, uncounted, warn
 from ..scenes.scene import PREVIEW_TAG, says_simulated
 from ..validation.bounds import RMSES_TO_BOUND
 from ..validation.scores import UNUSABLE, WEAK
-from .map_info import MapInfo
+from .map_info import INFO_TAG, MapInfo
 from .zeros import are_grades
 
 Item = TypeVar("Item")
@@ -195,6 +195,12 @@ def open_grade_map(
     with Readers() as readers:
         opened = GradeMap(describe(str(source)), readers, rmse, keep_zeros)
         info, name = opened.info, opened.name
+        if not info and INFO_TAG in opened.tags:
+            caution(
+                "{name} describes itself in a way that this version cannot read, so it is taken "
+                "for another program's map, with no verdict. Make it again with this version.",
+                name=name,
+            )
         if needs_error and not opened.has_bounds:
             warn_of_unknown_error(name)
         if info and rmse is not None:

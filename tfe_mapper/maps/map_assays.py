@@ -8,8 +8,7 @@ import numpy as np
 from ..geo.coordinates import Points
 
 CELL_M = 10
-_CHECKSUM_BYTES = 4  # enough to tell sets of assays apart, and far too few to give them away
-_CHECKSUMS = 256**_CHECKSUM_BYTES
+_CHECKSUMS = 2**32  # enough to tell sets of assays apart, and far too few to give them away
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,11 +41,9 @@ class MapAssays:
     @property
     def seal(self) -> "AssaySeal":
         """What the map keeps of them."""
-        checksums = _checksums(_coarse(self.points.xy, self.grades, self.step))
-        checksum = int(checksums.sum() % _CHECKSUMS)
-        return AssaySeal(
-            str(self.points.crs), self.step, len(self.grades), checksum, self.are_current
-        )
+        rows = _coarse(self.points.xy, self.grades, self.step)
+        (checksum,) = _checksums(rows, len(rows)).tolist()
+        return AssaySeal(str(self.points.crs), self.step, len(rows), checksum, self.are_current)
 
 
 @dataclass(frozen=True)
@@ -68,8 +65,16 @@ class AssaySeal:
         xy_m = points.to(self.crs).xy
         is_whole = np.isfinite(xy_m).all(axis=1) & np.isfinite(grades)
         xy_m, grades = xy_m[is_whole], grades[is_whole]
-        sums = np.r_[0, _checksums(_coarse(xy_m, grades, self.step)).cumsum()]
-        of_runs = (sums[self.count :] - sums[: -self.count]) % _CHECKSUMS
+        found = self._run_of(xy_m, grades)
+        if found or len(grades) <= self.count:
+            return found
+        from ..validation.suspects import stray_positions  # SciPy is slow to load
+
+        is_near = ~stray_positions(xy_m, xy_m)  # training left out a slip such as 0, 0
+        return self._run_of(xy_m[is_near], grades[is_near])
+
+    def _run_of(self, xy_m: np.ndarray, grades: np.ndarray) -> MapAssays | None:
+        of_runs = _checksums(_coarse(xy_m, grades, self.step), self.count)
         if not len(starts := np.flatnonzero(of_runs == self.checksum)):
             return None
         run = slice(starts[0], starts[0] + self.count)
@@ -81,6 +86,15 @@ def _coarse(xy_m: np.ndarray, grades: np.ndarray, step: float) -> np.ndarray:
     return np.c_[xy_m.round(3) // CELL_M, np.round(grades / step)].astype("<i8")
 
 
-def _checksums(rows: np.ndarray) -> np.ndarray:
-    digests = (hashlib.sha256(row.tobytes()).digest()[:_CHECKSUM_BYTES] for row in rows)
-    return np.array([int.from_bytes(each, "little") for each in digests], np.int64)
+def _checksums(rows: np.ndarray, count: int) -> np.ndarray:
+    """Of each run of so many rows, whatever their order.
+
+    The sums are hashed again, or the difference of two maps' would give away an added assay.
+    """
+    sums = np.insert(_digests(rows).cumsum(), 0, 0)
+    return _digests(sums[count:] - sums[:-count]) % _CHECKSUMS
+
+
+def _digests(rows: np.ndarray) -> np.ndarray:
+    digests = (hashlib.sha256(row.tobytes()).digest()[:8] for row in rows)
+    return np.frombuffer(b"".join(digests), "<u8")

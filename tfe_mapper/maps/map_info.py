@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from ..plain import from_plain, to_plain
 from .map_assays import AssaySeal
 
-_TAG = "TFE_MAPPER"
+INFO_TAG = "TFE_MAPPER"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -91,13 +91,13 @@ class MapInfo:
 
     def tags(self) -> dict[str, str]:
         """The GeoTIFF tags that carry this."""
-        return {_TAG: json.dumps(to_plain(self, _TYPES, []))}
+        return {INFO_TAG: json.dumps(to_plain(self, _TYPES, []))}
 
     @classmethod
     def from_tags(cls, tags: dict[str, str]) -> "MapInfo | None":
-        """Read it back; None for a raster that this product did not make."""
+        """Read it back; None for a raster that this product did not make, or cannot read."""
         try:
-            return from_plain(cls, json.loads(tags[_TAG]), _TYPES, [])
+            return from_plain(cls, json.loads(tags[INFO_TAG]), _TYPES, [])
         except (KeyError, TypeError, ValueError):
             return None
 
