@@ -14,6 +14,7 @@ from ..tfe_mapper.tools.tool import Tool, explained_failures
 from ..tfe_mapper.translation import tr
 from .arguments import Arguments, Taken
 from .base_algorithm import BaseAlgorithm, dialog_for
+from .crs_cache import lasting_crs
 from .definitions import output_definitions, parameter_definitions
 from .dialog_names import dialog_names
 from .network import qgis_proxy
@@ -125,6 +126,7 @@ class ToolAlgorithm(BaseAlgorithm):
         try:
             with (
                 kept_settings(),
+                lasting_crs(),
                 transforming(self._transformer),
                 through_proxy(self._proxy),
                 listening(listener),

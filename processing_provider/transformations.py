@@ -1,6 +1,7 @@
 """Moving positions between datums as the QGIS project does."""
 
 import math
+from functools import cache
 from itertools import pairwise
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -15,6 +16,7 @@ from qgis.core import (
 from qgis.PyQt.QtXml import QDomDocument, QDomNode
 
 from ..tfe_mapper.progress import checkpoint
+from .crs_cache import lasting_crs
 from .layers import crs_text
 
 if TYPE_CHECKING:
@@ -36,6 +38,7 @@ class ProjectTransformer:
         self._choices = QgsCoordinateTransformContext(context.transformContext())
         self._pairs = _chosen_pairs(self._choices)
         self._canvas = context.project().crs() if context.project() else Crs()
+        self._crs = cache(_qgis_crs)
 
     def __call__(self, xy: "np.ndarray", source: str, target: str) -> "np.ndarray | None":
         from ..tfe_mapper.geo.coordinates import datum_of
@@ -43,7 +46,7 @@ class ProjectTransformer:
         datums = datum_of(source), datum_of(target)
         if None in datums or (datums[0] == datums[1] and not self._pairs):
             return None
-        first, last = _qgis_crs(source), _qgis_crs(target)
+        first, last = self._crs(source), self._crs(target)
         if datums[0] == datums[1] and not self._choices.hasTransform(first, last):
             return None
         for ends in pairwise([first, *self._stops(first, last), last]):
@@ -89,7 +92,8 @@ def _read_crs(node: QDomNode) -> Crs:
 def _qgis_crs(text: str) -> Crs:
     from ..tfe_mapper.geo.coordinates import parse_crs
 
-    return Crs(text) if text.startswith("EPSG:") else Crs.fromWkt(parse_crs(text).to_wkt())
+    with lasting_crs():  # the threads that read tiles end before the run
+        return Crs(text) if text.startswith("EPSG:") else Crs.fromWkt(parse_crs(text).to_wkt())
 
 
 def _datum(crs: Crs) -> "Datum | None":
