@@ -14,6 +14,7 @@ _TOOL_LABELS = {tool.name: tool.label for tool in TOOLS}
 # Translations have their own quotation marks and brackets.
 _QUOTED_TOOL = re.compile(f"(?<=['\u2018\u201c])(?:{'|'.join(_TOOL_LABELS)})(?=['\u2019\u201d])")
 _LABEL_AND_OPTION = re.compile(r"{label} ?[(\uff08]{option}[)\uff09]")
+_SAID_TWICE = re.compile(r"\b(\w[\w -]*) \(('\1')\)", re.IGNORECASE)  # limits ('Limits')
 
 
 def dialog_names(tool: type[Tool[Any]]) -> AbstractContextManager[None]:
@@ -29,7 +30,8 @@ def _respelled(tool: type[Tool[Any]], text: str) -> str:
         label = labels.get(option[0].replace("--no-", "--"))
         return tr("switch off '{label}'", label=tr(label)) if label else option[0]
 
-    text = _OPTION.sub(label_of, _LABEL_AND_OPTION.sub("'{label}'", text))
+    text, options = _OPTION.subn(label_of, _LABEL_AND_OPTION.sub("'{label}'", text))
+    text = _SAID_TWICE.sub(r"\2", text) if options else text
     return _QUOTED_TOOL.sub(lambda name: tr(_TOOL_LABELS[name[0]]), text)
 
 

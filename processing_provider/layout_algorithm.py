@@ -1,9 +1,12 @@
 """The one algorithm that only QGIS has: it adds a print layout to the project."""
 
+from contextlib import suppress
 from itertools import count
 from typing import Any
 
 from qgis.core import (
+    QgsCoordinateTransform,
+    QgsCsException,
     QgsMapLayer,
     QgsProcessing,
     QgsProcessingAlgorithm,
@@ -18,9 +21,10 @@ from qgis.core import (
 )
 
 from ..tfe_mapper.errors import InputError, TfeMapperError
+from ..tfe_mapper.tools import DigLines
 from ..tfe_mapper.tools.tool import explained_failures
 from ..tfe_mapper.translation import tr
-from .base_algorithm import BaseAlgorithm
+from .base_algorithm import BaseAlgorithm, dialog_for
 from .layers import raster_source
 
 
@@ -64,6 +68,11 @@ class LayoutAlgorithm(BaseAlgorithm):
             self.addParameter(definition)
         self.addOutput(QgsProcessingOutputString("LAYOUT", tr("Name of the layout")))
 
+    def createCustomParametersWidget(self, parent: Any = None) -> Any:
+        """The grade map starts empty, as in a tool's dialog."""
+        grade = next(each for each in DigLines.parameters() if each.name == "grade")
+        return dialog_for(self, parent, {"GRADE": grade})
+
     def processAlgorithm(
         self,
         parameters: dict[str, Any],
@@ -96,13 +105,26 @@ class LayoutAlgorithm(BaseAlgorithm):
         layers = [each for each in (*above, grade, imagery) if each is not None]
         for layer in reversed(layers):
             _adopt(project, layer, context, beneath=layer is imagery)
-        extent = grade.extent() if above else QgsRectangle(*graded.bounds)
+        extent = _framed(QgsRectangle(*graded.bounds), grade, above, project)
         layout = map_layout(project, layers, grade, extent, title, facts)
         names = (f"{title} {number}" if number > 1 else title for number in count(1))
         name = next(each for each in names if not project.layoutManager().layoutByName(each))
         layout.setName(name)  # a new one, since an earlier layout may have been edited
         project.layoutManager().addLayout(layout)
         return name
+
+
+def _framed(
+    graded: QgsRectangle, grade: QgsMapLayer, above: list[QgsMapLayer], project: QgsProject
+) -> QgsRectangle:
+    """The graded ground, and as much of the layers above it as lies on the raster."""
+    for layer in above:
+        to_grade = QgsCoordinateTransform(layer.crs(), grade.crs(), project)
+        with suppress(QgsCsException):  # it lies far away
+            shown = to_grade.transformBoundingBox(layer.extent()).intersect(grade.extent())
+            if not shown.isEmpty():
+                graded.combineExtentWith(shown)
+    return graded
 
 
 def _adopt(

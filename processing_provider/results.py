@@ -22,18 +22,19 @@ from .open_layers import OpenLayers
 from .project import ProjectLayout
 from .stacking import restack
 
-_SORT_KEYS = 2  # of one target: its map, and the layers above that
-
 
 class _Finisher(QgsProcessingLayerPostProcessorInterface):
     """Styles a layer once it is in the project, and stacks it, unless ``then`` places it."""
 
     def __init__(
-        self, layers: OpenLayers, then: Callable[[QgsMapLayer], None] | None = None
+        self,
+        layers: OpenLayers,
+        then: Callable[[QgsMapLayer], None] | None = None,
+        rank: tuple[int, ...] = (),
     ) -> None:
         super().__init__()
         self._layers, self._then = layers, then
-        self.layer_id = ""
+        self.layer_id, self.rank = "", rank
         # QGIS owns only the C++ half; if Python drops this one, it is silently never called.
         _finishers.difference_update(filter(sip.isdeleted, _finishers.copy()))
         _finishers.add(self)
@@ -47,7 +48,7 @@ class _Finisher(QgsProcessingLayerPostProcessorInterface):
             return
         self.layer_id = layer.id()
         others = (each.postProcessor() for each in context.layersToLoadOnCompletion().values())
-        restack(layer, {each.layer_id for each in others if isinstance(each, _Finisher)})
+        restack(layer, {each.layer_id: each.rank for each in others if isinstance(each, _Finisher)})
 
 
 _finishers: set[_Finisher] = set()
@@ -85,27 +86,26 @@ def load_layers(
         is_derived = kind.beside and path == _plain(tool.beside_output(kind.beside))
         if path not in wanted and is_derived and main and not in_model:
             details = QgsProcessingContext.LayerDetails(tr(declared.label), main.project)
-            details.layerSortKey = 1
             context.addLayerToLoadOnCompletion(path, details)
         if context.willLoadLayerOnCompletion(path):
             files = {target: vars(each)[declared.name] for target, each in by_target.items()}
-            for each in _load_instead(path, files, context) if any(files.values()) else [path]:
-                context.layerToLoadOnCompletionDetails(each).setPostProcessor(_Finisher(layers))
+            loaded = _load_instead(path, files, context) if any(files.values()) else [path]
+            for place, each in enumerate(loaded):  # the first target on top, each over its map
+                finisher = _Finisher(layers, rank=(place, declared.name == "output"))
+                context.layerToLoadOnCompletionDetails(each).setPostProcessor(finisher)
     if getattr(result, "layers", None) and context.project() and not in_model:
         _load_project(ProjectLayout(tr(tool.label), result.layers), layers, context)
 
 
 def _load_instead(path: str, files: dict[str, Path], context: QgsProcessingContext) -> list[str]:
-    """Open each target's file in place of the one that was named, the first target's on top."""
+    """Open each target's file in place of the one that was named."""
     asked = context.layerToLoadOnCompletionDetails(path)
     name, project, output = asked.name, asked.project, asked.outputName
-    sort_key = getattr(asked, "layerSortKey", 0)
     others = context.layersToLoadOnCompletion()
     del others[path]
     context.setLayersToLoadOnCompletion(others)
-    for rank, (target, file) in enumerate(files.items()):
+    for target, file in files.items():
         details = QgsProcessingContext.LayerDetails(f"{name}: {target}", project, output)
-        details.layerSortKey = sort_key - rank * _SORT_KEYS
         context.addLayerToLoadOnCompletion(file.as_posix(), details)
     return [file.as_posix() for file in files.values()]
 

@@ -124,7 +124,7 @@ def _place(component: Any, cell: tuple[float, float]) -> None:
 
 def scene_to_dig_blocks(chain: Chain) -> None:
     mapping = chain.add_step("map", "tfemapper:assaystomap", (1.6, 4))
-    mapping.ask("SCENE", "PRODUCT", "POINTS", "TARGET", "AREA", "CRS", "SCALING", "SENSOR")
+    mapping.ask("SCENE", "PRODUCT", "POINTS", "CRS", "TARGET", "AREA", "SCALING", "SENSOR")
     mapping.give("OUTPUT", (2.7, 4.5)).give("REPORT", (2.7, 5.3))
     mapping.give("MODEL", (2.7, 6.1))
     blocks = chain.add_step("blocks", "tfemapper:blocks", (2.2, 9.5)).take(GRADE=mapping["MAPS"])
@@ -211,7 +211,9 @@ def main() -> None:
         title, description = shipped.MODELS[build.__name__]
         chain.model.setName(title)
         chain.model.setGroup("TFE Mapper")
-        chain.model.setHelpContent({"ALG_DESC": description})
+        # QGIS reads a parameter's help from here alone.
+        helps = {each.name(): each.help() for each in chain.model.parameterDefinitions()}
+        chain.model.setHelpContent(helps | {"ALG_DESC": description})
         chain.model.toFile(str(ROOT / "processing_provider/models" / f"{build.__name__}.model3"))
 
 

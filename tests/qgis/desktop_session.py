@@ -50,11 +50,11 @@ def boxes():
     """Some of what a dialog shows, with a picture as the active layer."""
     (picture,) = QgsProject.instance().mapLayersByName("Sentinel-2, true colour (simulated)")
     iface.setActiveLayer(picture)
-    dialogs = [open_dialog(name) for name in ("diglines", "fetchscenes")]
+    dialogs = [open_dialog(name) for name in ("diglines", "printlayout", "fetchscenes")]
     dialogs.append(open_dialog("importspectra", {"SPECTRA": [__file__]}))
-    lines, fetch, spectra = (each.mainWidget().wrappers for each in dialogs)
+    lines, layout, fetch, spectra = (each.mainWidget().wrappers for each in dialogs)
     shown = {
-        "grade": lines["GRADE"].parameterValue() or None,
+        "grade": lines["GRADE"].parameterValue() or layout["GRADE"].parameterValue() or None,
         "flag": lines["KEEP_ZEROS"].wrappedWidget().text(),
         "date": fetch["START"].wrappedWidget().placeholderText(),
         "spectra": [Path(each).name for each in spectra["SPECTRA"].parameterValue()],

@@ -4,6 +4,8 @@ from itertools import product
 
 import pytest
 from qgis.core import (
+    QgsCoordinateReferenceSystem,
+    QgsFeatureRequest,
     QgsFillSymbol,
     QgsLayoutExporter,
     QgsLayoutItemLabel,
@@ -13,6 +15,7 @@ from qgis.core import (
     QgsSingleSymbolRenderer,
     QgsVectorLayer,
 )
+from toolbox import TEMPORARY
 
 
 def items(layout, kind):
@@ -36,6 +39,18 @@ def test_a_layout_shows_the_layers_in_order_with_the_maps_facts(run, mine, proje
     picture = QgsLayoutExporter(layout).renderPageToImage(0, dpi=30)
     colours = {picture.pixel(x, 110) for x in range(30, 250)}
     assert len(colours) > 50
+
+
+def test_the_map_of_a_whole_scene_is_framed_on_the_pit(run, mine, project):
+    given = {"PRODUCT": mine["PRODUCT"], "MODEL": mine["MODEL"], "OUTPUT": TEMPORARY}
+    grade = project.addMapLayer(QgsRasterLayer(run("map", **given)["OUTPUT"]))
+    pit = QgsVectorLayer(mine["AREA"])
+    request = QgsFeatureRequest()
+    request.setDestinationCrs(QgsCoordinateReferenceSystem("EPSG:4326"), project.transformContext())
+    name = run("printlayout", GRADE=grade, ABOVE=[project.addMapLayer(pit.materialize(request))])
+
+    shown = project.layoutManager().layoutByName(name["LAYOUT"]).referenceMap().extent()
+    assert shown.contains(pit.extent()) and shown.height() < 0.6 * grade.extent().height()
 
 
 def test_an_unstyled_outline_hides_no_grades(run, mine, project):

@@ -57,6 +57,13 @@ def test_a_model_saved_before_its_tools_had_their_flags_is_still_valid(stem):
     assert older.loadVariant(saved) and older.validate() == (True, [])
 
 
+@pytest.mark.parametrize("stem", MODELS)
+def test_every_input_of_a_model_has_its_help(stem):
+    model = create(stem.replace("_", ""))
+    inputs = (each for each in model.parameterDefinitions() if not each.isDestination())
+    assert not [each.name() for each in inputs if not each.help()]
+
+
 def test_scene_to_dig_blocks(run, mine, project):
     model = create("scenetodigblocks")
     given = {name: mine[name] for name in ("PRODUCT", "POINTS", "AREA", "ZONES")}

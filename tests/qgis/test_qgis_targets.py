@@ -12,6 +12,11 @@ def test_each_targets_layers_load_and_its_maps_feed_blocks(run, mine, project, l
     maps = run("assaystomap", log, **given, TARGET=["TFe_pct", "SiO2_pct"], OUTPUT=output)["MAPS"]
     layers = {layer.source(): layer for layer in project.mapLayers().values()}
     assert len({layer.name() for layer in layers.values()}) == 6 and not log.errors
+    stacked = [Path(each.source()).stem for each in project.layerTreeRoot().layerOrder()]
+    assert [name.removeprefix("OUTPUT_") for name in stacked] == [
+        *("TFe_pct_residuals", "SiO2_pct_residuals"),
+        *("TFe_pct_status", "TFe_pct", "SiO2_pct_status", "SiO2_pct"),
+    ]
     for path, label in zip(maps, ("TFe", "SiO2"), strict=True):
         assert label in layers[path].renderer().legendSymbologyItems()[0][0]
 

@@ -112,6 +112,11 @@ def test_a_tool_runs_and_its_layers_load_as_styled(name, run, inputs, project, l
             assert legend(layer) == legend(reopened)
 
 
+def test_a_message_says_a_label_once(run, inputs):
+    with pytest.raises(QgsProcessingException, match=r"a cut-off \('Cut-off grade'\) or 'Limits'"):
+        run("blocks", GRADE=inputs["GRADE"], ZONES=inputs["ZONES"], OUTPUT=TEMPORARY)
+
+
 def test_qgis_lists_the_columns_of_imported_spectra_by_name(inputs):
     layer = QgsVectorLayer(inputs["LAB"])
     assert {"TFe_pct", "339"} <= set(layer.fields().names()) and layer.featureCount() == 40

@@ -22,8 +22,8 @@ def campaign_report(campaign: Campaign, *, simulated: bool) -> str:
     axes.plot(100 * campaign.applicable, marker=".")
     axes.locator_params(axis="x", integer=True)
     caption = tr(
-        "Take the samples by rank: the first ones gain the most. The shares are estimates, since "
-        "training sets the area of applicability anew."
+        "Take the samples by rank. The shares are estimates, since training sets the area of "
+        "applicability anew."
     )
     blocks = (Paragraph(summary), _safety(), Plot(figure, caption))
     return render_page(tr("Sampling plan"), [Section("", blocks)], simulated=simulated)

@@ -1,6 +1,7 @@
 """The report of ``reconcile``: the verdict, the scores by month, and the assays left out."""
 
 from collections import defaultdict
+from dataclasses import replace
 
 import numpy as np
 
@@ -9,6 +10,7 @@ from ..planning.checking import drift
 from ..planning.checking.checks import Checks
 from ..planning.checking.reconciling import Reconciliation, Score
 from ..translation import listing, mark, tr
+from .class_looks import spelt_out
 from .map_facts import map_facts
 from .page import COLOURS, Paragraph, Plot, Rows, Section, new_plot, render_page
 
@@ -100,7 +102,7 @@ def _notes(checks: Checks) -> list[Paragraph]:
             tr(
                 "Ore is {limit}. Ore loss is the share of the ore assays that the map calls waste, "
                 "and dilution the share of waste among those that it calls ore.",
-                limit=checks.cutoff,
+                limit=spelt_out([replace(checks.cutoff, unit=checks.unit)]),
             )
         )
     return [Paragraph(note) for note in notes]

@@ -25,7 +25,7 @@ _STATUS_LOOKS = {
     Status.EXTRAPOLATED: (_WARNING, 220),
     Status.FRINGE: ("#fbb9d8", 220),
     Status.BEYOND_AREA: ("#d8c3b0", 170),
-    Status.CLOUD: ("#ffffff", 240),
+    Status.CLOUD: ("#bfbfbf", 240),
     Status.SHADOW: ("#5e5550", 240),
     Status.VEGETATION: ("#a8793e", 220),
     Status.WATER: ("#b3cdff", 240),

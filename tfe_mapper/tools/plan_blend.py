@@ -74,9 +74,9 @@ class PlanBlend(Tool[PlanBlendResult]):
     )
     confidence: float | None = parameter(
         Number(0.5, 0.999),
-        "Chance of meeting each limit (0.5 to 0.999)",
-        "Keeps the blend far enough inside the limits, by the sources' bounds. If not set, only "
-        "its expected grades meet them.",
+        "Confidence of meeting each limit",
+        "From 0.5 to 0.999. Keeps the blend far enough inside the limits, by the sources' bounds. "
+        "If not set, only its expected grades meet them.",
         default=None,
     )
     min_take: float | None = parameter(
