@@ -69,9 +69,9 @@ def picture_model() -> None:
     dialog.show()
     for dock in dialog.findChildren(QDockWidget):
         dock.hide()
-    dialog.resize(1300, 940)
+    dialog.resize(1300, 980)
     pause(0.5)
-    dialog.findChild(QGraphicsView).centerOn(630, 420)
+    dialog.findChild(QGraphicsView).centerOn(630, 445)
     save(dialog, "modeler")
 
 
@@ -101,6 +101,7 @@ def main() -> None:
     scenes = sorted(map(str, folder.glob("data/*.SAFE")))
     given = layers | {"SCENE": scenes[:1], "TARGET": "TFe_pct"}
     mapped = run_dialog("assaystomap", given | {"OUTPUT": str(folder / "tfe.tif")}, 625)
+    top.findLayer(project.mapLayersByName("Status of each pixel")[0]).setExpanded(True)
     save(window, "map")
 
     given = {"GRADE": mapped["OUTPUT"], "ZONES": zones, "CUTOFF": 30}
@@ -109,7 +110,7 @@ def main() -> None:
         if node.name() in ("Status of each pixel", "Residuals"):
             node.setItemVisibilityChecked(False)
             node.setExpanded(False)
-    run_dialog("blocks", given, 620)
+    run_dialog("blocks", given, 710)
     save(window, "blocks")
 
     for node in project.layerTreeRoot().findLayers():
@@ -121,7 +122,7 @@ def main() -> None:
     given = {"GRADE": mapped["OUTPUT"], "SCENE": scenes, "POINTS": assays, "TARGET": "TFe_pct"}
     given |= {"AREA": layers["AREA"], "ZONES": zones, "CUTOFF": 30, "MIN_WIDTH": 30}
     earlier = set(project.mapLayers())
-    run_dialog("monthlyroutine", given | {"THICKNESS": 12, "DENSITY": 3.3}, 760)
+    run_dialog("monthlyroutine", given | {"THICKNESS": 12, "DENSITY": 3.3}, 850)
     for node in project.layerTreeRoot().findLayers():
         if node.layerId() not in earlier:
             node.setItemVisibilityChecked(node.name() == "Dig polygons")

@@ -39,8 +39,11 @@ def aimed_report(campaign: AimedCampaign, doubt_count: int, *, simulated: bool) 
         aimed=len(counts),
         doubted=doubt_count,
     )
-    header = [tr("Block"), tr("Samples"), "p_ore", "unmapped"]
-    rows = [[block.name, count, block.p_ore, block.unmapped] for block, count in counts.items()]
+    header = [tr("Block"), tr("Samples"), tr("Chance of ore"), tr("Unmapped (%)")]
+    rows = [
+        [block.name, count, round(block.p_ore, 2), round(100 * block.unmapped)]
+        for block, count in counts.items()
+    ]
     blocks = (Paragraph(summary), _safety(), Rows(header, rows))
     return render_page(tr("Sampling plan"), [Section("", blocks)], simulated=simulated)
 

@@ -117,12 +117,16 @@ def literal(text: str) -> str:
 
 
 def number(value: Any) -> str:
-    """A value as reports show it."""
+    """A value as reports show it.
+
+    >>> number(-0.0), number(25340.2)
+    ('0', '25,340')
+    """
     if not isinstance(value, float):
         return "" if value is None else str(value)
     if not math.isfinite(value):
         return "\u2013"
-    return f"{value:,.0f}" if abs(value) >= 1e4 else f"{value:.4g}"
+    return f"{value:,.0f}" if abs(value) >= 1e4 else f"{value or 0:.4g}"
 
 
 def render_page(title: str, sections: Sequence[Section], *, simulated: bool = False) -> str:
