@@ -30,6 +30,10 @@ class Target:
     highest: float
     most: float | None = None
 
+    def __post_init__(self) -> None:
+        if not self.lowest <= self.highest:
+            raise ValueError("the range of the assays is reversed")
+
     @property
     def axis_label(self) -> str:
         """Its name with its unit."""
