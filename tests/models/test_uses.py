@@ -192,6 +192,18 @@ def windarling(shared_data):
     return {"x": x, "y": y, "TFe_pct": grades, "B04": np.abs(bands[0]), "B11": bands[1]}
 
 
+@pytest.mark.statistical
+def test_the_bounds_cover_nine_tenths_of_real_iron(shared_data, train, predict, saved):
+    columns, covered = windarling(shared_data), []
+    for drawn in np.arange(1600) // 200 == np.arange(8)[:, None]:  # one draw errs by 2 or 3 %
+        samples = saved({name: cells[drawn] for name, cells in columns.items()})
+        others = saved({name: cells[~drawn] for name, cells in columns.items()}, "others.csv")
+        table = predict(train(samples).output, others)
+        lower, measured, upper = table.matrix(["lower", "TFe_pct", "upper"]).T
+        covered.append(np.mean((lower <= measured) & (measured <= upper)))
+    assert min(covered) > 0.85 and 0.89 < np.mean(covered) < 0.93
+
+
 def test_real_iron_gets_lopsided_bounds_that_stop_at_magnetite_unless_assays_pass_it(
     shared_data, train, predict, saved
 ):
@@ -201,8 +213,6 @@ def test_real_iron_gets_lopsided_bounds_that_stop_at_magnetite_unless_assays_pas
     model = train(saved(samples)).output
     table = predict(model, others)
     grade, lower, upper = table.matrix(VALUES).T
-    measured = table.numbers("TFe_pct")
-    assert 0.85 < np.mean((lower <= measured) & (measured <= upper)) < 0.96
     bounds = load_model(model).assessment.bounds
     assert bounds.below > 1.2 * bounds.above
     assert np.median((grade - lower) / (upper - grade)) > 1.05  # it is lengthened past the assays
