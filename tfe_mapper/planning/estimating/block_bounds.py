@@ -5,7 +5,6 @@ from functools import cached_property
 
 import numpy as np
 
-from ...maps.grade_map import on_threads
 from ...progress import checkpoint
 from ...validation.bounds import RMSES_TO_BOUND
 from .blocks import LaidBlocks, MappedParts
@@ -169,22 +168,15 @@ class BlockBounds:
     ) -> None:
         """Fill in the columns of some blocks, taking those of like size together."""
         sizes = np.round(np.log2(np.maximum(self._parts.area_m2, 1)) / 2)
-        centres_m, radii_m, batches = self._stand_ins.centres_m, self._stand_ins.radii_m, []
+        centres_m, radii_m = self._stand_ins.centres_m, self._stand_ins.radii_m
         for size in np.unique(sizes[wanted]):
             rows = np.flatnonzero(wanted & (sizes == size))
             around = Surroundings(readings, 2**size, len(rows))
-            batches += [
-                (each, around) for each in np.array_split(rows, 1 + len(rows) // _BLOCKS_AT_ONCE)
-            ]
-
-        def on_batch(batch: tuple[np.ndarray, Surroundings]) -> tuple[np.ndarray, ...]:
-            checkpoint()
-            rows, around = batch
-            return work(rows, around.of(centres_m[rows], radii_m[rows] + reach_m))
-
-        with on_threads(on_batch, batches) as results:
-            for (rows, _), result in zip(batches, results, strict=True):
-                found[:, rows] = result
+            # On threads, such small steps would only wait for each other.
+            for batch in np.array_split(rows, 1 + len(rows) // _BLOCKS_AT_ONCE):
+                checkpoint()
+                near = around.of(centres_m[batch], radii_m[batch] + reach_m)
+                found[:, batch] = work(batch, near)
 
     @cached_property
     def _stand_ins(self) -> StandIns:
