@@ -70,7 +70,9 @@ def _solved(
     """Without smallest takes, all but a few sources are taken whole or not at all. Those whose
     price is nearest to tipping them are then searched, and the others stay as they are."""
     spans = np.column_stack([np.zeros(len(most)), most])
-    free = linprog(prices, -rows, -floors, bounds=spans, options={"presolve": False})
+    # The prices often run almost along a limit, and then the simplex method now and then gives up.
+    solver = {"method": "highs-ipm", "options": {"presolve": False}}
+    free = linprog(prices, -rows, -floors, bounds=spans, **solver)
     if not free.success:
         return None
     is_taken = free.x > _NOTHING
