@@ -30,7 +30,7 @@ SHIFTED, DOUBLED, MINED = "Grades are one RMSE higher", "The error doubles", "A 
 NUDGED = "Grades are half an RMSE higher"
 CASES = (UNCHANGED, ONE_BLAST, NUDGED, SHIFTED, DOUBLED, MINED)
 _COUNTS = (5, 10, 20, 40, 100, 300)
-_CONFIDENCES = (0.5, 0.7, 0.9, 0.95)
+_CONFIDENCES = (0, 0.7, 0.9, 0.95)  # 0 for none, as by default
 _BLAST_PIXELS = 15
 
 
@@ -66,10 +66,9 @@ def blends(site: Site) -> Iterator[tuple[float, float, bool, float]]:
     truth, block_t = truth[np.isfinite(truth)], sources.numbers("tonnes")[0]
     for blocks, least, confidence in product((2, 5, 15, 40), (26, 30, 34, 38, 42), _CONFIDENCES):
         wanted = {"tonnes": blocks * block_t, "limits": f"TFe_pct>={least}"}
+        wanted["output"] = site.folder / "p.csv"
         with suppress(InputError):
-            plan = PlanBlend(
-                sources=sources, confidence=confidence, output=site.folder / "p.csv", **wanted
-            ).run()
+            plan = PlanBlend(sources=sources, confidence=confidence or None, **wanted).run()
             true = np.average(truth, weights=read_table(plan.output).numbers("take_t"))
             yield confidence, plan.chance or 0, true >= least, plan.grades[0] - true
 
@@ -90,7 +89,8 @@ def _print_blends(sites: list[Site]) -> None:
     for confidence in _CONFIDENCES:
         own = found[found[:, 0] == confidence]
         _, chance, met, bias = own.mean(axis=0)
-        rows.append([confidence, len(own), f"{chance:.0%}", f"{met:.0%}", f"{bias:+.2f}"])
+        cells = [f"{chance:.0%}", f"{met:.0%}", f"{bias:+.2f}"]
+        rows.append([confidence or "None", len(own), *cells])
     header = ["Confidence", "Blends", "Mean chance given", "Truly met", "Bias"]
     print_table(f"Blends, over {len(sites)} simulated mines", header, rows)
 

@@ -2,6 +2,7 @@
 
 import itertools
 import re
+from contextlib import suppress
 
 import numpy as np
 import pytest
@@ -151,9 +152,35 @@ def test_the_chance_is_that_of_correlated_errors(blend, count):
 
 
 def test_a_blend_on_its_limit_has_an_even_chance_and_says_how_to_better_it(blend, recorder):
-    result = blend(random_sources(30, 0), 9000, "Fe>=45 SiO2<=60")[1]
-    assert result.chances == (0.5, None)
+    bounds = {"Fe_low": [60, 53, 56], "Fe_high": [64, 57, 60]}
+    assert blend(PILES | bounds, 9000, "Fe>=58 SiO2<=60")[1].chances == (0.5, None)
     assert "50 %" in recorder.warnings[0] and "--confidence" in recorder.warnings[0]
+
+
+@pytest.mark.statistical
+@pytest.mark.parametrize("confidence", [None, 0.8])
+def test_the_chance_holds_for_piles_that_were_chosen_by_their_noisy_assays(blend, confidence):
+    """By the bounds alone, these would be given 50 % and 80 %, and meet it far less often."""
+    rng, given, met = np.random.default_rng(0), [], []
+    for _ in range(400):
+        truth = rng.normal(55, 4, 40)
+        assays = rng.normal(truth, 2)
+        piles = {"tonnes": [10] * 40, "Fe": assays, "Fe_low": assays - 2 * Z_90}
+        piles["Fe_high"] = assays + 2 * Z_90
+        with suppress(InputError):  # a draw may be too poor
+            takes, result = blend(piles, 50, "Fe>=57", confidence=confidence, correlation=0)
+            given.append(result.chance)
+            met.append(takes @ truth >= 57 * 50)
+    assert len(met) >= (390 if confidence else 400)
+    assert np.mean(met) == pytest.approx(np.mean(given), abs=0.08)
+    assert np.mean(given) >= confidence if confidence else np.mean(given) < 0.35
+
+
+@pytest.mark.parametrize(("unmapped", "doubts_the_poor"), [(0, True), (1, False)])
+def test_a_maps_poor_blocks_read_too_rich_but_kriged_ones_do_not(blend, unmapped, doubts_the_poor):
+    blocks = random_sources(30, 0) | {"unmapped": [unmapped] * 30}
+    poor, rich = (blend(blocks, 9000, limit)[1].chance for limit in ("Fe>=30", "Fe>=50"))
+    assert rich == 0.5 and (poor < 0.45 if doubts_the_poor else poor == 0.5)
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -31,7 +31,9 @@ def blend_report(blend: Blend, *, simulated: bool) -> str:
     method = (
         tr(
             "The chance is that of the true grade meeting the limit. It follows from the sources' "
-            "90 % bounds, and allows for their erring alike, most of all where they lie close."
+            "90 % bounds, and allows for their erring alike, most of all where they lie close. "
+            "It also allows for flattery: a blend is chosen by estimates, and may take those that "
+            "err on the good side."
         )
         if blend.least_sure
         else tr("The sources have no bounds, so the chance of meeting a limit is unknown.")
@@ -45,9 +47,22 @@ def blend_report(blend: Blend, *, simulated: bool) -> str:
 
 
 def _limits(blend: Blend) -> Rows:
-    header = [tr("Limit"), tr("Blend"), tr("Standard error"), tr("Chance of meeting it")]
+    header = [
+        tr("Limit"),
+        tr("Blend"),
+        tr("Standard error"),
+        tr("Flattery"),
+        tr("Chance of meeting it"),
+    ]
     rows = [
-        [str(each.limit), each.grade, each.error, _chance(each.chance)] for each in blend.grades
+        [
+            str(each.limit),
+            each.grade,
+            each.error,
+            each.error and each.flattery,
+            _chance(each.chance),
+        ]
+        for each in blend.grades
     ]
     return Rows(header, rows)
 

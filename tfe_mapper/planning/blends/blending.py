@@ -11,6 +11,7 @@ from ...translation import listing
 from ..alike_errors import AssumedCorrelation
 from ..limits import Limit
 from .clashes import why_impossible, why_unsure
+from .flattery import flatteries
 from .sources import SourceLimit, Sources
 from .takes import Programme
 
@@ -23,18 +24,22 @@ _ROUNDING = 1e-7
 
 @dataclass(frozen=True)
 class BlendGrade:
-    """A blend's expected grade against one limit; its ``error`` is None without bounds."""
+    """A blend's expected grade against one limit; its ``error`` is None without bounds.
+
+    ``flattery`` is how far the choice of sources may have put that grade on the good side.
+    """
 
     limit: Limit
     grade: float
     error: float | None
+    flattery: float = 0.0
 
     @property
     def chance(self) -> float | None:
         """How likely the true grade is to meet the limit."""
         if self.error is None:
             return None
-        margin = self.limit.margin(np.array(self.grade))
+        margin = self.limit.margin(np.array(self.grade)) - self.flattery
         return float(ndtr(margin / self.error)) if self.error else 1.0
 
 
@@ -69,13 +74,13 @@ def plan_blend(
 
     With a ``confidence``, it meets each limit that has bounds with at least that chance.
     """
-    wanted = float(ndtri(confidence)) if confidence else 0.0
+    wanted = float(ndtri(confidence)) if confidence else None
     if wanted:
         _check_bounds(sources)
     limits, programme = [each.limit for each in sources.limits], _programme(sources, total_t)
     if blend := _sure_blend(sources, total_t, correlation, wanted):
         return blend
-    if not (confidence and wanted and programme.is_possible()):
+    if not (confidence and wanted is not None and programme.is_possible()):
         raise InputError(why_impossible(programme, limits, confidence))
 
     def can_meet(eased: list[Limit], tonnes: float) -> bool:
@@ -84,7 +89,7 @@ def plan_blend(
         ]
         return bool(_sure_blend(replace(sources, limits=applied), tonnes, correlation, wanted))
 
-    leeways = wanted * _errors(sources).max(axis=1)
+    leeways = _fullest_guards(sources, flatteries(sources, correlation.shared), wanted).max(axis=1)
     raise InputError(why_unsure(can_meet, limits, leeways.tolist(), total_t, confidence))
 
 
@@ -93,12 +98,14 @@ def _programme(sources: Sources, total_t: float) -> Programme:
     return Programme(total_t, sources.tonnes, sources.smallest_t, margins)
 
 
-def _errors(sources: Sources) -> np.ndarray:
-    return np.array([0 * s.grades if s.errors is None else s.errors for s in sources.limits])
+def _fullest_guards(sources: Sources, flattered: np.ndarray, wanted: float) -> np.ndarray:
+    """As if all sources erred as one, and none were understated, which is always enough."""
+    errors = np.array([0 * s.grades if s.errors is None else s.errors for s in sources.limits])
+    return wanted * errors + flattered.clip(0)
 
 
 def _sure_blend(
-    sources: Sources, total_t: float, correlation: AssumedCorrelation, wanted: float
+    sources: Sources, total_t: float, correlation: AssumedCorrelation, wanted: float | None
 ) -> Blend | None:
     """One that lies ``wanted`` standard errors inside its limits. Where the best few sources are
     too unsure for that, it is spread over more, whose errors partly cancel."""
@@ -112,27 +119,33 @@ def _sure_blend(
 
 
 def _guarded_blend(
-    sources: Sources, programme: Programme, correlation: AssumedCorrelation, wanted: float
+    sources: Sources, programme: Programme, correlation: AssumedCorrelation, wanted: float | None
 ) -> Blend | None:
-    """Each source's grade is moved towards the limit by a guard of some of its errors: as few as
+    """Each source's grade is moved towards the limit by a share of its fullest guard: as little as
     the last round's blend needed."""
-    margins, errors, prices = programme.margins, _errors(sources), _prices(sources)
-    guards = np.zeros(len(margins))
+    margins, prices = programme.margins, _prices(sources)
+    flattered = flatteries(sources, correlation.shared)
+    fullest, guards = _fullest_guards(sources, flattered, wanted or 0), np.zeros(len(margins))
     for rounds_left in reversed(range(_MOST_ROUNDS)):
         if not rounds_left:
-            guards[:] = wanted  # as if all sources erred as one, which is always enough
-        take_t = replace(programme, margins=margins - guards[:, None] * errors).cheapest(prices)
+            guards[:] = 1
+        take_t = replace(programme, margins=margins - guards[:, None] * fullest).cheapest(prices)
         if take_t is None:
             return None
         shares = take_t / take_t.sum()
-        grades = [_blended(each, shares, sources.xy_m, correlation) for each in sources.limits]
-        needed = wanted * np.array([each.error or 0 for each in grades])
+        grades = [
+            _blended(limit, shares, sources.xy_m, correlation, flattery)
+            for limit, flattery in zip(sources.limits, flattered, strict=True)
+        ]
         blend = Blend(sources, take_t.round(6), grades)
+        if wanted is None:
+            break
+        needed = np.array([wanted * (each.error or 0) + each.flattery for each in grades])
         is_unsure = (needed > 0) & (margins @ shares < needed * (1 - _ROUNDING))
         if not is_unsure.any():
             break
-        enough = _HEADROOM * needed[is_unsure] / (errors @ shares)[is_unsure]
-        guards[is_unsure] = np.minimum(enough, wanted)
+        enough = _HEADROOM * needed[is_unsure] / (fullest @ shares)[is_unsure]
+        guards[is_unsure] = np.minimum(enough, 1)
     return blend
 
 
@@ -168,9 +181,14 @@ def _prices(sources: Sources) -> np.ndarray:
 
 
 def _blended(
-    limit: SourceLimit, shares: np.ndarray, xy_m: np.ndarray, correlation: AssumedCorrelation
+    limit: SourceLimit,
+    shares: np.ndarray,
+    xy_m: np.ndarray,
+    correlation: AssumedCorrelation,
+    flattery: np.ndarray,
 ) -> BlendGrade:
     grade = float(f"{shares @ limit.grades:.9g}")
     if limit.errors is None:
         return BlendGrade(limit.limit, grade, None)
-    return BlendGrade(limit.limit, grade, correlation.error_of_sum(shares * limit.errors, xy_m))
+    error = correlation.error_of_sum(shares * limit.errors, xy_m)
+    return BlendGrade(limit.limit, grade, error, max(float(shares @ flattery), 0))

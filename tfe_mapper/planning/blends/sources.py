@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 
 import numpy as np
 
@@ -24,6 +25,14 @@ _SMALLEST_TAKE = ("min_take_t", "min_take")
 _ANOTHER_UNIT = 30  # times the grades
 _CURRENCY, _PER_TONNE = re.compile(r"[A-Z]{0,2}\$|[€£¥￥]"), re.compile(r"(?<=[\d ])/?t$")
 _COST = re.compile(r"(unit)?(cost|custo|costo|成本)([a-z]{3})?(per|/)?(t|tonne)?(\W.*)?")
+
+
+class Origin(Enum):
+    """Where the sources' grades come from: assays of each, a map, or the assays round each."""
+
+    ASSAYED = auto()
+    MAPPED = auto()
+    KRIGED = auto()
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,6 +79,7 @@ class Sources:
     costs: np.ndarray | None
     cost_column: str | None
     xy_m: np.ndarray
+    origin: Origin
     left_out: dict[int, str]
 
 
@@ -114,8 +124,15 @@ def read_sources(
         costs=None if costs is None else costs[rows],
         cost_column=cost_column,
         xy_m=_centres_m(kept) if any(each.errors is not None for each in applied) else _none(kept),
+        origin=_origin(kept),
         left_out=left_out,
     )
+
+
+def _origin(table: Table) -> Origin:
+    if not (column := table.find("unmapped")):
+        return Origin.ASSAYED
+    return Origin.MAPPED if (table.numbers(column) < 1).any() else Origin.KRIGED
 
 
 def _copies(table: Table, names: list[str]) -> list[int]:
