@@ -628,10 +628,6 @@
 <translation>Centroides</translation>
 </message>
 <message>
-<source>Chance of meeting each limit (0.5 to 0.999)</source>
-<translation>Probabilidade de atender a cada restrição (0.5 a 0.999)</translation>
-</message>
-<message>
 <source>Chance of meeting it</source>
 <translation>Probabilidade de atender</translation>
 </message>
@@ -742,6 +738,10 @@
 <message>
 <source>Components</source>
 <translation>Componentes</translation>
+</message>
+<message>
+<source>Confidence of meeting each limit</source>
+<translation>Confiança de atender a cada restrição</translation>
 </message>
 <message>
 <source>Contained {label} (t)</source>
@@ -1148,6 +1148,10 @@
 <translation>Alertas</translation>
 </message>
 <message>
+<source>Flattery</source>
+<translation>Otimismo</translation>
+</message>
+<message>
 <source>Fold {number}</source>
 <translation>Partição {number}</translation>
 </message>
@@ -1198,6 +1202,10 @@
 <message>
 <source>From (nm)</source>
 <translation>De (nm)</translation>
+</message>
+<message>
+<source>From 0.5 to 0.999. Keeps the blend far enough inside the limits, by the sources' bounds. If not set, only its expected grades meet them.</source>
+<translation>De 0.5 a 0.999. Mantém o blend com folga suficiente dentro das restrições, segundo os limites de 90 % das origens. Se não definido, só os teores esperados as atendem.</translation>
 </message>
 <message>
 <source>From and to, such as 0,12: each hole counts by its mean between them, weighted by length. If not set: by its top interval.</source>
@@ -1770,10 +1778,6 @@
 <message>
 <source>Keep suspect assays</source>
 <translation>Manter análises suspeitas</translation>
-</message>
-<message>
-<source>Keeps the blend far enough inside the limits, by the sources' bounds. If not set, only its expected grades meet them.</source>
-<translation>Mantém o blend com folga suficiente dentro das restrições, segundo os limites de 90 % das origens. Se não definido, só os teores esperados as atendem.</translation>
 </message>
 <message>
 <source>Kept in {name}: {tables}.</source>
@@ -3140,8 +3144,8 @@
 <translation>Retirar parte</translation>
 </message>
 <message>
-<source>Take the samples by rank: the first ones gain the most. The shares are estimates, since training sets the area of applicability anew.</source>
-<translation>Colete as amostras por prioridade: as primeiras rendem mais. As frações são estimativas, pois o treino redefine a área de aplicabilidade.</translation>
+<source>Take the samples by rank. The shares are estimates, since training sets the area of applicability anew.</source>
+<translation>Colete as amostras por prioridade. As frações são estimativas, pois o treino redefine a área de aplicabilidade.</translation>
 </message>
 <message>
 <source>Take {tonnes:,.0f} t from {taken} of the {count} sources.</source>
@@ -3324,8 +3328,8 @@
 <translation>O catálogo diz que o deslocamento de +1000 ainda está em {name}, o que muitas vezes é falso nesta coleção, e os pixels não permitem decidir. Tente outra coleção (--collection) ou outro catálogo (--catalogue).</translation>
 </message>
 <message>
-<source>The chance is that of the true grade meeting the limit. It follows from the sources' 90 % bounds, and allows for their erring alike, most of all where they lie close.</source>
-<translation>A probabilidade é a de o teor verdadeiro atender à restrição. Ela decorre dos limites de 90 % das origens e considera que elas erram de modo parecido, sobretudo quando estão próximas.</translation>
+<source>The chance is that of the true grade meeting the limit. It follows from the sources' 90 % bounds, and allows for their erring alike, most of all where they lie close. It also allows for flattery: a blend is chosen by estimates, and may take those that err on the good side.</source>
+<translation>A probabilidade é a de o teor verdadeiro atender à restrição. Ela decorre dos limites de 90 % das origens e considera que elas erram de modo parecido, sobretudo quando estão próximas. Também considera o otimismo: um blend é escolhido por estimativas, e pode ficar com as que erram para o lado bom.</translation>
 </message>
 <message>
 <source>The clearest date</source>
@@ -4432,6 +4436,10 @@
 <translation>Unidade das altitudes do MDE</translation>
 </message>
 <message>
+<source>Unmapped (%)</source>
+<translation>Não mapeado (%)</translation>
+</message>
+<message>
 <source>Unmapped (ha)</source>
 <translation>Não mapeado (ha)</translation>
 </message>
@@ -5402,6 +5410,10 @@
 <message>
 <source>{name} could not be written whole; the disk may be full. ({cause:.150})</source>
 <translation>{name} não pôde ser gravado por inteiro; o disco pode estar cheio. ({cause:.150})</translation>
+</message>
+<message>
+<source>{name} describes itself in a way that this version cannot read, so it is taken for another program's map, with no verdict. Make it again with this version.</source>
+<translation>{name} se descreve de um modo que esta versão não consegue ler; por isso é tratado como mapa de outro programa, sem veredito. Gere-o de novo com esta versão.</translation>
 </message>
 <message>
 <source>{name} differs from the assays by an RMSE of {rmse:.3g}.</source>

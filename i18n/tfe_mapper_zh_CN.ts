@@ -628,10 +628,6 @@
 <translation>中心点</translation>
 </message>
 <message>
-<source>Chance of meeting each limit (0.5 to 0.999)</source>
-<translation>满足每项限值的概率（0.5 至 0.999）</translation>
-</message>
-<message>
 <source>Chance of meeting it</source>
 <translation>达标概率</translation>
 </message>
@@ -742,6 +738,10 @@
 <message>
 <source>Components</source>
 <translation>主成分数</translation>
+</message>
+<message>
+<source>Confidence of meeting each limit</source>
+<translation>满足每项限值的置信度</translation>
 </message>
 <message>
 <source>Contained {label} (t)</source>
@@ -1148,6 +1148,10 @@
 <translation>标记</translation>
 </message>
 <message>
+<source>Flattery</source>
+<translation>乐观偏差</translation>
+</message>
+<message>
 <source>Fold {number}</source>
 <translation>第 {number} 折</translation>
 </message>
@@ -1198,6 +1202,10 @@
 <message>
 <source>From (nm)</source>
 <translation>起始（nm）</translation>
+</message>
+<message>
+<source>From 0.5 to 0.999. Keeps the blend far enough inside the limits, by the sources' bounds. If not set, only its expected grades meet them.</source>
+<translation>0.5 至 0.999。根据矿源的上下限，使配矿品位与限值保持足够余量。未设置时，仅保证期望品位满足限值。</translation>
 </message>
 <message>
 <source>From and to, such as 0,12: each hole counts by its mean between them, weighted by length. If not set: by its top interval.</source>
@@ -1770,10 +1778,6 @@
 <message>
 <source>Keep suspect assays</source>
 <translation>保留可疑化验值</translation>
-</message>
-<message>
-<source>Keeps the blend far enough inside the limits, by the sources' bounds. If not set, only its expected grades meet them.</source>
-<translation>根据矿源的上下限，使配矿品位与限值保持足够余量。未设置时，仅保证期望品位满足限值。</translation>
 </message>
 <message>
 <source>Kept in {name}: {tables}.</source>
@@ -3140,8 +3144,8 @@
 <translation>部分取用</translation>
 </message>
 <message>
-<source>Take the samples by rank: the first ones gain the most. The shares are estimates, since training sets the area of applicability anew.</source>
-<translation>请按排名取样：靠前的收益最大。各比例为估计值，因为训练会重新确定适用域。</translation>
+<source>Take the samples by rank. The shares are estimates, since training sets the area of applicability anew.</source>
+<translation>请按排名取样。各比例为估计值，因为训练会重新确定适用域。</translation>
 </message>
 <message>
 <source>Take {tonnes:,.0f} t from {taken} of the {count} sources.</source>
@@ -3324,8 +3328,8 @@
 <translation>影像目录称 {name} 仍含 +1000 偏移，但该数据集的这项信息经常有误，且无法由像元判定。请尝试其他数据集（--collection）或影像目录（--catalogue）。</translation>
 </message>
 <message>
-<source>The chance is that of the true grade meeting the limit. It follows from the sources' 90 % bounds, and allows for their erring alike, most of all where they lie close.</source>
-<translation>该概率是真实品位满足限值的概率。它由矿源的 90 % 上下限得出，并考虑了各矿源误差的相关性，相距越近相关性越强。</translation>
+<source>The chance is that of the true grade meeting the limit. It follows from the sources' 90 % bounds, and allows for their erring alike, most of all where they lie close. It also allows for flattery: a blend is chosen by estimates, and may take those that err on the good side.</source>
+<translation>该概率是真实品位满足限值的概率。它由矿源的 90 % 上下限得出，并考虑了各矿源误差的相关性，相距越近相关性越强。它还考虑了乐观偏差：配矿依据估计值选取矿源，可能选中误差偏向有利一侧的矿源。</translation>
 </message>
 <message>
 <source>The clearest date</source>
@@ -4432,6 +4436,10 @@
 <translation>DEM 的高程单位</translation>
 </message>
 <message>
+<source>Unmapped (%)</source>
+<translation>未制图（%）</translation>
+</message>
+<message>
 <source>Unmapped (ha)</source>
 <translation>未制图（ha）</translation>
 </message>
@@ -5402,6 +5410,10 @@
 <message>
 <source>{name} could not be written whole; the disk may be full. ({cause:.150})</source>
 <translation>{name} 未能完整写入；磁盘可能已满。（{cause:.150}）</translation>
+</message>
+<message>
+<source>{name} describes itself in a way that this version cannot read, so it is taken for another program's map, with no verdict. Make it again with this version.</source>
+<translation>本版本无法读取 {name} 的自述信息，因此将其视为其他程序的品位图，没有评定结论。请用本版本重新生成。</translation>
 </message>
 <message>
 <source>{name} differs from the assays by an RMSE of {rmse:.3g}.</source>
