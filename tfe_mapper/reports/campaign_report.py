@@ -12,7 +12,7 @@ def campaign_report(campaign: Campaign, *, simulated: bool) -> str:
     """The HTML page."""
     summary = tr(
         "{count} samples, at least {spacing:g} m apart, should raise the share of the clear ground "
-        "that can be mapped from {before:.0%} to about {after:.0%}.",
+        "that resembles a sample from {before:.0%} to about {after:.0%}.",
         count=len(campaign.rows),
         spacing=campaign.spacing_m,
         before=campaign.applicable[0],
@@ -23,7 +23,8 @@ def campaign_report(campaign: Campaign, *, simulated: bool) -> str:
     axes.locator_params(axis="x", integer=True)
     caption = tr(
         "Take the samples by rank. The shares are estimates, since training sets the area of "
-        "applicability anew."
+        "applicability anew. A map grades less, since it also leaves out the fringes of unlike "
+        "ground."
     )
     blocks = (Paragraph(summary), _safety(), Plot(figure, caption))
     return render_page(tr("Sampling plan"), [Section("", blocks)], simulated=simulated)
