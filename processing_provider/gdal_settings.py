@@ -4,7 +4,7 @@ from contextlib import ExitStack
 
 from osgeo import gdal, osr
 
-from ..tfe_mapper.geo.overlap import SharedSetting
+from ..tfe_mapper.computing.overlap import SharedSetting
 
 _SET_UNASKED = ("GDAL_DATA", "GTIFF_IMPLICIT_JPEG_OVR")
 

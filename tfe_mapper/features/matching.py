@@ -8,8 +8,8 @@ from ..bands.band import WIDTH_RATIO, Band, Covariate, is_spectrum
 from ..bands.naming import band_order_key, is_ambiguous
 from ..bands.scalings import REFLECTANCE
 from ..bands.sensors import SENSORS
+from ..computing.matrix_products import product
 from ..errors import InputError
-from ..geo.products import product
 from ..progress import warn
 from ..spectra.grids import covered
 from ..tables.table import folded

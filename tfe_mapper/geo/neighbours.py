@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .distances import pairwise_distances
+from ..computing.distances import pairwise_distances
 
 _MOST_PAIRS = 1_000_000  # up to here, trying them all is quicker than loading SciPy
 

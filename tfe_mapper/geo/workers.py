@@ -9,10 +9,10 @@ from contextvars import copy_context
 from itertools import islice
 from typing import TypeVar
 
+from ..computing.overlap import SharedSetting
 from ..memory import affordable_threads
 from ..progress import Listener, checkpoint, listening, track
 from .environment import gdal_environment
-from .overlap import SharedSetting
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")

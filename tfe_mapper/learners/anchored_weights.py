@@ -12,7 +12,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.linalg import block_diag
 
-from ..geo.distances import pairwise_distances, spanning_rows
+from ..computing.distances import pairwise_distances, spanning_rows
 from .first_layer import first_layer
 from .layers import AnchoredLayer
 from .network import HiddenLayers, ReadOut

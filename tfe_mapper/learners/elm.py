@@ -14,9 +14,9 @@ from ..progress import checkpoint
 from .anchored_weights import AnchoredWeights
 from .estimator import Learner, mean_and_spread
 from .free_weights import FreeWeights
-from .layers import MAX_NODES
+from .layers import MOST_NODES
 from .location import Joint, PlacedGrades
-from .network import MAX_LAYERS, Network
+from .network import MOST_LAYERS, Network
 from .place_nodes import place_nodes
 from .swarms import SWARMS, wandered_mean
 
@@ -98,13 +98,13 @@ class ELM(Learner):
 
     def _sizes(self) -> tuple[int, ...]:
         sizes = tuple(self.hidden_sizes)
-        depths = [2] if self.anchored else range(1, MAX_LAYERS + 1)
-        if len(sizes) not in depths or not 1 <= min(sizes) <= max(sizes) <= MAX_NODES:
+        depths = [2] if self.anchored else range(1, MOST_LAYERS + 1)
+        if len(sizes) not in depths or not 1 <= min(sizes) <= max(sizes) <= MOST_NODES:
             raise ParameterError(
                 "This network cannot have hidden layers of {sizes} nodes. Give as many layers "
                 "as it has by default, of 1 to {most} nodes each.",
                 sizes=sizes,
-                most=MAX_NODES,
+                most=MOST_NODES,
             )
         return sizes
 

@@ -10,7 +10,7 @@ from sklearn.utils import check_random_state
 
 from ..progress import checkpoint
 from .estimator import Learner
-from .trees import MAX_DEPTH, Trees
+from .trees import MOST_LEVELS, Trees
 
 MOST_LEAVES = 1_000_000  # in the whole ensemble: 24 MB of model
 MOST_FEATURES_TRIED = 150
@@ -75,7 +75,7 @@ def _grow(
 ) -> Trees:
     """Grow trees one by one: scikit-learn's forests cannot be cancelled, and are slow to start."""
     rows = len(X)
-    tree.max_depth = MAX_DEPTH
+    tree.max_depth = MOST_LEVELS
     tree.max_features = min(tree.max_features, MOST_FEATURES_TRIED, MOST_VALUES_TRIED // rows or 1)
     tree.min_samples_leaf = max(tree.min_samples_leaf, math.ceil(count * rows / MOST_LEAVES))
     tree.random_state = rng = check_random_state(seed)

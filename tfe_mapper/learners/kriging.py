@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..geo.distances import pairwise_distances
-from ..geo.products import product
+from ..computing.distances import pairwise_distances
+from ..computing.matrix_products import product
 from ..progress import checkpoint
 
 _NEIGHBOURHOOD = 400

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..geo.products import product
+from ..computing.matrix_products import product
 
-MAX_NODES = 1000
+MOST_NODES = 1000
 
 
 def require_floats(array: np.ndarray, *shape: int) -> None:
@@ -28,8 +28,8 @@ class Layer:
     bias: np.ndarray
 
     def __post_init__(self) -> None:
-        if not 0 < self.bias.size <= MAX_NODES:
-            raise ValueError(f"a layer has 1 to {MAX_NODES} nodes, not {self.bias.size}")
+        if not 0 < self.bias.size <= MOST_NODES:
+            raise ValueError(f"a layer has 1 to {MOST_NODES} nodes, not {self.bias.size}")
         require_floats(self.bias, self.bias.size)
         require_floats(self.weights, self.bias.size, self.weights.size // self.bias.size)
 
@@ -127,7 +127,7 @@ class AnchoredLayer(RadialLayer):
     def __post_init__(self) -> None:
         super().__post_init__()
         count, inputs = self.knots.shape
-        require_floats(self.knots, min(count, MAX_NODES // inputs), min(inputs, self.gains.size))
+        require_floats(self.knots, min(count, MOST_NODES // inputs), min(inputs, self.gains.size))
 
     @property
     def size(self) -> int:

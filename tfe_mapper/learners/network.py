@@ -9,13 +9,13 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..geo.products import product
+from ..computing.matrix_products import product
 from .layers import AnchoredLayer, DippedLayer, Layer, RadialLayer, SoftLayer, require_floats
 
 Kernel = Callable[..., np.ndarray]
 Added = np.ndarray | float
 
-MAX_LAYERS = 2
+MOST_LAYERS = 2
 LOG_OFFSET = 0.05  # of a band's mean: keeps the logarithm of a black pixel finite
 ROWS_AT_ONCE = 512
 # Read-out weights longer than these, in target spreads, magnify float32 rounding too much: of any
@@ -60,8 +60,8 @@ class HiddenLayers:
     layers: tuple[Layer | SoftLayer | RadialLayer | AnchoredLayer, ...]
 
     def __post_init__(self) -> None:
-        if not 0 < len(self.layers) <= MAX_LAYERS:
-            raise ValueError(f"a network has 1 to {MAX_LAYERS} layers, not {len(self.layers)}")
+        if not 0 < len(self.layers) <= MOST_LAYERS:
+            raise ValueError(f"a network has 1 to {MOST_LAYERS} layers, not {len(self.layers)}")
         if [layer.weights.shape[1] for layer in self.layers] != self.sizes[:-1]:
             raise ValueError("a layer does not fit the one before it")
 

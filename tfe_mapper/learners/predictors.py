@@ -8,8 +8,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..geo.products import product
-from .layers import MAX_NODES, require_floats
+from ..computing.matrix_products import product
+from .layers import MOST_NODES, require_floats
 from .network import HiddenLayers, Inputs, Kernel, Network, ReadOut, row_batches
 from .trees import Trees
 
@@ -89,7 +89,7 @@ class Gaussians:
 
     def __post_init__(self) -> None:
         require_floats(self.gains, self.n_features)
-        require_floats(self.centres, min(self.read_out.weights.size, MAX_NODES), self.n_features)
+        require_floats(self.centres, min(self.read_out.weights.size, MOST_NODES), self.n_features)
         require_floats(self.read_out.weights, len(self.centres))
 
     @property

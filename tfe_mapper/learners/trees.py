@@ -11,9 +11,9 @@ from .leaf_masks import LeafMasks, Leaves, masks_pay_off
 from .network import Kernel, row_batches
 from .packed_walk import FEATURE_BITS, PackedWalk
 
-MAX_TREES = 2000
-MAX_NODES = 4_000_000  # a packed word has 22 bits for a node
-MAX_DEPTH = 200
+MOST_TREES = 2000
+MOST_NODES = 4_000_000  # a packed word has 22 bits for a node
+MOST_LEVELS = 200
 _USUAL_SHARE = 0.7  # of the leaves, which lie at or above the usual depth
 
 
@@ -43,8 +43,8 @@ class Trees:
         features, values = self.features, self.values
         if (features.dtype, values.dtype, values.shape) != (np.int32, np.float64, (features.size,)):
             raise ValueError("the trees' arrays do not fit each other")
-        if not 0 < self.n_trees <= MAX_TREES or not self.n_trees <= features.size <= MAX_NODES:
-            raise ValueError(f"an ensemble has 1 to {MAX_TREES} trees and {MAX_NODES} nodes")
+        if not 0 < self.n_trees <= MOST_TREES or not self.n_trees <= features.size <= MOST_NODES:
+            raise ValueError(f"an ensemble has 1 to {MOST_TREES} trees and {MOST_NODES} nodes")
         if features.ndim != 1 or features.min() < -1 or max(features.max(), 0) >= self.n_features:
             raise ValueError("a tree tests a feature that does not exist")
         if not (np.abs(values) <= np.finfo(np.float32).max).all():
@@ -65,13 +65,13 @@ class Trees:
     def _levels(self) -> Iterator[slice]:
         """The nodes at each depth."""
         level = slice(0, self.n_trees)
-        for _ in range(MAX_DEPTH + 1):
+        for _ in range(MOST_LEVELS + 1):
             yield level
             splits = int((self.features[level] >= 0).sum())
             if not splits:
                 return
             level = slice(level.stop, level.stop + 2 * splits)
-        raise ValueError(f"a tree is deeper than {MAX_DEPTH}")
+        raise ValueError(f"a tree is deeper than {MOST_LEVELS}")
 
     @cached_property
     def _links(self) -> tuple[np.ndarray, np.ndarray]:

@@ -12,6 +12,7 @@ from functools import partial
 import numpy as np
 from rasterio.windows import Window
 
+from ..computing.averages import rms
 from ..geo.geotiff import NODATA
 from ..geo.grid import Region
 from ..geo.pixel_sizes import pixel_side_m
@@ -153,9 +154,5 @@ def _moves(moved: np.ndarray, rmse: float, step_m: float, unknown: float, is_sta
     zone = is_stale & (unseen_m > _OUT_OF_SIGHT_M)
     if mined.any():
         zone |= distance_transform_edt(~mined, step_m) <= _DEPTHS * unseen_m + _CUT_REACH_M
-    usual = _rms(moved[seen & ~zone]) if (seen & ~zone).any() else _rms(moved[seen])
-    return _Moves(usual, _rms(moved[mined]) if mined.any() else unknown, zone)
-
-
-def _rms(values: np.ndarray) -> float:
-    return float(np.sqrt(np.mean(values**2)))
+    usual = rms(moved[seen & ~zone]) if (seen & ~zone).any() else rms(moved[seen])
+    return _Moves(usual, rms(moved[mined]) if mined.any() else unknown, zone)

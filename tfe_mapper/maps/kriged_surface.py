@@ -12,7 +12,7 @@ import numpy as np
 from numpy.polynomial.chebyshev import chebpts1, chebvander
 from rasterio.windows import Window
 
-from ..geo.distances import pairwise_distances
+from ..computing.distances import pairwise_distances
 from ..geo.grid import Grid
 from ..learners.kriging import Kriging, covariances
 from ..progress import checkpoint

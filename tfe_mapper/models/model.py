@@ -12,6 +12,7 @@ from ..learners.layers import require_floats
 from ..learners.location import Joint, Location
 from ..learners.predictors import Predictor
 from ..spectra.projection import Projection
+from ..tables.units import in_unit
 from ..validation.applicability import Applicability
 from ..validation.bounds import Bounds
 from ..validation.scores import VERDICTS, Scores
@@ -37,7 +38,7 @@ class Target:
     @property
     def axis_label(self) -> str:
         """Its name with its unit."""
-        return f"{self.label} ({self.unit})" if self.unit else self.label
+        return in_unit(self.label, self.unit)
 
     @property
     def assayed(self) -> tuple[float, float]:

@@ -57,8 +57,3 @@ def source_section(target: BlockTarget) -> Section:
         facts.append(tr("Assays used: {count}.", count=evidence.assay_count))
     heading = tr("Where {name} comes from", name=target.label or tr("the grade"))
     return Section(heading, [Paragraph(fact) for fact in facts])
-
-
-def unit_heading(name: str, target: BlockTarget) -> str:
-    """A heading with a target's unit."""
-    return f"{name} ({target.unit})" if target.unit else name

@@ -7,8 +7,9 @@ import numpy as np
 
 from ..planning.calling.called_blocks import CalledBlocks
 from ..planning.calling.calls import UNCERTAIN, WASTE
+from ..tables.units import in_unit
 from ..translation import tr
-from .block_wording import bench_sentence, rounded_tonnes, source_section, unit_heading, with_bounds
+from .block_wording import bench_sentence, rounded_tonnes, source_section, with_bounds
 from .class_looks import class_looks, class_name, spelt_out
 from .curve_section import curve_section
 from .page import Paragraph, Rows, Section, Sketch, render_page
@@ -137,7 +138,7 @@ def _list_section(called: CalledBlocks, ids: Sequence[str]) -> Section:
 def _grades(called: CalledBlocks) -> dict[str, tuple[np.ndarray, ...]]:
     """Each target's heading, with its means and bounds."""
     return {
-        unit_heading(target.label or tr("Mean"), target): (each.mean, each.lower, each.upper)
+        in_unit(target.label or tr("Mean"), target.unit): (each.mean, each.lower, each.upper)
         for target, each in called.estimates.items()
     }
 

@@ -2,8 +2,9 @@
 
 from ..planning.calling.called_blocks import CalledBlocks
 from ..planning.calling.tonnage import Tonnage
+from ..tables.units import in_unit
 from ..translation import tr
-from .block_wording import rounded_tonnes, unit_heading
+from .block_wording import rounded_tonnes
 from .page import Paragraph, Rows, Section
 from .sketches import line_chart
 
@@ -11,7 +12,7 @@ from .sketches import line_chart
 def curve_section(called: CalledBlocks, tonnage: Tonnage) -> Section:
     """The curves of the main target, drawn and listed."""
     main = called.main
-    cutoff_label, grade_label = (unit_heading(name, main) for name in (tr("Cut-off"), tr("Mean")))
+    cutoff_label, grade_label = (in_unit(name, main.unit) for name in (tr("Cut-off"), tr("Mean")))
     curves = {tr("Whole blocks"): tonnage.by_block}
     if tonnage.by_pixel:
         curves[tr("Single pixels")] = tonnage.by_pixel

@@ -6,8 +6,9 @@ from ..planning.calling.called_blocks import CalledBlocks
 from ..planning.calling.calls import WASTE, grade_classes
 from ..planning.digging.dig_lines import DigPlan
 from ..planning.digging.setting_out import SetOut
+from ..tables.units import in_unit
 from ..translation import tr
-from .block_wording import bench_sentence, rounded_tonnes, source_section, unit_heading, with_bounds
+from .block_wording import bench_sentence, rounded_tonnes, source_section, with_bounds
 from .class_looks import class_looks, class_name, spelt_out
 from .page import Paragraph, Rows, Section, render_page
 from .sketches import outline_map
@@ -88,7 +89,7 @@ def _totals(called: CalledBlocks, groups: dict[str, np.ndarray]) -> Rows:
         ]
         for name, members in groups.items()
     ]
-    mean = unit_heading(tr("Mean"), called.main)
+    mean = in_unit(tr("Mean"), called.main.unit)
     header = [tr("Class"), tr("Polygons"), tr("Area (ha)"), tr("Unmapped (ha)"), mean]
     return Rows(header + [tr("Tonnes")] * bool(tonnage), rows)
 
@@ -115,7 +116,7 @@ def _list_section(called: CalledBlocks, ids: list[str], classes: np.ndarray) -> 
         ]
         for row in np.sort(np.argsort(-found.area_m2, kind="stable")[:_MOST_LISTED])
     ]
-    mean = unit_heading(tr("Mean"), called.main)
+    mean = in_unit(tr("Mean"), called.main.unit)
     header = ["id", tr("Class"), tr("Area (ha)"), mean, tr("Chance of ore")]
     cut = tr("These are the {listed} largest of {count}.", listed=len(rows), count=len(ids))
     notes = [Paragraph(cut)] * (len(rows) < len(ids))

@@ -9,6 +9,7 @@ from ..maps.grade_map import GradeMap
 from ..planning.checking import drift
 from ..planning.checking.checks import Checks
 from ..planning.checking.reconciling import Reconciliation, Score
+from ..tables.units import in_unit
 from ..translation import listing, mark, tr
 from .class_looks import spelt_out
 from .map_facts import map_facts
@@ -74,7 +75,7 @@ def reconcile_report(
 
 
 def _scores(found: Reconciliation, checks: Checks) -> Rows:
-    header = [tr("Month"), tr("Assays"), *(_in_unit(n, checks) for n in (tr("Bias"), "RMSE"))]
+    header = [tr("Month"), tr("Assays"), *(in_unit(n, checks.unit) for n in (tr("Bias"), "RMSE"))]
     header.append(tr("Within the bounds"))
     if checks.cutoff:
         header += [tr("Ore loss"), tr("Dilution")]
@@ -113,7 +114,7 @@ def _plots(checks: Checks) -> list[Plot]:
     rows = rows[:: 1 + len(rows) // _MOST_PLOTTED]
     if not len(rows):
         return []
-    figure, axes = new_plot(_in_unit(tr("Assay"), checks), _in_unit(tr("Map"), checks))
+    figure, axes = new_plot(in_unit(tr("Assay"), checks.unit), in_unit(tr("Map"), checks.unit))
     assays, mapped, is_missed = checks.assays[rows], checks.mapped[rows], checks.covered[rows] == 0
     axes.plot(assays[~is_missed], mapped[~is_missed], "o", markersize=4)
     axes.plot(assays[is_missed], mapped[is_missed], "x")
@@ -131,10 +132,6 @@ def _left_out(checks: Checks) -> Rows:
     commonest = sorted(by_reason.items(), key=lambda each: -len(each[1]))[:_MOST_REASONS]
     rows = [[why, len(ids), listing(ids)] for why, ids in commonest]
     return Rows([tr("Reason"), tr("Assays"), tr("Samples")], rows)
-
-
-def _in_unit(name: str, checks: Checks) -> str:
-    return f"{name} ({checks.unit})" if checks.unit else name
 
 
 def _percent(share: float | None) -> str:

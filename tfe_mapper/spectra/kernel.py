@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from ..geo.products import product
+from ..computing.matrix_products import product
 from .operations import Operation
 from .recipes import Recipe, View
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from ..geo.products import product
+from ..computing.matrix_products import product
 from ..progress import checkpoint
 from ..translation import tr
 from .recipe_text import MOST_COMPONENTS

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..computing.averages import rms
 from ..errors import InputError
 from ..geo.coordinates import WGS84, Points, is_on_earth, parse_crs
 from ..progress import caution
@@ -144,8 +145,7 @@ def _judge(control: Table, factor: complex, misfits_m: np.ndarray) -> None:
         angle=np.angle(factor, deg=True),
     )
     if has_spare:
-        rms = np.sqrt(np.mean(misfits_m**2))
-        misfit = tr("Its misfit is {rms:.2f} m (RMS): {points}.", rms=rms, points=worst)
+        misfit = tr("Its misfit is {rms:.2f} m (RMS): {points}.", rms=rms(misfits_m), points=worst)
         is_sound = misfits_m.max() <= _MOST_MISFIT_M
     else:
         misfit = tr("Two points leave a misfit of 0 m, right or wrong. A third would check them.")

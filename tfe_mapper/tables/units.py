@@ -121,7 +121,12 @@ def with_unit(name: str, unit: str, values: np.ndarray) -> str:
     if is_light and not re.fullmatch(_WAVELENGTH_UNIT, unit):
         return name
     is_evident = label_and_unit(name)[1] == unit and is_like_percent(values)
-    return name if is_evident or stated_unit(name)[1] == unit else f"{name} ({unit})"
+    return name if is_evident or stated_unit(name)[1] == unit else in_unit(name, unit)
+
+
+def in_unit(name: str, unit: str) -> str:
+    """A heading with its unit, if it has one."""
+    return f"{name} ({unit})" if unit else name
 
 
 def is_analyte(label: str) -> bool:

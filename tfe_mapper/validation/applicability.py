@@ -12,8 +12,8 @@ from functools import reduce
 
 import numpy as np
 
-from ..geo.distances import pairwise_distances, spanning_rows
-from ..geo.products import product
+from ..computing.distances import pairwise_distances, spanning_rows
+from ..computing.matrix_products import product
 
 _MOST_ANCHORS = 500  # each costs time at every pixel
 _ANCHORS_AT_ONCE = 100

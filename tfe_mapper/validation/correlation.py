@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..geo.distances import cell_means, pairwise_distances
+from ..computing.distances import cell_means, pairwise_distances
 from ..progress import checkpoint
 
 # Samples are seldom near enough to show this range. A scene's pixels err alike over about as much.

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..computing.averages import rms
+
 USABLE = "usable"
 NO_BETTER_THAN_CONTOURING = "no-better-than-contouring"
 WEAK = "weak"
@@ -45,7 +47,7 @@ class Scores:
 def score(measured: np.ndarray, predicted: np.ndarray) -> Scores:
     """Score pooled predictions."""
     residuals = predicted - measured
-    rmse = float(np.sqrt(np.mean(residuals**2)))
+    rmse = rms(residuals)
     lower, upper = np.percentile(measured, [25, 75])
     varies = np.ptp(measured) > 0
     return Scores(

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ..computing.averages import rms
 from .smoothing import Ridge, smooth_terms
 
 _GAP = 8
@@ -50,7 +51,7 @@ def false_zeros(grades: np.ndarray, inputs: np.ndarray) -> np.ndarray:
     poorest = np.quantile(grades[others], 0.02)
     if poorest > grades[others].std():
         return zeros & ~(expected < poorest / 2)
-    error = np.sqrt(np.mean((known - ridge.held_out(known)) ** 2))
+    error = rms(known - ridge.held_out(known))
     sure = zeros & (expected > poorest + _SURELY_RICH * error)
     if 4 * sure.sum() <= np.sum(zeros & seen):
         return sure

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ...computing.averages import rms
 from ...maps.grade_map import GradeMap
 from ...models.censoring import plausible
 from ...validation.bounds import RMSES_TO_BOUND
@@ -99,7 +100,7 @@ def _score(checks: Checks, rows: np.ndarray) -> Score:
     if not exact.any():
         return Score(0, None, None, None, calls)
     errors, coverage = checks.errors[exact], checks.covered[exact].mean()
-    bias, rmse = float(errors.mean()), float(np.sqrt(np.mean(errors**2)))
+    bias, rmse = float(errors.mean()), rms(errors)
     return Score(len(errors), bias, rmse, None if np.isnan(coverage) else float(coverage), calls)
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...geo.distances import cell_means
+from ...computing.distances import cell_means
 from ...geo.neighbours import Neighbours
 
 _NEAREST = 16

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...computing.averages import rms
 from ...maps.grade_map import GradeMap, warn_of_unknown_error
 from ...maps.map_info import MapInfo
 from ...progress import info, warn
@@ -128,7 +129,7 @@ def map_errors(
 
     # Where the map may have been fitted to them, what their errors lack counts as noise.
     maybe_fitted = brought & (counted.are_learned | (not counted.knows_learned))
-    lacking = max(1 - _rms(errors[maybe_fitted]) ** 2, 0)
+    lacking = max(1 - rms(errors[maybe_fitted]) ** 2, 0) if maybe_fitted.any() else 0
     stated = _stated_correlation(about, pixel_m)
     found = MapErrors(
         correlation=stated or _UNMEASURED,
@@ -141,17 +142,17 @@ def map_errors(
         ).take(brought | (taken_in & np.isfinite(errors))),
     )
     new = brought & ~counted.are_learned
-    if new.sum() < _FEWEST_TO_MEASURE or _rms(errors[new]) < (_TOO_BAD if stated else _TOO_GOOD):
+    if new.sum() < _FEWEST_TO_MEASURE or rms(errors[new]) < (_TOO_BAD if stated else _TOO_GOOD):
         return found
     measured = fit_variation(counted.xy_m[new], errors[new], _near_range_m(pixel_m), _NOISE)
     if measured is None:
         return found
-    if _rms(errors[new]) >= _TOO_BAD:
+    if rms(errors[new]) >= _TOO_BAD:
         warn(
             "The assays differ from {name} by {times:.1f} times the error that it states, so the "
             "bounds are widened.",
             name=grade_map.name,
-            times=_rms(errors[new]),
+            times=rms(errors[new]),
         )
     scale = max(measured.deviation, 1.0)
     return replace(
@@ -199,7 +200,7 @@ def _measured_error(name: str, residuals: np.ndarray, grades: Variation | None) 
         warn_of_unknown_error(name)
         return math.nan
     alike = float(grades.correlation.at(np.array([grades.spacing_m]))[0])
-    from_neighbours, rmse = grades.deviation * math.sqrt(1 - alike), _rms(residuals)
+    from_neighbours, rmse = grades.deviation * math.sqrt(1 - alike), rms(residuals)
     if rmse < _TOO_GOOD_FOR_NEIGHBOURS * from_neighbours:
         warn(
             "{name} fits the assays so well that it may have been made from them, so its error is "
@@ -210,7 +211,3 @@ def _measured_error(name: str, residuals: np.ndarray, grades: Variation | None) 
         return from_neighbours
     info("{name} differs from the assays by an RMSE of {rmse:.3g}.", name=name, rmse=rmse)
     return rmse
-
-
-def _rms(values: np.ndarray) -> float:
-    return math.sqrt(np.mean(values**2)) if len(values) else 1.0

@@ -12,8 +12,8 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.spatial import KDTree
 
+from ...computing.distances import pairwise_distances
 from ...geo.coordinates import Points
-from ...geo.distances import pairwise_distances
 from ...geo.grid import Grid
 from ...geo.pixel_sizes import pixel_side_m
 from ...progress import caution, checkpoint, track

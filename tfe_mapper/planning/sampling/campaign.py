@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 import numpy as np
 from scipy.spatial import KDTree
 
+from ...computing.distances import pairwise_distances
 from ...errors import InputError
 from ...features.columns import STATUS
 from ...features.from_scene import extract, scene_features
 from ...geo.coordinates import Points
-from ...geo.distances import pairwise_distances
 from ...geo.grid import Grid
 from ...geo.pixel_sizes import pixel_area_m2
 from ...maps.scene_grading import read_as_trained

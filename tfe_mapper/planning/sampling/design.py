@@ -8,7 +8,7 @@ only for itself, is worth almost nothing.
 
 import numpy as np
 
-from ...geo.distances import pairwise_distances
+from ...computing.distances import pairwise_distances
 from ...progress import track
 
 _FARTHEST = 4.0  # in thresholds; ground beyond is simply unknown

@@ -8,6 +8,7 @@ from pathlib import Path
 from ...progress import checkpoint
 from ...tables.cells import cell_line
 from ...tables.table import Table, refuse_large_table
+from ...tables.units import in_unit
 from ..quantities import is_quantity
 from .layouts import AXIS_TITLE, axis_column, begins_evenly, unit_in, untitled_columns
 from .scan import FEWEST_BANDS, cut_short
@@ -136,7 +137,7 @@ def _with_units(titles: list[str], below: list[str]) -> list[str]:
     if not _are_units_of(titles, below):
         return titles
     pairs = zip(titles, (unit.strip("()[]") for unit in below), strict=True)
-    return [f"{title} ({unit})" if unit else title for title, unit in pairs]
+    return [in_unit(title, unit) for title, unit in pairs]
 
 
 def _with_samples(titles: list[str], row: list[str]) -> list[str]:

@@ -11,7 +11,7 @@ SCRIPT = f"""
 import ctypes
 ctypes.CDLL({GSL!r}, ctypes.RTLD_GLOBAL)
 import numpy as np
-from tfe_mapper.geo.products import product
+from tfe_mapper.computing.matrix_products import product
 
 matmul, calls = np.matmul, []
 np.matmul = lambda *given, out: calls.append(1) or matmul(*given, out=out)

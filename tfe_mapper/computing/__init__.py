@@ -1,0 +1,1 @@
+"""Matrix products, distances and other plain sums; settings of the whole process."""
