@@ -3144,8 +3144,8 @@
 <translation>Retirar parte</translation>
 </message>
 <message>
-<source>Take the samples by rank. The shares are estimates, since training sets the area of applicability anew.</source>
-<translation>Colete as amostras por prioridade. As frações são estimativas, pois o treino redefine a área de aplicabilidade.</translation>
+<source>Take the samples by rank. The shares are estimates, since training sets the area of applicability anew. A map grades less, since it also leaves out the fringes of unlike ground.</source>
+<translation>Colete as amostras por prioridade. As frações são estimativas, pois o treino redefine a área de aplicabilidade. Um mapa cobre menos, pois também deixa de fora as bordas do terreno diferente.</translation>
 </message>
 <message>
 <source>Take {tonnes:,.0f} t from {taken} of the {count} sources.</source>
@@ -5324,8 +5324,8 @@
 <translation>{count} amostras passaram pela receita '{recipe}', com a fusão '{fusion}'. O resultado tem {columns} colunas e {components} componentes principais.</translation>
 </message>
 <message>
-<source>{count} samples, at least {spacing:g} m apart, should raise the share of the clear ground that can be mapped from {before:.0%} to about {after:.0%}.</source>
-<translation>{count} amostras, a pelo menos {spacing:g} m entre si, devem elevar a fração mapeável do terreno limpo de {before:.0%} para cerca de {after:.0%}.</translation>
+<source>{count} samples, at least {spacing:g} m apart, should raise the share of the clear ground that resembles a sample from {before:.0%} to about {after:.0%}.</source>
+<translation>{count} amostras, a pelo menos {spacing:g} m entre si, devem elevar a fração do terreno limpo que se parece com alguma amostra de {before:.0%} para cerca de {after:.0%}.</translation>
 </message>
 <message>
 <source>{destination} is a layer inside a database. Save to a file of its own, and drag that into the database afterwards.</source>

@@ -3144,8 +3144,8 @@
 <translation>部分取用</translation>
 </message>
 <message>
-<source>Take the samples by rank. The shares are estimates, since training sets the area of applicability anew.</source>
-<translation>请按排名取样。各比例为估计值，因为训练会重新确定适用域。</translation>
+<source>Take the samples by rank. The shares are estimates, since training sets the area of applicability anew. A map grades less, since it also leaves out the fringes of unlike ground.</source>
+<translation>请按排名取样。各比例为估计值，因为训练会重新确定适用域。品位图覆盖的范围更小，因为它还会排除不相似地面的边缘。</translation>
 </message>
 <message>
 <source>Take {tonnes:,.0f} t from {taken} of the {count} sources.</source>
@@ -5324,8 +5324,8 @@
 <translation>{count} 个样品经预处理方案 '{recipe}' 处理，融合方式为 '{fusion}'。结果有 {columns} 列、{components} 个主成分。</translation>
 </message>
 <message>
-<source>{count} samples, at least {spacing:g} m apart, should raise the share of the clear ground that can be mapped from {before:.0%} to about {after:.0%}.</source>
-<translation>{count} 个间距不小于 {spacing:g} m 的样品，预计可将有效地面中可制图的比例从 {before:.0%} 提高到约 {after:.0%}。</translation>
+<source>{count} samples, at least {spacing:g} m apart, should raise the share of the clear ground that resembles a sample from {before:.0%} to about {after:.0%}.</source>
+<translation>{count} 个间距不小于 {spacing:g} m 的样品，预计可将有效地面中与样品相似的比例从 {before:.0%} 提高到约 {after:.0%}。</translation>
 </message>
 <message>
 <source>{destination} is a layer inside a database. Save to a file of its own, and drag that into the database afterwards.</source>
