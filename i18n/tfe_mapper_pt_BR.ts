@@ -1060,6 +1060,30 @@
 <translation>Perda de minério esperada: {loss:.1f} % do minério está em polígonos de estéril. Diluição esperada: {dilution:.1f} % dos polígonos de minério é estéril. Ambas se referem ao terreno com teor. As linhas ponderam o minério perdido e o estéril processado na razão de {lost:g} para {milled:g}.</translation>
 </message>
 <message>
+<source>Experiment: ELM with a particle swarm (PSO)</source>
+<translation>Experimento: ELM com enxame de partículas (PSO)</translation>
+</message>
+<message>
+<source>Experiment: ELM with the modified sparrow search (MSSA)</source>
+<translation>Experimento: ELM com a busca de pardais modificada (MSSA)</translation>
+</message>
+<message>
+<source>Experiment: ELM with the sparrow search (SSA)</source>
+<translation>Experimento: ELM com a busca de pardais (SSA)</translation>
+</message>
+<message>
+<source>Experiment: MSSA-BNVTELM as Xu et al. (2023) print it</source>
+<translation>Experimento: MSSA-BNVTELM como publicado por Xu et al. (2023)</translation>
+</message>
+<message>
+<source>Experiment: one random layer (ELM)</source>
+<translation>Experimento: uma camada aleatória (ELM)</translation>
+</message>
+<message>
+<source>Experiment: two random layers (VTELM)</source>
+<translation>Experimento: duas camadas aleatórias (VTELM)</translation>
+</message>
+<message>
 <source>Experiments</source>
 <translation>Experimentos</translation>
 </message>
@@ -3400,8 +3424,8 @@
 <translation>A data de uma entre várias cenas, como 2024-03-18. Se não definido: a mais recente.</translation>
 </message>
 <message>
-<source>The default is among the most accurate. Dialogs do not list the learners that only repeat the experiments of Xu et al. (2023) and Bao et al. (2022).</source>
-<translation>O padrão está entre os mais exatos. As caixas de diálogo não listam os algoritmos que só repetem os experimentos de Xu et al. (2023) e Bao et al. (2022).</translation>
+<source>The default is among the most accurate. Some only repeat the experiments of Xu et al. (2023) and Bao et al. (2022), and may lose to guessing the mean.</source>
+<translation>O padrão está entre os mais exatos. Alguns só repetem os experimentos de Xu et al. (2023) e Bao et al. (2022), e podem perder para o palpite da média.</translation>
 </message>
 <message>
 <source>The depth to be dug, in metres. With a density, it gives tonnes.</source>

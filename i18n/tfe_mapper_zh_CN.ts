@@ -1060,6 +1060,30 @@
 <translation>预期矿石损失率：{loss:.1f} % 的矿石位于废石多边形内。预期贫化率：矿石多边形中 {dilution:.1f} % 为废石。两者均按有品位的地面计。界线按 {lost:g} 比 {milled:g} 权衡矿石损失与废石入选。</translation>
 </message>
 <message>
+<source>Experiment: ELM with a particle swarm (PSO)</source>
+<translation>实验：ELM 加粒子群（PSO）</translation>
+</message>
+<message>
+<source>Experiment: ELM with the modified sparrow search (MSSA)</source>
+<translation>实验：ELM 加改进的麻雀搜索（MSSA）</translation>
+</message>
+<message>
+<source>Experiment: ELM with the sparrow search (SSA)</source>
+<translation>实验：ELM 加麻雀搜索（SSA）</translation>
+</message>
+<message>
+<source>Experiment: MSSA-BNVTELM as Xu et al. (2023) print it</source>
+<translation>实验：Xu 等（2023）原文的 MSSA-BNVTELM</translation>
+</message>
+<message>
+<source>Experiment: one random layer (ELM)</source>
+<translation>实验：一个随机层（ELM）</translation>
+</message>
+<message>
+<source>Experiment: two random layers (VTELM)</source>
+<translation>实验：两个随机层（VTELM）</translation>
+</message>
+<message>
 <source>Experiments</source>
 <translation>实验</translation>
 </message>
@@ -3400,8 +3424,8 @@
 <translation>多景影像中某一景的日期，如 2024-03-18。未设置时：最新日期。</translation>
 </message>
 <message>
-<source>The default is among the most accurate. Dialogs do not list the learners that only repeat the experiments of Xu et al. (2023) and Bao et al. (2022).</source>
-<translation>默认算法是最准确的算法之一。对话框不列出仅用于重复 Xu 等（2023）和 Bao 等（2022）实验的算法。</translation>
+<source>The default is among the most accurate. Some only repeat the experiments of Xu et al. (2023) and Bao et al. (2022), and may lose to guessing the mean.</source>
+<translation>默认算法是最准确的算法之一。有些算法仅用于重复 Xu 等（2023）和 Bao 等（2022）的实验，可能不如直接猜测平均值。</translation>
 </message>
 <message>
 <source>The depth to be dug, in metres. With a density, it gives tonnes.</source>

@@ -66,13 +66,14 @@ def boxes():
 
 def learners():
     """The keys and the words that each kind of dialog offers."""
-    train = QgsApplication.processingRegistry().createAlgorithmById("tfemapper:train")
+    tool = QgsApplication.processingRegistry().createAlgorithmById("tfemapper:assaystomap")
     model = QgsProcessingModelAlgorithm()
     dialogs = {
-        "tool": open_dialog("train"),
+        "tool": open_dialog("assaystomap"),
+        "train": open_dialog("train"),
         "chain": open_dialog("labspectratogrades"),
-        "batch": BatchAlgorithmDialog(train.create(), iface.mainWindow()),
-        "modeler": ModelerParametersDialog(train.create(), model),
+        "batch": BatchAlgorithmDialog(tool.create(), iface.mainWindow()),
+        "modeler": ModelerParametersDialog(tool.create(), model),
     }
     pause(0.1)
     offered = {}

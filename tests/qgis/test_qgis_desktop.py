@@ -53,11 +53,17 @@ def test_boxes_show_an_example_a_plain_label_and_the_files_given(seen):
     assert seen["boxes"]["spectra"] == ["desktop_session.py"]
 
 
-@pytest.mark.parametrize("dialog", ["tool", "chain", "batch", "modeler"])
-def test_six_learners_are_offered_in_plain_words(seen, dialog):
+@pytest.mark.parametrize("dialog", ["tool", "batch", "modeler"])
+def test_assays_to_map_offers_six_learners_in_plain_words(seen, dialog):
     offered = seen["learners"][dialog]
     assert set(offered) == {"mssa-bnvtelm", "blend", "random-forest", "plsr", "bp", "rbf"}
     assert offered["plsr"] == "Partial least squares (linear)"
+
+
+@pytest.mark.parametrize("dialog", ["train", "chain"])
+def test_training_also_offers_the_experiments_and_calls_them_that(seen, dialog):
+    labels = seen["learners"][dialog].values()
+    assert len(labels) == 12 and sum(each.startswith("Experiment: ") for each in labels) == 6
 
 
 def test_a_models_blocks_lie_above_its_map(seen):

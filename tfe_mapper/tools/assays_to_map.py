@@ -9,6 +9,7 @@ from ..parameters import Output, OutputTable, parameter
 from ..progress import stage, uncounted, warn
 from ..translation import mark, tr
 from ..workflow.job import Job
+from ..workflow.parameters.learners import learner_parameter
 from ..workflow.parameters.maps import MapParameters, MapResult
 from ..workflow.parameters.models import (
     TrainingParameters,
@@ -67,6 +68,7 @@ class AssaysToMap(TrainingParameters, MapParameters, PointParameters, Tool[Assay
 
     target: tuple[str, ...] = targets_parameter("points")
     group_by: str | None = group_parameter("points")
+    learner: str = learner_parameter(lists_experiments=False)
     recipe: str | None = recipe_parameter(None)  # optional, so that saved Processing models hold
     model: Path = parameter(
         Output(extensions=("tfem",), beside="_model.tfem"), "Model", "For mapping other dates."

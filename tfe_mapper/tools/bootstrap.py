@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..learners.catalogue import DEFAULT_LEARNER, LEARNERS
-from ..parameters import Choice, Number, OutputReport, OutputTable, advanced, parameter
+from ..learners.catalogue import DEFAULT_LEARNER
+from ..parameters import Number, OutputReport, OutputTable, advanced, parameter
 from ..progress import stage
 from ..translation import mark, tr
 from ..workflow.job import Job
+from ..workflow.parameters.learners import learner_choice
 from ..workflow.parameters.models import (
     AssayTableParameters,
     LearnerParameters,
@@ -44,7 +45,7 @@ class Bootstrap(LearnerParameters, AssayTableParameters, Tool[BootstrapResult]):
 
     target: str = target_parameter("table")
     learner: str = parameter(
-        Choice(LEARNERS), "Learner", "The learner to resample.", default=DEFAULT_LEARNER
+        learner_choice(), "Learner", "The learner to resample.", default=DEFAULT_LEARNER
     )
     use_location: bool = location_parameter(default=False)
     resamples: int = advanced(

@@ -10,6 +10,7 @@ from ..parameters import Choice, Number, OutputReport, OutputTable, Several, adv
 from ..progress import stage, warn
 from ..translation import mark, tr
 from ..workflow.job import Job
+from ..workflow.parameters.learners import learner_choice
 from ..workflow.parameters.models import (
     AreaParameters,
     AssayTableParameters,
@@ -51,7 +52,7 @@ class Tune(AreaParameters, AssayTableParameters, Tool[TuneResult]):
         Several(Choice(_EXPERIMENTS)), "Experiments", "If not set: all that apply.", default=()
     )
     learner: str = advanced(
-        Choice(("vtelm", DEFAULT_LEARNER, "mssa-bnvtelm-published")),
+        learner_choice(("vtelm", DEFAULT_LEARNER, "mssa-bnvtelm-published")),
         "Learner",
         "The network whose layers are sized. Xu et al. take vtelm; the others need minutes.",
         default="vtelm",

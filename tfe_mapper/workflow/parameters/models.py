@@ -6,7 +6,6 @@ from typing import Any
 
 from ...bands.scalings import SCALINGS
 from ...bands.sensors import SENSORS
-from ...learners.catalogue import DEFAULT_LEARNER, LEARNERS
 from ...parameters import (
     Choice,
     Column,
@@ -22,19 +21,10 @@ from ...parameters import (
     advanced,
     parameter,
 )
-from ...translation import mark
 from ..job import TableSource
+from .learners import learner_parameter
 from .places import CoordinateParameters, GridParameters
 from .spectra import RecipeParameters
-
-_LEARNERS_IN_DIALOGS = {
-    "mssa-bnvtelm": mark("Default network (after Xu et al. 2023)"),
-    "blend": mark("Default network and trees (slower to map)"),
-    "random-forest": mark("Random forest"),
-    "plsr": mark("Partial least squares (linear)"),
-    "bp": mark("Back-propagation network"),
-    "rbf": mark("Radial basis network"),
-}
 
 
 def target_parameter(table: str) -> Any:
@@ -129,13 +119,7 @@ class SelectionParameters:
 class LearnerParameters:
     """What learns."""
 
-    learner: str = advanced(
-        Choice(LEARNERS, labels=_LEARNERS_IN_DIALOGS),
-        "Learner",
-        "The default is among the most accurate. Dialogs do not list the learners that only repeat "
-        "the experiments of Xu et al. (2023) and Bao et al. (2022).",
-        default=DEFAULT_LEARNER,
-    )
+    learner: str = learner_parameter()
     hidden_sizes: tuple[int, ...] = advanced(
         Several(Number(1, 200, whole=True)),
         "Hidden layers",
