@@ -211,6 +211,14 @@ def test_bounds_may_follow_the_grades_whole_name(blend):
     assert blend(pile, 10, "Fe>=58")[1].chance == pytest.approx(0.95)
 
 
+def test_a_source_without_a_bound_is_not_taken_for_exact(blend):
+    piles = {"tonnes": [10, 10, 10, 10], "Fe": [58, 62, 63, 64], "Fe_low": [None, 62, 63, 62]}
+    piles["Fe_high"] = [None, 62, 63, 66]
+    take_t, result = blend(piles, 10, "Fe>=58", correlation=1)
+    assert take_t[0] == 10 and result.chance == pytest.approx(0.5)
+    assert blend(piles | {"Fe_low": [None, 62, 63, 64]}, 10, "Fe>=58")[1].chance is None
+
+
 def test_a_confidence_that_cannot_be_had_is_named(blend):
     sources = {"tonnes": [10], "Fe": [60], "Fe_low": [58], "Fe_high": [62]}
     with pytest.raises(InputError, match=r"can be had is Fe>=5(8|7\.99\d)\. .*--confidence"):

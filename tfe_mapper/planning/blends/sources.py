@@ -227,16 +227,18 @@ def _errors(
         return None
     reach = (table.numbers(column) - grades) * (1 if limit.is_upper else -1)
     is_known = reach >= 0
-    if not is_known.any():
-        return None
     if not is_known.all():
+        usual = reach[reach > 0]  # a grade that is stated as exact says nothing of another's error
+        if not len(usual):
+            return None
         caution(
             "These sources have no bound in {column}, and are taken to be as unsure as the others "
             "usually are: {ids}.",
             column=column,
             ids=listing(np.array(names)[~is_known]),
         )
-    return np.where(is_known, reach, np.median(reach[is_known])) / RMSES_TO_BOUND
+        reach[~is_known] = np.median(usual)
+    return reach / RMSES_TO_BOUND
 
 
 def _richness(table: Table, limits: Sequence[SourceLimit]) -> np.ndarray:
