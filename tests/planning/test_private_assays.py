@@ -117,7 +117,8 @@ def test_a_slipped_position_that_training_left_out_does_not_hide_the_rest(site, 
     rows, output = site.mine.assays.matrix(COLUMNS), tmp_path / "pit.tif"
     rows[30, :2] = 0
     given = {"points": table(site, rows), "target": "TFe_pct"}
-    AssaysToMap(scene=site.files.sentinel2, output=output, **given).run()
+    files = {"output": output, "residuals": tmp_path / "residuals.csv"}
+    AssaysToMap(scene=site.files.sentinel2, **files, **given).run()
     output.with_name("pit_private_assays.json").unlink()
     result = Reconcile(grade=output, output=tmp_path / "scored.csv", **given).run()
     assert result.output.read_text().count("the model learned from it") == len(rows) - 1
