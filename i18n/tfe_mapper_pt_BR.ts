@@ -1260,10 +1260,6 @@
 <translation>Informe um mapa de teores (--grade), análises (--points) ou ambos.</translation>
 </message>
 <message>
-<source>Give at least one assay column (--target).</source>
-<translation>Informe ao menos uma coluna de análises (--target).</translation>
-</message>
-<message>
 <source>Give at least one limit (--limits), such as 'TFe_pct&gt;=30'.</source>
 <translation>Informe ao menos uma restrição (--limits), como 'TFe_pct&gt;=30'.</translation>
 </message>
@@ -2114,10 +2110,6 @@
 <message>
 <source>Name the assay column (--target). The columns of {table} are: {columns}.</source>
 <translation>Indique a coluna de análises (--target). As colunas de {table} são: {columns}.</translation>
-</message>
-<message>
-<source>Name the column of assays (--target).</source>
-<translation>Indique a coluna das análises (--target).</translation>
 </message>
 <message>
 <source>Name the columns of both east (--x-column) and north (--y-column).</source>

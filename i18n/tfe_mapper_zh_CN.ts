@@ -1260,10 +1260,6 @@
 <translation>请提供品位图（--grade）、化验数据（--points）或两者。</translation>
 </message>
 <message>
-<source>Give at least one assay column (--target).</source>
-<translation>请至少指定一个化验值列（--target）。</translation>
-</message>
-<message>
 <source>Give at least one limit (--limits), such as 'TFe_pct&gt;=30'.</source>
 <translation>请至少给出一项限值（--limits），如 'TFe_pct&gt;=30'。</translation>
 </message>
@@ -2114,10 +2110,6 @@
 <message>
 <source>Name the assay column (--target). The columns of {table} are: {columns}.</source>
 <translation>请指定化验值列（--target）。{table} 现有列为：{columns}。</translation>
-</message>
-<message>
-<source>Name the column of assays (--target).</source>
-<translation>请指定化验值列（--target）。</translation>
 </message>
 <message>
 <source>Name the columns of both east (--x-column) and north (--y-column).</source>

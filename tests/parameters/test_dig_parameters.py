@@ -7,6 +7,7 @@ from shapely.geometry import Polygon
 from shapely.ops import unary_union
 from small_lab import NORTH, UTM, WEST, output_of, report_of, run, write_csv, write_map
 
+from tfe_mapper.errors import ParameterError
 from tfe_mapper.tables.files import read_table
 from tfe_mapper.tables.geometries import shapes
 from tfe_mapper.tools import DigLines
@@ -29,6 +30,12 @@ def line_m(table):
 @pytest.mark.parametrize(("cutoff", "expected_m"), [(30, 200), (26.5, 130)])
 def test_the_line_follows_the_cutoff(bench, tmp_path, cutoff, expected_m):
     assert line_m(output_of(DigLines, tmp_path, **bench | {"cutoff": cutoff})) == expected_m
+
+
+@pytest.mark.parametrize("cutoff", [(), ",", "%"])
+def test_a_cutoff_that_lists_no_grade_is_missing(bench, tmp_path, cutoff):
+    with pytest.raises(ParameterError, match=r"\(--cutoff\) is required"):
+        output_of(DigLines, tmp_path, **bench | {"cutoff": cutoff})
 
 
 @pytest.mark.proves(DigLines, "min_width")

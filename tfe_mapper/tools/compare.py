@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..errors import ParameterError
 from ..learners.catalogue import DEFAULT_LEARNER, LEARNERS
 from ..parameters import (
     Choice,
@@ -99,8 +98,6 @@ class Compare(AreaParameters, AssayTableParameters, Tool[CompareResult]):
         from ..validation.folds import repeated_holdouts
         from ..workflow.training import area_to_imitate
 
-        if not self.target:
-            raise ParameterError("Give at least one assay column (--target).")
         other = job.read_if_given(self.other_table)
         learners = self.learners or (_LEARNERS_OF_XU if self.thermal is None else _LEARNERS_OF_BAO)
         comparisons = []

@@ -164,14 +164,14 @@ class Tool(ABC, Generic[Result]):
         value, kind = getattr(self, declared.name), declared.kind
         if value is None or (isinstance(value, str) and not value):
             if declared.required:
-                raise ParameterError("{label} ({option}) is required.", **_naming(declared))
+                raise _missing(declared)
             if isinstance(kind, Output) and kind.beside:
                 path = self.beside_output(kind.beside)
                 object.__setattr__(self, "_unnamed", (*self._unnamed, path))
                 return path
             return declared.default
         try:
-            return kind.parse(value)
+            parsed = kind.parse(value)
         except ValueError as expected:
             raise ParameterError(
                 "{label} ({option}) is '{value}', but must be {expected}.",
@@ -179,6 +179,9 @@ class Tool(ABC, Generic[Result]):
                 expected=expected,
                 **_naming(declared),
             ) from None
+        if declared.required and isinstance(parsed, tuple) and not parsed:
+            raise _missing(declared)
+        return parsed
 
     def _main_output(self) -> Path:
         """What the run's receipt is named after; in a folder of outputs, that is the tool."""
@@ -226,6 +229,10 @@ def explained_failures() -> Iterator[None]:
 
 def _ended(path: Path, ending: str) -> Path:
     return path.with_stem(f"{path.stem}_{ending}")
+
+
+def _missing(declared: Parameter) -> ParameterError:
+    return ParameterError("{label} ({option}) is required.", **_naming(declared))
 
 
 def _naming(declared: Parameter) -> dict[str, str]:

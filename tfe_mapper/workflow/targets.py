@@ -30,8 +30,6 @@ def target_columns(typed: Sequence[str], table: Table, other: Table | None = Non
     def is_column(name: str) -> bool:
         return bool(holder(name).find(name))
 
-    if not typed:
-        raise ParameterError("Name the column of assays (--target).")
     names: list[str] = []
     for text in typed:
         for part in [text] if is_column(text) else filter(None, re.split(r"\s*[,;]\s*", text)):
