@@ -77,6 +77,11 @@ class Bounds:
         return grades - down, grades + up
 
 
+def standard_error(lower: np.ndarray, upper: np.ndarray) -> np.ndarray:
+    """That of a normal error with these bounds."""
+    return (upper - lower) / (2 * RMSES_TO_BOUND)
+
+
 def fit_bounds(measured: np.ndarray, predicted: np.ndarray, unlikeness: np.ndarray) -> Bounds:
     """Shape the bounds by held-out errors, then size them by an order statistic (conformal)."""
     if not (measured != predicted).any():

@@ -7,7 +7,7 @@ import numpy as np
 from ...computing.averages import rms
 from ...maps.grade_map import GradeMap
 from ...models.censoring import plausible
-from ...validation.bounds import RMSES_TO_BOUND
+from ...validation.bounds import standard_error
 from .checks import Checks
 from .drift import ERROR_UNKNOWN, HOLDS, RETRAIN, TOO_FEW, Misses
 
@@ -116,5 +116,5 @@ def _misses(checks: Checks, errors: np.ndarray, rows: np.ndarray) -> Misses:
     """Assays in one pixel share its error, so they count once."""
     _, first, own = np.unique(checks.pixels[rows], return_index=True, return_inverse=True)
     means = np.bincount(own, errors[rows]) / np.bincount(own)
-    claimed = (checks.upper - checks.lower)[rows][first] / (2 * RMSES_TO_BOUND)
+    claimed = standard_error(checks.lower, checks.upper)[rows][first]
     return Misses(means, claimed, checks.xy_m[rows][first])

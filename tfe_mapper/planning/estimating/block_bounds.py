@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from ...progress import checkpoint
-from ...validation.bounds import RMSES_TO_BOUND
+from ...validation.bounds import RMSES_TO_BOUND, standard_error
 from .blocks import LaidBlocks, MappedParts
 from .estimates import (
     FAR_FROM_ASSAYS,
@@ -191,7 +191,7 @@ class BlockBounds:
             return self._errors.stand_in
         if self._map.rmse is not None:
             return self._map.rmse
-        reaches = (self._parts.upper - self._parts.lower) / (2 * RMSES_TO_BOUND)
+        reaches = standard_error(self._parts.lower, self._parts.upper)
         return float(np.fmax.reduce(reaches))
 
     @cached_property
@@ -203,7 +203,7 @@ class BlockBounds:
             return (np.full(places_m.shape[:2], np.nan),) * 2
         pixels = places_m.reshape(-1, 2) @ np.linalg.inv(self._steps_m).T
         grade, lower, upper = self._map.at(pixels).reshape(3, *places_m.shape[:2])
-        error = np.fmax((upper - lower) / (2 * RMSES_TO_BOUND), self._errors.stand_in)
+        error = np.fmax(standard_error(lower, upper), self._errors.stand_in)
         return grade, error * self._errors.scale
 
 

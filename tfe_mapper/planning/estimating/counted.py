@@ -12,7 +12,7 @@ from ...maps.grade_map import GradeMap
 from ...maps.map_assays import MapAssays
 from ...progress import info, warn
 from ...translation import tr
-from ...validation.bounds import RMSES_TO_BOUND
+from ...validation.bounds import standard_error
 from .block_assays import Assays, are_repeats, learned_from
 
 _BORNE_OUT_ERRORS = 2.5
@@ -60,7 +60,7 @@ def count_assays(
     rows = rows.take(np.isfinite(rows.pixels).all(axis=1))
     nothing = np.full((3, len(rows.grades)), np.nan)
     mapped, lower, upper = grade_map.at(rows.pixels) if grade_map else nothing
-    errors = (upper - lower) / (2 * RMSES_TO_BOUND)
+    errors = standard_error(lower, upper)
     misses = np.abs(rows.grades - mapped) / np.maximum(errors, 1e-12)
     holds_ground = ~_are_outdated(rows.are_stale, misses)
     if learned and not learned.are_current:

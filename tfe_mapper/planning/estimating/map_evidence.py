@@ -4,7 +4,7 @@ import numpy as np
 from rasterio.windows import Window
 
 from ...maps.grade_map import GradeMap
-from ...validation.bounds import RMSES_TO_BOUND
+from ...validation.bounds import standard_error
 from .block_assays import Assays
 from .evidence import Evidence
 from .local_kriging import Surroundings
@@ -27,7 +27,7 @@ class MapEvidence(Evidence):
         """The grade and standard error of a window of the map; NaN where it has no grade."""
         errors = self.errors
         grade, lower, upper = self.grade_map.bounded_grades(window)
-        error = np.fmax((upper - lower) / np.float32(2 * RMSES_TO_BOUND), errors.stand_in)
+        error = np.fmax(standard_error(lower, upper), errors.stand_in)
         error = np.where(np.isnan(grade), np.nan, error * errors.scale).astype(np.float32)
         if errors.readings.marked.any():
             self._correct(window, grade, error)
