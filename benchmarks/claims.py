@@ -8,7 +8,6 @@ from itertools import product
 from pathlib import Path
 
 import numpy as np
-import rasterio
 
 from tfe_mapper.simulation.geotiff import write_grade
 from tfe_mapper.simulation.mine import Mine
@@ -18,7 +17,7 @@ from tfe_mapper.tables.files import read_table
 from tfe_mapper.tables.table import Table
 from tfe_mapper.tools import AssaysToMap, Blocks
 
-from .mines import ASSAY_ERROR_PCT, CUTOFF_PCT, on_mine_grid
+from .mines import ASSAY_ERROR_PCT, CUTOFF_PCT, assays_at, on_mine_grid
 from .studies import each_site, seeds_of, spread_of, study_parser
 from .timing import print_table
 
@@ -36,9 +35,8 @@ def assayed(mine: Mine, choose: Callable[..., np.ndarray]) -> Table:
     random, pixels = np.random.default_rng(mine.seed), np.argwhere(mine.first.clear_rock)
     grades = mine.first.tfe_pct[mine.first.clear_rock]
     picks = choose(random, pixels, grades)
-    x, y = rasterio.transform.xy(mine.transform, *pixels[picks].T)
     assays = (grades[picks] + random.normal(0, ASSAY_ERROR_PCT, len(picks))).round(2)
-    return Table.of({"x": x, "y": y, "crs": [mine.crs] * len(picks), "TFe_pct": assays})
+    return assays_at(mine, *pixels[picks].T, assays)
 
 
 def clusters(random: np.random.Generator, pixels: np.ndarray, _: np.ndarray) -> np.ndarray:

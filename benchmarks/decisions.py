@@ -18,7 +18,7 @@ from tfe_mapper.tables.table import Table
 from tfe_mapper.tools import Blocks, Change, Map, PlanSamples
 
 from .block_scores import Scored, print_shares
-from .mines import ASSAY_ERROR_PCT, CUTOFF_PCT, Figures, Site
+from .mines import ASSAY_ERROR_PCT, CUTOFF_PCT, Figures, Site, assays_at
 from .studies import every_site, seeds_of, study_parser
 from .timing import print_table
 
@@ -52,9 +52,8 @@ def drilled(site: Site, chosen: np.ndarray, count: int) -> Table:
         inside = geometry_mask([block], truth.shape, mine.transform, invert=True)
         picks += random.permutation(np.argwhere(inside & np.isfinite(truth)))[:count].tolist()
     rows, columns = np.transpose(picks)
-    x, y = rasterio.transform.xy(mine.transform, rows, columns)
     assays = truth[rows, columns] + random.normal(0, ASSAY_ERROR_PCT, len(picks))
-    return Table.of({"x": x, "y": y, "crs": [mine.crs] * len(picks), "TFe_pct": assays.round(2)})
+    return assays_at(mine, rows, columns, assays.round(2))
 
 
 def judge_blocks(site: Site) -> tuple[Scored, Scored]:

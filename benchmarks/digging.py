@@ -13,7 +13,7 @@ from tfe_mapper.tables.geometries import shapes
 from tfe_mapper.tables.table import Table
 from tfe_mapper.tools import Blocks, DigLines, PlanSamples
 
-from .mines import ASSAY_ERROR_PCT, CUTOFF_PCT, Figures, Site
+from .mines import ASSAY_ERROR_PCT, CUTOFF_PCT, Figures, Site, assays_at
 from .studies import every_site, seeds_of, study_parser
 from .timing import print_table
 
@@ -102,8 +102,7 @@ def judge_aim(site: Site) -> dict[str, list[float]]:
 
     def assayed(rows: np.ndarray, columns: np.ndarray) -> Table:
         grades = mine.first.tfe_pct[rows, columns] + random.normal(0, ASSAY_ERROR_PCT, PICKS)
-        x, y = rasterio.transform.xy(mine.transform, rows, columns)
-        points = Table.of({"x": x, "y": y, "crs": [mine.crs] * PICKS, "TFe_pct": grades})
+        points = assays_at(mine, rows, columns, grades)
         return graded(points.take(np.isfinite(grades)))  # a place that is not rock gives no assay
 
     picks = {

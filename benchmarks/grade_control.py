@@ -10,7 +10,6 @@ from itertools import product
 from pathlib import Path
 
 import numpy as np
-from rasterio.transform import xy
 
 from tfe_mapper.errors import InputError
 from tfe_mapper.maps.grade_map import open_grade_map
@@ -21,7 +20,7 @@ from tfe_mapper.tables.files import read_table
 from tfe_mapper.tables.table import Table
 from tfe_mapper.tools import Blocks, PlanBlend
 
-from .mines import ASSAY_ERROR_PCT, Site
+from .mines import ASSAY_ERROR_PCT, Site, assays_at
 from .studies import every_site, seeds_of, study_parser
 from .timing import print_table
 
@@ -46,9 +45,8 @@ def verdicts(site: Site, case: str, count: int, draws: int) -> Iterator[str]:
         for _ in range(draws):
             is_near = np.abs(graded - rng.choice(graded)).max(axis=1) <= _BLAST_PIXELS // 2
             rows, columns = rng.choice(graded[is_near] if case == ONE_BLAST else graded, count).T
-            x, y = xy(mine.transform, rows, columns)
             assays = rng.normal(truth[rows, columns], ASSAY_ERROR_PCT).clip(0.1)
-            table = Table.of({"x": x, "y": y, "crs": [mine.crs] * count, "TFe_pct": assays})
+            table = assays_at(mine, rows, columns, assays)
             checks = check_map(grade_map, table, "TFe_pct", None, None, keep_suspects=False)
             yield reconcile(checks, grade_map).verdict.key
 

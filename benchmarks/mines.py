@@ -66,3 +66,9 @@ def on_mine_grid(mine: Mine, path: Path) -> np.ndarray:
         refined(band, factor) for band in values
     ]
     return whole
+
+
+def assays_at(mine: Mine, rows: np.ndarray, columns: np.ndarray, grades: np.ndarray) -> Table:
+    """A table of assays at some of a mine's pixels."""
+    x, y = rasterio.transform.xy(mine.transform, rows, columns)
+    return Table.of({"x": x, "y": y, "crs": [mine.crs] * len(grades), "TFe_pct": grades})
