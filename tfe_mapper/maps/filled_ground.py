@@ -119,18 +119,13 @@ def _lattice_grades(
 
     def work(block: Block) -> tuple[tuple[np.ndarray, ...], np.ndarray, np.ndarray, np.ndarray]:
         image = block.status.reshape(block.window.height, block.window.width)
-        positions = block.cropped(np.arange(image.size)).ravel()
+        top = (window.row_off - block.core.row_off) % step
+        left = (window.col_off - block.core.col_off) % step
+        positions = block.cropped(np.arange(image.size))[top::step, left::step].ravel()
         offsets = np.subtract(block.indices(positions), [[window.row_off], [window.col_off]])
-        is_place = ~(offsets % step).any(axis=0)
-        positions = positions[is_place]
         is_hidden = (is_hole(image) | is_rim(scene, image)).take(positions)
         is_sound = ~is_hidden & (image.take(positions) == CLEAR)
-        return (
-            tuple(offsets[:, is_place] // step),
-            is_hidden,
-            is_sound,
-            block.reflectance(positions[is_sound]),
-        )
+        return tuple(offsets // step), is_hidden, is_sound, block.reflectance(positions[is_sound])
 
     grades = np.full((-(-window.height // step), -(-window.width // step)), np.nan)
     holes, region = np.zeros(grades.shape, bool), Region(scene.grid, window)

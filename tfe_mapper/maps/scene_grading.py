@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 
 import numpy as np
 from rasterio.windows import Window
@@ -61,7 +61,7 @@ class SceneGrading:
     date_match: DateMatch = field(default_factory=DateMatch)
     fills: FilledGround | None = None
 
-    @property
+    @cached_property
     def area(self) -> Outline | None:
         """The validated ground in the scene's CRS; None where the model cannot place any."""
         site, area = self.model.site, self.model.validated_area

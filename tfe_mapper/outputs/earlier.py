@@ -112,13 +112,13 @@ class Earlier:
         guessed = filter(self.is_ours, unrecorded) if self.main.exists() else ()
         return [path for path in recorded or guessed if path not in written]
 
-    def stale(self, written: Collection[Path]) -> list[Path]:
+    def stale(self, companions: Collection[Path]) -> list[Path]:
         """The companions that are ours to remove."""
         # A run that reads one of them, such as the model, builds on the earlier run's evidence.
         builds_on = any(map(self.is_input, self.entries))
         return [
             path
-            for path in self.companions(written)
+            for path in companions
             if path.suffix.lower() != _MODEL  # other maps may need it
             if path in self.usual or not (builds_on or self.entries[path].named)
             if path not in self.entries or self.entries[path].sha256 == checksum(path)

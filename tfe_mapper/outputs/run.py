@@ -100,7 +100,8 @@ class Outputs:
         earlier = self._earlier()
         written = [path for path in self._reserved if path.suffix != ".qml"]
         has_receipt = len(written) > 1 or bool(earlier.entries)
-        _make_room(earlier, written + [earlier.receipt] * has_receipt, earlier.stale(written))
+        stale = earlier.stale(earlier.companions(written))
+        _make_room(earlier, written + [earlier.receipt] * has_receipt, stale)
 
     def stage(self, destination: Path) -> Path:
         """Where to write the file that will become ``destination``."""
@@ -124,7 +125,8 @@ class Outputs:
 
     def _plan(self) -> _Plan:
         earlier, staged = self._earlier(), self._staging.files()
-        companions, stale = earlier.companions(staged), earlier.stale(staged)
+        companions = earlier.companions(staged)
+        stale = earlier.stale(companions)
         kept_styles = [
             path
             for path in staged

@@ -6,6 +6,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -113,9 +114,7 @@ class Table:
         """The column that goes by the first of these names, in any letter case, or with a unit."""
         if names and names[0] in self.columns:
             return names[0]
-        bare = {bare_name(column): column for column in reversed(self.columns)}
-        known = {folded(name): column for name, column in bare.items() if name != column}
-        known |= {folded(column): column for column in reversed(self.columns)}
+        known = _by_folded_name(tuple(self.columns))
         return next((known[folded(name)] for name in names if folded(name) in known), None)
 
     def require(self, name: str) -> str:
@@ -271,3 +270,11 @@ def _distinct(names: Sequence[str]) -> list[str]:
         first.setdefault(key, name)
         distinct.append(name if seen[key] == 1 else _repeated(first[key], seen[key]))
     return distinct
+
+
+@lru_cache(maxsize=8)
+def _by_folded_name(columns: tuple[str, ...]) -> Mapping[str, str]:
+    """Kept, since a table of spectra is searched once for each of its thousands of columns."""
+    bare = {bare_name(column): column for column in reversed(columns)}
+    known = {folded(name): column for name, column in bare.items() if name != column}
+    return known | {folded(column): column for column in reversed(columns)}

@@ -131,9 +131,8 @@ class Blocks(TonnageParameters, EvidenceParameters, Tool[BlocksResult]):
         job.write_table(table, self.output, style)
         classes, is_ore = called.calls.classes, called.calls.is_firm_ore
 
-        def in_ore(column: str) -> float | None:
-            has_it = bench and column in called.columns()
-            return round(float(table.numbers(column)[is_ore].sum()), 6) if has_it else None
+        def in_ore(column: str) -> float:
+            return round(float(table.numbers(column)[is_ore].sum()), 6)
 
         return BlocksResult(
             output=self.output,
@@ -141,6 +140,6 @@ class Blocks(TonnageParameters, EvidenceParameters, Tool[BlocksResult]):
             ore_blocks=int(is_ore.sum()),
             waste_blocks=int((classes == WASTE).sum()),
             uncertain_blocks=int((classes == UNCERTAIN).sum()),
-            ore_tonnes=in_ore("tonnes"),
-            ore_metal_tonnes=in_ore("metal_t"),
+            ore_tonnes=in_ore("tonnes") if bench else None,
+            ore_metal_tonnes=in_ore("metal_t") if bench and not called.main.is_penalty else None,
         )

@@ -96,14 +96,15 @@ class Compare(AreaParameters, AssayTableParameters, Tool[CompareResult]):
         from ..models.experiments import compare
         from ..reports import experiment_reports as reports
         from ..validation.folds import repeated_holdouts
-        from ..workflow.training import area_to_imitate
+        from ..workflow.training import area_to_imitate, tables_of
 
         other = job.read_if_given(self.other_table)
+        table, thermal = tables_of(job, self)
         learners = self.learners or (_LEARNERS_OF_XU if self.thermal is None else _LEARNERS_OF_BAO)
         comparisons = []
         with stage(0, 0.9):
             for target in track(self.target):
-                inputs = self._inputs(job, other, target)
+                inputs = self._inputs(table, thermal, other, target)
                 samples = next(iter(inputs.values()))
                 ground_m = samples.ground_m(area_to_imitate(job, self, samples))
                 splits = list(repeated_holdouts(samples.groups, self.seed, self.repeats))
@@ -119,13 +120,15 @@ class Compare(AreaParameters, AssayTableParameters, Tool[CompareResult]):
         best_input, best = comparisons[0].best
         return CompareResult(self.output, self.report, best.method, best_input, best.rmse)
 
-    def _inputs(self, job: Job, other: "Table | None", target: str) -> "dict[str, Samples]":
+    def _inputs(
+        self, table: "Table", thermal: "Table | None", other: "Table | None", target: str
+    ) -> "dict[str, Samples]":
         """The samples that all inputs share, under each input's name."""
         from ..models.experiments import joined_bands, shared_samples
         from ..models.samples import select_samples
-        from ..workflow.training import readings_of
+        from ..workflow.training import readings_in
 
-        readings = [main := readings_of(job, self, target)]
+        readings = [main := readings_in(table, thermal, self, target)]
         if main.visnir and main.thermal and not self.fusion:
             readings = [main.through(self.recipe, fusion) for fusion in FUSIONS]
         if other is not None:

@@ -35,14 +35,10 @@ def tables_of(job: Job, given: AssayTableParameters) -> tuple[Table, Table | Non
     return read_placed(job, given, given.table), job.read_if_given(given.thermal)
 
 
-def readings_of(job: Job, given: AssayTableParameters, target: str) -> Readings:
-    """The table's spectra through the recipe, or else its bands."""
-    return _readings_in(*tables_of(job, given), given, target)
-
-
-def _readings_in(
+def readings_in(
     table: Table, thermal: Table | None, given: AssayTableParameters, target: str
 ) -> Readings:
+    """The table's spectra through the recipe, or else its bands."""
     for datums in table.values_of(BALLPARK):
         caution_of_ballpark(datums)
     asks_for_spectra = thermal is not None or given.fusion
@@ -70,7 +66,7 @@ def samples_in(
     table: Table, thermal: Table | None, given: AssayTableParameters, target: str
 ) -> Samples:
     """As ``samples_of``, from tables that have been read."""
-    readings = _readings_in(table, thermal, given, target)
+    readings = readings_in(table, thermal, given, target)
     return select_samples(readings, target, given.crs, given.group_by, given.keep_suspects)
 
 

@@ -95,8 +95,7 @@ def plan_dig(evidence: MapEvidence, area: Table | None, stakes: Stakes, width_m:
     if (codes == UNDUG).all():
         raise _no_room(evidence.name, width_m)
     with stage(0.8, 0.95):
-        patches = _settled(codes, allowed, lattice, evidence, stakes)
-    zones, ranks = _zones(patches, lattice.grid, stakes.rank_count)
+        patches, zones, ranks = _settled(codes, allowed, lattice, evidence, stakes)
     cell_m2 = pixel_area_m2(lattice.grid, np.arange(lattice.rows))[:, None] * counted
     shares = -np.diff([graded, *chances], axis=0, append=0)
     areas_m2 = np.transpose([patches.totals(each * cell_m2) for each in shares]).clip(0)
@@ -115,8 +114,8 @@ def plan_dig(evidence: MapEvidence, area: Table | None, stakes: Stakes, width_m:
 
 def _settled(
     codes: np.ndarray, allowed: np.ndarray, lattice: Lattice, evidence: MapEvidence, stakes: Stakes
-) -> Patches:
-    """The search's patches, once each has the rank that its own mean calls for.
+) -> tuple[Patches, Table, np.ndarray]:
+    """The search's patches, polygons and ranks, once each has the rank that its mean calls for.
 
     The search may have given it another, to avoid a neck or for want of the assays round its holes.
     """
@@ -124,9 +123,10 @@ def _settled(
     zones, ranks = _zones(patches, lattice.grid, stakes.rank_count)
     due = stakes.due_ranks(ranks, evidence.estimate(evidence.lay(zones)).mean)
     if not (moves := due != ranks).any():
-        return patches
+        return patches, zones, ranks
     move_polygons(codes, lattice, shapes(zones.take(moves)), due[moves], stakes.rank_count)
-    return Patches(codes, allowed, lattice.side)
+    moved = Patches(codes, allowed, lattice.side)
+    return moved, *_zones(moved, lattice.grid, stakes.rank_count)
 
 
 def _zones(patches: Patches, cells: Grid, rank_count: int) -> tuple[Table, np.ndarray]:

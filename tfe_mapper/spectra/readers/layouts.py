@@ -39,8 +39,10 @@ _SIGNAL_TITLE = re.compile(
 _REPEAT_NUMBER = re.compile(r" \(\d+\)$")
 
 
-def samples_in_rows(table: Table, path: Path, unit: str | None, *, thermal: bool = False) -> Table:
-    """A table of either layout, with an id column and headers that give the wavelengths."""
+def samples_in_rows(
+    table: Table, path: Path, unit: str | None, *, thermal: bool = False
+) -> tuple[Table, dict[str, float]]:
+    """A table of either layout, with an id column; and the columns that are its wavelengths."""
     if _lacks_header(table):
         table = _with_header_as_row(table, path.stem)
     if axis := axis_column(table):
@@ -52,9 +54,9 @@ def samples_in_rows(table: Table, path: Path, unit: str | None, *, thermal: bool
         raise NotSpectra(
             "It has neither columns headed by wavelengths nor a column named 'wavelength'."
         )
-    if bands != wavelength_columns(table, thermal=True):
+    if not thermal and bands != wavelength_columns(table, thermal=True):
         raise _nm_or_wavenumbers()
-    return table if table.id_column else _named(table, path.stem, list(bands))
+    return (table if table.id_column else _named(table, path.stem, list(bands))), bands
 
 
 def axis_column(table: Table) -> str | None:

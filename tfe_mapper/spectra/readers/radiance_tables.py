@@ -10,7 +10,6 @@ from ...errors import InputError
 from ...tables.table import Table
 from ..emissivity import ZERO_CELSIUS_K, Radiance, ReferenceSignals, Temperatures, calibrated
 from ..quantities import RADIANCE
-from ..table import wavelength_columns
 from .layouts import samples_in_rows
 from .spectra_tables import rows_as_scans
 
@@ -27,8 +26,7 @@ def table_radiances(
     table: Table, path: Path, unit: str | None, given: Temperatures
 ) -> list[Radiance]:
     """Calibrate every sample of a table. Without blackbodies, it is in W/m2/sr/um already."""
-    table = samples_in_rows(table, path, unit, thermal=True)
-    bands = wavelength_columns(table, thermal=True)
+    table, bands = samples_in_rows(table, path, unit, thermal=True)
     scans = rows_as_scans(table, path, bands, table.matrix(bands))
     roles = np.array([_role(name) for name in table.ids])
     kelvin = stated_kelvin(table)

@@ -10,7 +10,7 @@ from ...errors import InputError
 from ...progress import checkpoint
 from ...tables.table import SIMULATED_COLUMN, Table
 from ..quantities import without_quantity
-from ..table import QUANTITY_COLUMN, labels_of, wavelength_columns
+from ..table import QUANTITY_COLUMN, labels_of
 from ..values import without_impossible
 from .asd import EXPORTED_NAME, refuse_counts, spliced
 from .layouts import VALUE_TITLE, samples_in_rows
@@ -23,8 +23,7 @@ _PLACE = re.compile(r"^0\d{5}: ?(?=.)")
 
 def table_scans(table: Table, path: Path, reading: Reading) -> list[Scan]:
     """The reflectance or emissivity in a table of either layout."""
-    table = samples_in_rows(table, path, reading.wavelength_unit)
-    bands = wavelength_columns(table)
+    table, bands = samples_in_rows(table, path, reading.wavelength_unit)
     values, labels = table.matrix(bands), labels_of(table, bands)
     scans = rows_as_scans(table, path, bands, values)
     is_viewspec = all(map(EXPORTED_NAME.search, table.ids))
